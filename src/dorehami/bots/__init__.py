@@ -1,0 +1,1 @@
+"""Players that are given a view and answer with a move."""

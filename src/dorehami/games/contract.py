@@ -1,0 +1,264 @@
+"""What every game promises.
+
+A game does no I/O, reads no clock and draws no global randomness. Secrets leave it by one door: `view`,
+`legal_moves`, `prompt` and the events that name a seat in their audience are all that a seat is ever told.
+Everything else (`waiting_for`, `timers`, `history`, `record`) is for whoever runs the game.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from dorehami.games.chance import Chance
+from dorehami.games.errors import BadOptions, IllegalMove
+from dorehami.games.history import FORMAT_VERSION, Entry, Expired, Played, Record
+
+if TYPE_CHECKING:
+    from dorehami.games.extras import DeckFormat, Encoding, Narrator
+
+Tempo = Literal["turn", "aside", "reflex"]
+
+COMMON_REFUSALS: Mapping[str, str] = {
+    "game_over": "The game is over.",
+    "no_such_seat": "There is no such seat.",
+    "no_such_timer": "That timer is not running.",
+    "malformed_move": "That is not a move of this game.",
+}
+
+
+class Move(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
+    """A subclass sets `tag`, its `type` on the wire. A move with a field `ms` is an entry in a race."""
+
+    tempo: ClassVar[Tempo] = "turn"
+    """`turn` answers a question that the game waits on, `aside` is optional, `reflex` is done in a hurry."""
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Event(Struct, frozen=True, gc=False, kw_only=True):
+    """Something that happened. A subclass sets `tag`, its `type` on the wire."""
+
+    audience: tuple[int, ...] | None = None
+    """The seats that are told, or None for everyone, spectators too. Those told see this field as well."""
+
+    def reaches(self, seat: int | None) -> bool:
+        return self.audience is None or seat in self.audience
+
+
+class Timer(Struct, frozen=True, gc=False):
+    """A wait that the rules ask for. A timer that is started anew differs from the old one in `serial`."""
+
+    name: str
+    seconds: float
+    serial: int = 0
+    seat: int | None = None
+    """Whose timer it is, where several of one name can run."""
+    answered_by: tuple[int, ...] = ()
+    """The seats that have this long to react: a table adds the lag of their links."""
+    race: bool = False
+    """Race entries are timed from its start."""
+    veil: bool = False
+    """It goes on after everyone has answered only to hide who had a choice, so a table in a hurry may cut it."""
+
+
+class Result(Struct, frozen=True):
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """How a game is set up. It is all public, and a record holds it whole."""
+
+    starter: int | None = None
+    """The seat that starts; None draws a lot."""
+
+
+class View(Struct, frozen=True, kw_only=True, tag_field="game"):
+    """All that one seat has learned. A subclass sets `tag` to the game's name, and adds its `options`.
+
+    A view never changes once made. A table sends only the fields that differ from the last view, and only the
+    new end of a tuple that has grown, so a log belongs in a tuple of its own at the top level.
+    """
+
+    seat: int | None
+    """None is a spectator."""
+    players: int
+    turn: int
+    result: Result | None
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class Game(ABC, Generic[OptionsT, ViewT]):
+    """One game in play. Seats count from 0, and the seat on the left is the next number."""
+
+    name: ClassVar[str]
+    player_counts: ClassVar[range]
+    options_type: ClassVar[type[Options]]
+    view_type: ClassVar[type[View]]
+    move_type: ClassVar[Any]
+    """The union of the game's moves."""
+    event_type: ClassVar[Any]
+    """The union of the game's events."""
+    refusals: ClassVar[Mapping[str, str]]
+    """Each reason for which the rules refuse a move, with its English sentence."""
+    turn_seconds: ClassVar[int | None] = None
+    """A table's turn clock, unless its host says otherwise."""
+
+    def __init__(self, players: int, options: OptionsT, seed: int | None = None, chance: Chance | None = None) -> None:
+        """Deal a game from options that `read_options` has passed."""
+        self.players = players
+        self.options = options
+        self.result: Result | None = None
+        self._chance = chance or Chance(seed)
+        self.history: list[Entry] = self._chance.history
+        self._set_up()
+
+    @property
+    def is_over(self) -> bool:
+        return self.result is not None
+
+    @abstractmethod
+    def waiting_for(self) -> list[int]:
+        """The seats that owe a move. While the game runs, there is such a seat or a timer."""
+
+    @abstractmethod
+    def legal_moves(self, seat: int) -> list[Move]:
+        """Every move that `play` would accept from the seat now, optional ones too, in a new list."""
+
+    @abstractmethod
+    def view(self, seat: int | None) -> ViewT:
+        """What the seat knows; for None, what is public."""
+
+    @abstractmethod
+    def prompt(self, seat: int, move_type: str) -> str:
+        """A name for the question that a move of this type would answer now, made only from what the seat knows.
+
+        It changes when that question has passed, never to come back, and stays the same while others make moves
+        that are simultaneous with it. A table uses it to refuse a late move.
+        """
+
+    def play(self, seat: int, move: Move | Mapping[str, Any]) -> list[Event]:
+        """Make a move, given as an object or in its JSON form; or raise `IllegalMove` and change nothing."""
+        if not isinstance(move, Move):
+            move = self.read_move(move)
+        if self.result is not None:
+            raise self.refusal("game_over")
+        if seat.__class__ is not int or not 0 <= seat < self.players:
+            raise self.refusal("no_such_seat")
+        events = self._apply(seat, move)
+        self.history.append(Played(seat, move))
+        return events
+
+    def timers(self) -> list[Timer]:
+        """The running timers, soonest first."""
+        return []
+
+    def expire(self, timer: Timer) -> list[Event]:
+        """Tell the game that a timer has run out. It may be any running one: a table lengthens some."""
+        if timer not in self.timers():
+            raise self.refusal("no_such_timer")
+        events = self._expire(timer)
+        self.history.append(Expired(timer.name, timer.seat, timer.serial))
+        return events
+
+    def passive_move(self, seat: int) -> Move | None:
+        """What the rules make of a seat's silence, if they say; otherwise a stand-in chooses."""
+        return None
+
+    def is_out(self, seat: int) -> bool:
+        """Whether the seat, as everyone knows, can no longer win."""
+        return False
+
+    def copy(self) -> Self:
+        """An independent game, whose future shuffles fall as this one's will."""
+        twin = object.__new__(self.__class__)
+        twin.__dict__.update(self.__dict__)
+        twin._chance = self._chance.copy()
+        twin.history = twin._chance.history
+        twin._unshare()
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def record(self) -> Record:
+        """The game so far, secrets and all, for `replay`. A sampled game has no past to replay."""
+        return Record(FORMAT_VERSION, self.name, self.players, self.options, tuple(self.history))
+
+    @classmethod
+    @abstractmethod
+    def sample(cls, view: ViewT, seed: int | None) -> Self:
+        """A whole game that gives the view's seat this same view, with all that it cannot know drawn by lot."""
+
+    @classmethod
+    def read_options(cls, players: int, given: Mapping[str, Any]) -> OptionsT:
+        """Check options as a caller or a record gives them, and fill in the rest; or raise `BadOptions`."""
+        counts = cls.player_counts
+        if players.__class__ is not int or players not in counts:
+            raise BadOptions(f"{cls.name} is for {counts[0]} to {counts[-1]} players, not {players!r}.")
+        try:
+            options: Any = msgspec.convert(given, cls.options_type)
+        except msgspec.ValidationError as error:
+            raise BadOptions(f"Bad options for {cls.name}: {error}.") from None
+        if options.starter is not None and not 0 <= options.starter < players:
+            raise BadOptions(f"The starter must be a seat from 0 to {players - 1}, not {options.starter}.")
+        return options  # type: ignore[no-any-return]
+
+    @classmethod
+    def read_move(cls, json_form: object) -> Move:
+        try:
+            move: Move = msgspec.convert(json_form, cls.move_type)
+        except msgspec.ValidationError as error:
+            raise IllegalMove("malformed_move", f"That is not a move of {cls.name}: {error}.") from None
+        return move
+
+    @classmethod
+    def refusal(cls, reason: str) -> IllegalMove:
+        return IllegalMove(reason, cls.refusals.get(reason) or COMMON_REFUSALS[reason])
+
+    @abstractmethod
+    def encoding(self) -> "Encoding":
+        """Moves and views as numbers, the same for every game of these options and this many players."""
+
+    @classmethod
+    @abstractmethod
+    def narrator(cls) -> "Narrator":
+        """Views, moves and events as English text."""
+
+    @classmethod
+    def deck_format(cls) -> "DeckFormat | None":
+        """How to read and write the option `deck` as a file, for a game that takes a deck of one's own."""
+        return None
+
+    def _pick_starter(self) -> int:
+        starter = self.options.starter
+        return self._chance.lot(self.players) if starter is None else starter
+
+    @abstractmethod
+    def _set_up(self) -> None:
+        """Shuffle and deal, drawing only on `_chance`."""
+
+    @abstractmethod
+    def _apply(self, seat: int, move: Move) -> list[Event]:
+        """Check the move in full, and only then change the state. Set `result` when the game ends."""
+
+    def _expire(self, timer: Timer) -> list[Event]:
+        raise NotImplementedError
+
+    @abstractmethod
+    def _unshare(self) -> None:
+        """Replace each mutable part of the state with a copy of it."""
+
+
+AnyGame = Game[Any, Any]

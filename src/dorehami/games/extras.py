@@ -1,0 +1,48 @@
+"""What a game offers beside its rules. Each is loaded only when it is asked for."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from dorehami.games.contract import Event, Move
+
+
+class Encoding(Protocol):
+    """Moves and views as numbers, for learning agents."""
+
+    action_count: int
+    observation_size: int
+    longest_game: int | None
+    """The most moves that a game can have, where the rules bound it."""
+
+    def actions(self, view: Any, legal_moves: Sequence[Move]) -> dict[int, Move]:
+        """The legal moves by action number. A number means the same thing whenever the view is the same."""
+
+    def observe(self, view: Any) -> bytes | bytearray:
+        """The view as `observation_size` numbers from 0 to 255."""
+
+
+class Narrator(Protocol):
+    """The game in English, for a terminal. `names` are the players', by seat."""
+
+    def view(self, view: Any, names: Sequence[str]) -> str:
+        """A few lines that show the table."""
+
+    def move(self, view: Any, move: Move, names: Sequence[str]) -> str:
+        """A move as a choice to offer."""
+
+    def event(self, view: Any, event: Event, names: Sequence[str]) -> str:
+        """A sentence, or "" for an event that needs none. The view is from after it."""
+
+
+class DeckFormat(Protocol):
+    """A deck as a file that people edit."""
+
+    size_limit: int
+    """The largest file that is read, in bytes."""
+
+    def default(self) -> Any: ...
+
+    def read(self, content: bytes) -> Any:
+        """The deck, or `BadDeck` with every problem found."""
+
+    def write(self, deck: Any) -> bytes: ...

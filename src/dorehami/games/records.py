@@ -1,0 +1,83 @@
+"""Reading records, and playing them again."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import msgspec
+
+from dorehami.games.chance import Chance
+from dorehami.games.contract import AnyGame, Event
+from dorehami.games.errors import BadOptions, BadRecord, IllegalMove
+from dorehami.games.history import FORMAT_VERSION, Expired, Fell, Played, Record
+from dorehami.games.registry import game_class
+
+RecordLike = Record | Mapping[str, Any] | str | bytes
+
+
+def to_json(thing: object) -> Any:
+    """A view, move, event or record, or a list of them, as plain dicts and lists."""
+    return msgspec.json.decode(msgspec.json.encode(thing))
+
+
+def read_record(given: RecordLike) -> Record:
+    """A record from its JSON form or JSON text; or `BadRecord`."""
+    if isinstance(given, Record):
+        return given
+    try:
+        plain = msgspec.json.decode(given) if isinstance(given, str | bytes) else given
+        version = plain.get("version") if isinstance(plain, Mapping) else None
+        if isinstance(version, int) and not 1 <= version <= FORMAT_VERSION:
+            raise BadRecord(f"The record has format {version}; this release reads formats up to {FORMAT_VERSION}.")
+        return msgspec.convert(plain, Record)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise BadRecord(f"This is not a game record: {error}.") from None
+
+
+def replay(record: RecordLike, seed: int | None = None) -> AnyGame:
+    """The game as it stood at the record's end. If it is played on, new shuffles come from `seed`."""
+    *_, (game, _, _) = replay_steps(record, seed)
+    return game
+
+
+def replay_steps(
+    record: RecordLike, seed: int | None = None
+) -> Iterator[tuple[AnyGame, Played | Expired | None, list[Event]]]:
+    """One game object, after the deal and again after each move or timer, with that step and its events."""
+    record = read_record(record)
+    game = _deal(record, seed)
+    yield game, None, []
+    for number, entry in enumerate(record.history):
+        if isinstance(entry, Fell):
+            continue
+        try:
+            events = _repeat(game, entry)
+        except IllegalMove as error:
+            raise BadRecord(f"Entry {number} of the history is against the rules: {error}") from None
+        if len(game.history) != number + 1:
+            raise BadRecord(f"The shuffles and lots before entry {number} are not those that the game drew.")
+        step = game.history[-1]
+        assert not isinstance(step, Fell)
+        yield game, step, events
+    if len(game.history) != len(record.history):
+        raise BadRecord("The record's shuffles and lots are not those that the game drew.")
+
+
+def _deal(record: Record, seed: int | None) -> AnyGame:
+    try:
+        rules = game_class(record.game)
+        options = record.options
+        if not isinstance(options, rules.options_type):
+            options = rules.read_options(record.players, options)
+    except BadOptions as error:
+        raise BadRecord(str(error)) from None
+    script = (entry.outcome for entry in record.history if isinstance(entry, Fell))
+    return rules(record.players, options, chance=Chance(seed, script))
+
+
+def _repeat(game: AnyGame, step: Played | Expired) -> list[Event]:
+    if isinstance(step, Played):
+        return game.play(step.seat, step.move)
+    for timer in game.timers():
+        if (timer.name, timer.seat, timer.serial) == (step.name, step.seat, step.serial):
+            return game.expire(timer)
+    raise game.refusal("no_such_timer")

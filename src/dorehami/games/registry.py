@@ -1,0 +1,40 @@
+"""The games, by name."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+import msgspec
+
+from dorehami.games.contract import AnyGame, View
+from dorehami.games.errors import BadOptions
+
+GAMES = ("clue", "life", "moth")
+"""Each is a package beside this module that names its class `GAME`."""
+
+
+@cache
+def game_class(name: str) -> type[AnyGame]:
+    if name not in GAMES:
+        raise BadOptions(f"There is no game called {name!r}. The games are {', '.join(GAMES)}.")
+    found: type[AnyGame] = import_module(f"dorehami.games.{name}").GAME
+    return found
+
+
+def new_game(name: str, players: int = 3, seed: int | None = None, **options: Any) -> AnyGame:
+    """Deal a game. The same seed gives the same deal, and no seed a secret one.
+
+    >>> new_game("clue", players=3, seed=7, starter=0).waiting_for()
+    [0]
+    """
+    rules = game_class(name)
+    return rules(players, rules.read_options(players, options), seed)
+
+
+def sample_game(view: View | Mapping[str, Any], seed: int | None = None) -> AnyGame:
+    """A whole game that agrees with a view, or its JSON form, made from the view alone."""
+    if isinstance(view, View):
+        return game_class(str(view.__struct_config__.tag)).sample(view, seed)
+    rules = game_class(str(view.get("game")))
+    return rules.sample(msgspec.convert(view, rules.view_type), seed)
