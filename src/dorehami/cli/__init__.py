@@ -1,0 +1,76 @@
+"""The `dorehami` command.
+
+Each command is a module beside this one. All of them load for `--help`, so a command imports what is heavy inside its
+function. It reports a mistake of the user's by raising `CommandError`, and any other exit code by `typer.Exit`.
+"""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import Annotated
+
+import typer
+
+from dorehami.cli.errors import CommandError
+from dorehami.cli.terminal import plain
+from dorehami.games.errors import BadOptions, BadRecord
+
+USAGE_ERROR = 2
+INTERRUPTED = 130
+
+app = typer.Typer(
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 120},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"dorehami {version('dorehami')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _dorehami(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Three family card games at a table that anyone can host. With no command, it runs `serve`."""
+
+
+def with_default_command(arguments: Sequence[str]) -> list[str]:
+    names_a_command = arguments and (arguments[0] in ("-h", "--help", "--version") or arguments[0][:1] != "-")
+    return list(arguments) if names_a_command else ["serve", *arguments]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit code."""
+    arguments = with_default_command(sys.argv[1:] if arguments is None else arguments)
+    try:
+        code = app(arguments, prog_name="dorehami", standalone_mode=False)
+        sys.stdout.flush()
+    except typer.TyperException as error:
+        return _complain(error.format_message(), error.exit_code)
+    except BadOptions as error:
+        return _complain(str(error), USAGE_ERROR)
+    except (CommandError, BadRecord) as error:
+        return _complain(str(error), 1)
+    except typer.Abort:
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return code if isinstance(code, int) else 0
+
+
+def _complain(message: str, code: int) -> int:
+    print(f"dorehami: {plain(message)}", file=sys.stderr)
+    return code

@@ -1,0 +1,7 @@
+from hypothesis import HealthCheck, settings
+
+# The same examples on every run, and no limit of time that a busy machine could miss.
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
