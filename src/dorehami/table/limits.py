@@ -1,0 +1,13 @@
+"""The bounds of one table. Each is well above what a family uses."""
+
+NAME_LENGTH = 30
+CHAT_LENGTH = 300
+CHAT_LINES_KEPT = 50
+MEMBERS = 40
+"""People with a name, seated or not, and bots."""
+SPECTATORS = 100
+"""Links that belong to no member."""
+LINKS_PER_MEMBER = 5
+"""One more closes that member's oldest, so dead sockets never lock anyone out."""
+PORTRAITS = 6
+TICKET_SECONDS = 600

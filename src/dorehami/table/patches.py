@@ -1,0 +1,30 @@
+"""A view travels as its difference from the last one, so a move costs a slow link the same late or early."""
+
+from typing import Any
+
+from msgspec import structs
+
+from dorehami.games.contract import View
+from dorehami.table.messages import Update
+
+
+def describe_change(old: View | None, new: View, update: Update) -> None:
+    """Fill in what a client that holds the old view needs to hold the new one."""
+    if old is None:
+        update.view = new
+        return
+    for name, was, now in zip(new.__struct_fields__, structs.astuple(old), structs.astuple(new), strict=True):
+        if was is now or was == now:
+            continue
+        if now.__class__ is tuple and was and was.__class__ is tuple and now[: len(was)] == was:
+            update.grown[name] = now[len(was) :]
+        else:
+            update.changed[name] = now
+
+
+def apply_change(view: dict[str, Any] | None, update: Update) -> dict[str, Any]:
+    """The client's side, on JSON forms."""
+    new = {**(view if update.view is None else update.view), **update.changed}  # type: ignore[dict-item]
+    for name, tail in update.grown.items():
+        new[name] = [*new[name], *tail]
+    return new

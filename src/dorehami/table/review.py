@@ -1,0 +1,61 @@
+"""A finished game, laid open for stepping through."""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from dorehami.bots.registry import kit
+from dorehami.games.contract import View
+from dorehami.games.history import Expired, Played, Record
+from dorehami.games.records import replay_steps
+from dorehami.table.changes import FinishedGame
+from dorehami.table.messages import Player, Update
+from dorehami.table.patches import describe_change
+
+
+class _Kept(Struct):
+    players: tuple[Player, ...]
+    record: Record
+
+
+class Frame(Struct):
+    """The deal, or one move or timer."""
+
+    step: Played | Expired | None
+    events: list[Any]
+    """Secret ones too."""
+    views: list[Update]
+    """How each seat's view changed, and last the spectator's."""
+
+
+class Review(Struct):
+    game: str
+    players: tuple[Player, ...]
+    frames: list[Frame]
+    coach: Any
+
+
+def keep(game_id: str, players: tuple[Player, ...], record: Record) -> FinishedGame:
+    return FinishedGame(game_id, msgspec.json.encode(_Kept(players, record)))
+
+
+def record_json(content: bytes) -> bytes:
+    """The record alone, as a file for `dorehami.replay`."""
+    return msgspec.json.encode(msgspec.json.decode(content, type=_Kept).record)
+
+
+def review_json(content: bytes) -> bytes:
+    """The `Review` of a finished game. This is work for a worker process."""
+    kept = msgspec.json.decode(content, type=_Kept)
+    shown: dict[int | None, View | None] = dict.fromkeys([*range(kept.record.players), None])
+    frames = []
+    for game, step, events in replay_steps(kept.record):
+        frame = Frame(step, events, [])
+        for seat, old in shown.items():
+            shown[seat] = new = game.view(seat)
+            frame.views.append(Update())
+            describe_change(old, new, frame.views[-1])
+        frames.append(frame)
+    coach = kit(kept.record.game).coach.review(kept.record)
+    return msgspec.json.encode(Review(kept.record.game, kept.players, frames, coach))
