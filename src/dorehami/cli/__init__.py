@@ -11,9 +11,11 @@ from typing import Annotated
 
 import typer
 
+from dorehami.bots.faults import BotFault
 from dorehami.cli.errors import CommandError
+from dorehami.cli.simulate import simulate
 from dorehami.cli.terminal import plain
-from dorehami.games.errors import BadOptions, BadRecord
+from dorehami.games.errors import BadDeck, BadOptions, BadRecord
 
 USAGE_ERROR = 2
 INTERRUPTED = 130
@@ -43,6 +45,9 @@ def _dorehami(
     """Three family card games at a table that anyone can host. With no command, it runs `serve`."""
 
 
+app.command()(simulate)
+
+
 def with_default_command(arguments: Sequence[str]) -> list[str]:
     names_a_command = arguments and (arguments[0] in ("-h", "--help", "--version") or arguments[0][:1] != "-")
     return list(arguments) if names_a_command else ["serve", *arguments]
@@ -58,8 +63,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _complain(error.format_message(), error.exit_code)
     except BadOptions as error:
         return _complain(str(error), USAGE_ERROR)
-    except (CommandError, BadRecord) as error:
+    except (CommandError, BadRecord, BotFault) as error:
         return _complain(str(error), 1)
+    except BadDeck as error:
+        for problem in error.problems:
+            _complain(str(problem), 1)
+        return 1
     except typer.Abort:
         return 1
     except KeyboardInterrupt:

@@ -1,0 +1,92 @@
+"""Many games among the same bots.
+
+Each game follows from the tournament's seed and its own number alone, so it does not matter which process plays it.
+"""
+
+import os
+import random
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
+from itertools import permutations
+from multiprocessing import active_children, get_context
+
+from msgspec import Struct
+
+from dorehami.bots.faults import BotFault
+from dorehami.bots.match import Match, play_match
+from dorehami.bots.own import BotMaker
+from dorehami.games.contract import Options
+from dorehami.games.registry import game_class
+
+LARGEST_BATCH = 20
+
+
+class Outcome(Struct, frozen=True):
+    """How one game went. Bots are numbered as they were entered, whatever their seats."""
+
+    seating: tuple[int, ...]
+    """The bot in each seat."""
+    winners: tuple[int, ...]
+    scores: tuple[int, ...] | None
+    """Each bot's score, or None for a game that did not end."""
+    seconds: float
+    moves: int
+
+
+class Tournament(Struct, frozen=True):
+    game: str
+    makers: Sequence[BotMaker]
+    """One for each seat. With more than one job they are pickled."""
+    options: Options
+    seed: int
+
+    def seating(self, number: int) -> tuple[int, ...]:
+        """The bots move one seat on with each game, and after each full circle they change neighbours."""
+        players = len(self.makers)
+        circle, shift = divmod(number, players)
+        orders = list(permutations(range(1, players)))
+        order = (0, *orders[circle % len(orders)])
+        return tuple(order[(seat - shift) % players] for seat in range(players))
+
+    def match(self, number: int) -> Match:
+        lots = random.Random(f"{self.seed}/{number}")
+        game = game_class(self.game)(len(self.makers), self.options, lots.getrandbits(64))
+        try:
+            return play_match(game, [self.makers[bot](lots.getrandbits(64)) for bot in self.seating(number)])
+        except BotFault as fault:
+            raise BotFault(f"In game {number + 1} of seed {self.seed}, {fault}") from fault
+
+    def outcome(self, number: int) -> Outcome:
+        # People's own bots draw on the global generator, and print; the seed must hold and stdout stay ours.
+        random.seed(f"{self.seed}/{number}/global")
+        with redirect_stdout(sys.stderr):
+            match = self.match(number)
+        seating, result = self.seating(number), match.game.result
+        if result is None:
+            return Outcome(seating, (), None, match.seconds, match.moves)
+        scores = tuple(result.scores[seating.index(bot)] for bot in range(len(seating)))
+        return Outcome(seating, tuple(seating[seat] for seat in result.winners), scores, match.seconds, match.moves)
+
+    def outcomes(self, games: int, jobs: int = 1) -> Iterator[Outcome]:
+        """The first `games` outcomes, in order, played by `jobs` processes."""
+        jobs = min(jobs, games)
+        if jobs <= 1:
+            yield from map(self.outcome, range(games))
+            return
+        others = set(active_children())
+        batch = max(1, min(LARGEST_BATCH, games // (8 * jobs)))
+        with ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+            try:
+                yield from pool.map(self.outcome, range(games), chunksize=batch)
+            except BaseException:
+                # Leaving the pool would wait for the games in hand, after a fault or Ctrl-C too.
+                for worker in set(active_children()) - others:
+                    worker.terminate()
+                raise
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
