@@ -1,0 +1,94 @@
+"""Moth as numbers. Seats are counted leftward from the viewer, so an action means the same in every seat."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from dorehami.games.contract import Move
+from dorehami.games.moth.cards import CARDS, MOTHS, NUMBER
+from dorehami.games.moth.moves import CALLS, DRAW, FEINT, GIVES, KEEP, PLAYS, SLAP, SLIPS, THROWS, WATCHES
+from dorehami.games.moth.view import MothView, Phase, Question
+
+_PLACE = {card: place for place, card in enumerate(CARDS)}
+_GIFTS = [card for card in CARDS if card not in MOTHS]
+_PHASES = {phase: place for place, phase in enumerate(get_args(Phase))}
+_QUESTIONS = {question: place for place, question in enumerate(get_args(Question))}
+
+# Where each part of an observation starts. Each part of cards has a count for every id.
+_HAND, _PILE, _VANISHED, _SLIPPING, _PLEDGED, _TOP = range(0, 6 * len(CARDS), len(CARDS))
+_PHASE = _TOP + 5
+_ASKED = _PHASE + len(_PHASES)
+_FIGURES = _ASKED + len(_QUESTIONS)
+_SEATS = _FIGURES + 9
+_PER_SEAT = 11
+
+
+class MothEncoding:
+    longest_game: int | None = None  # The guard may move the magnifier for ever.
+
+    def __init__(self, players: int) -> None:
+        self._numbers = [{move: number for number, move in enumerate(_moves(s, players))} for s in range(players)]
+        self.action_count = len(self._numbers[0])
+        self.observation_size = _SEATS + _PER_SEAT * players
+
+    def actions(self, view: MothView, legal_moves: Sequence[Move]) -> dict[int, Move]:
+        numbers = self._numbers[view.seat or 0]
+        return {numbers[move]: move for move in legal_moves}
+
+    def observe(self, view: MothView) -> bytearray:
+        seen = bytearray(self.observation_size)
+        for start, cards in ((_HAND, view.hand), (_PILE, view.pile), (_VANISHED, view.vanished)):
+            for card in cards:
+                seen[start + _PLACE[card]] += 1
+        if view.slipping is not None:
+            seen[_SLIPPING + _PLACE[view.slipping]] = 1
+        if view.pledged is not None:
+            seen[_PLEDGED + _PLACE[view.pledged]] = 1
+        seen[_TOP + NUMBER[view.top] - 1] = 1
+        seen[_PHASE + _PHASES[view.phase]] = 1
+        if view.asked is not None:
+            seen[_ASKED + _QUESTIONS[view.asked]] = 1
+        seen[_FIGURES:_SEATS] = (
+            view.rounds - view.round,
+            view.turns // view.players,
+            view.draw_pile,
+            view.reaching,
+            view.reaches_left,
+            view.slips_left,
+            view.reaches_paused,
+            view.calls_paused,
+            view.race_open,
+        )
+        lowest = min(view.scores)
+        for step in range(view.players):
+            seat = ((view.seat or 0) + step) % view.players
+            start = _SEATS + step * _PER_SEAT
+            seen[start : start + _PER_SEAT] = (
+                view.hand_sizes[seat],
+                min(view.scores[seat] - lowest, 255),
+                seat == view.turn,
+                seat == view.guard,
+                seat == view.magnifier,
+                seat == view.watching,
+                seat in view.dipping,
+                seat == view.caught,
+                seat in view.slapped,
+                seat == view.slowest,
+                seat in view.promised,
+            )
+        return seen
+
+
+def _moves(seat: int, players: int) -> list[Move]:
+    others = [(seat + step) % players for step in range(1, players)]
+    return [
+        DRAW,
+        KEEP,
+        SLAP,
+        FEINT,
+        *PLAYS.values(),
+        *SLIPS.values(),
+        *(THROWS[card] for card in _GIFTS),
+        *(WATCHES[other] for other in others),
+        *(CALLS[other] for other in others),
+        *(GIVES[other][card] for other in others for card in _GIFTS),
+    ]

@@ -1,0 +1,130 @@
+"""The mosquito's and the cockroach's races, ranked by reaction time."""
+
+from dorehami.games.contract import Move, Timer
+from dorehami.games.moth.cards import MOTHS, NUMBER
+from dorehami.games.moth.events import RaceClosed, RaceOpened, RaceSettled, RaceTime, Slapped, Threw
+from dorehami.games.moth.moves import SLAP, THROWS, Slap, Throw
+from dorehami.games.moth.refusals import refusal
+from dorehami.games.moth.round import Round
+
+
+def open_mosquito(round: Round) -> None:
+    round.phase, round.race_open = "mosquito", True
+    round.log.append(RaceOpened("mosquito"))
+    start_timer(round)
+
+
+def open_cockroach(round: Round) -> None:
+    round.phase, round.race_open = "cockroach", True
+    round.log.append(RaceOpened("cockroach"))
+    start_timer(round)
+
+
+def start_timer(round: Round) -> None:
+    others = round.others(round.turn)
+    if round.phase == "mosquito":
+        round.clock.start("mosquito", round.settings.mosquito_seconds, None, others, race=True)
+    else:
+        round.clock.start("cockroach", round.settings.cockroach_seconds, None, (round.turn, *others), race=True)
+
+
+def yet_to_slap(round: Round) -> list[int]:
+    return [seat for seat in round.others(round.turn) if seat not in round.entries]
+
+
+def legal_entries(round: Round, seat: int) -> list[Move]:
+    if not round.race_open or seat in round.entries:
+        return []
+    if round.phase == "mosquito":
+        return [] if seat == round.turn else [SLAP]
+    number = NUMBER[round.pile[-1]]
+    cards = dict.fromkeys(round.players[seat].free_cards())
+    return [THROWS[card] for card in cards if NUMBER[card] == number and card not in MOTHS]
+
+
+def slap(round: Round, seat: int, move: Slap) -> None:
+    if not round.race_open or round.phase != "mosquito":
+        raise refusal("no_mosquito")
+    if seat == round.turn:
+        raise refusal("own_mosquito")
+    _check_entry(round, seat, move.ms)
+    round.entries[seat] = move.ms
+    round.log.append(Slapped(seat))
+    if len(round.entries) == len(round.players) - 1:
+        round.clock.stop("mosquito")
+        close(round)
+
+
+def throw(round: Round, seat: int, move: Throw) -> None:
+    if not round.race_open or round.phase != "cockroach":
+        raise refusal("no_cockroach")
+    _check_entry(round, seat, move.ms)
+    round.players[seat].check_free(move.card)
+    if move.card in MOTHS:
+        raise refusal("moth_stays")
+    if NUMBER[move.card] != NUMBER[round.pile[-1]]:
+        raise refusal("wrong_number")
+    round.entries[seat] = move.ms
+    round.players[seat].pledged = move.card
+    round.log.append(Threw(seat, move.card, audience=(seat,)))
+
+
+def close(round: Round, timer: Timer | None = None) -> None:
+    round.race_open = False
+    if round.caught is None:
+        settle(round)
+    else:
+        round.log.append(RaceClosed())
+
+
+def settle(round: Round) -> None:
+    times = tuple(RaceTime(seat, ms) for ms, seat in sorted((ms, seat) for seat, ms in round.entries.items()))
+    if round.phase == "mosquito":
+        _settle_slaps(round, times)
+    else:
+        _settle_throws(round, times)
+    round.entries.clear()
+
+
+def _settle_slaps(round: Round, times: tuple[RaceTime, ...]) -> None:
+    absent = yet_to_slap(round)
+    tied = absent or _tied_with(round, max(round.entries.values()))
+    slowest = _by_lot(round, tied)
+    times += tuple(RaceTime(seat, None) for seat in absent)
+    round.log.append(RaceSettled("mosquito", times, slowest, None, len(tied) > 1))
+    round.givers = tuple(seat for seat in round.others(slowest) if round.players[seat].can_give())
+    if round.givers:
+        round.phase, round.slowest = "gifts", slowest
+    else:
+        round.end_turn()
+
+
+def _settle_throws(round: Round, times: tuple[RaceTime, ...]) -> None:
+    if round.entries:
+        tied = _tied_with(round, min(round.entries.values()))
+        first = _by_lot(round, tied)
+        card = round.players[first].pledged
+        assert card is not None
+        for player in round.players:
+            player.pledged = None
+        round.pile.append(card)
+        round.log.append(RaceSettled("cockroach", times, first, card, len(tied) > 1))
+        round.shed(first, card)
+    else:
+        round.log.append(RaceSettled("cockroach", (), None, None, False))
+    round.end_turn()
+
+
+def _tied_with(round: Round, time: int) -> list[int]:
+    return sorted(seat for seat, ms in round.entries.items() if abs(ms - time) <= round.settings.tie_ms)
+
+
+def _by_lot(round: Round, seats: list[int]) -> int:
+    return seats[round.chance.lot(len(seats))] if len(seats) > 1 else seats[0]
+
+
+def _check_entry(round: Round, seat: int, ms: int) -> None:
+    if ms.__class__ is not int or ms < 0:
+        raise refusal("malformed_move")
+    if seat in round.entries:
+        raise refusal("already_raced")
