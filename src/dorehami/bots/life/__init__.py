@@ -1,0 +1,23 @@
+"""The bots of Life."""
+
+from typing import Any
+
+from dorehami.bots.contract import LEVELS, Kit, Lesson, RandomBot
+from dorehami.games.history import Record
+from dorehami.games.registry import new_game
+
+
+class _Coach:
+    answer_types: tuple[Any, ...] = ()
+
+    def review(self, record: Record) -> object:
+        return None
+
+    def advise(self, view: Any) -> None:
+        return None
+
+    def assist(self, notes: object) -> None:
+        return None
+
+
+KIT = Kit(dict.fromkeys(LEVELS, RandomBot), Lesson(lambda: new_game("life", 2, 1, starter=0), RandomBot), _Coach())

@@ -1,0 +1,148 @@
+"""Where every card lies, and what follows from that. It knows nothing of turns."""
+
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from dorehami.games.contract import Result
+from dorehami.games.life.cards import STORY_EFFECTS, Card, Goal, Lifestyle
+from dorehami.games.life.catalogue import Catalogue
+from dorehami.games.life.moves import Obstacle
+from dorehami.games.life.story import judge, tally, tell
+from dorehami.games.life.view import GoalStanding, Tally
+
+
+class Board:
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        lifestyles: Sequence[Lifestyle],
+        goals: Sequence[Goal],
+        hands: Iterable[Iterable[str]],
+        stories: Iterable[Iterable[str]],
+        pile: Iterable[str],
+    ) -> None:
+        """The pile's top card is its last."""
+        self.catalogue = catalogue
+        self.lifestyles = tuple(lifestyles)
+        self.goals = tuple(goals)
+        self.takers: list[int | None] = [None] * len(goals)
+        self.hands = [list(hand) for hand in hands]
+        self.known: list[tuple[str, ...]] = [()] * len(lifestyles)
+        self.stories = [tell(cards, goals, catalogue, style) for cards, style in zip(stories, lifestyles, strict=True)]
+        self.pile = list(pile)
+        self.discards: tuple[str, ...] = ()
+        self._standings: tuple[GoalStanding, ...] | None = None
+
+    def copy(self) -> Self:
+        twin = object.__new__(self.__class__)
+        twin.__dict__.update(self.__dict__)
+        twin.takers = self.takers.copy()
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.known = self.known.copy()
+        twin.stories = self.stories.copy()
+        twin.pile = self.pile.copy()
+        return twin
+
+    def rivals(self, seat: int) -> list[int]:
+        """The other seats, from the left."""
+        return [*range(seat + 1, len(self.hands)), *range(seat)]
+
+    def obstacle(self, seat: int, card: Card) -> Obstacle | None:
+        """Why the seat cannot play a card that it holds."""
+        if card.effect is None:
+            if card.needs and card.needs not in self.stories[seat].provides:
+                return "needs_degree" if card.needs == "degree" else "needs_house"
+            return "cannot_afford" if card.cost >= len(self.hands[seat]) else None
+        if card.effect == "insurance":
+            return "only_an_answer"
+        return None if self._has_effect(seat, card) else "no_effect"
+
+    def aims(self, seat: int, event: Card) -> list[str]:
+        """The cards that an event can be aimed at."""
+        touched = self.catalogue.touched[event.id]
+        if event.effect == "recover":
+            return [card for card in self.discards if card in touched]
+        return [card for rival in self.rivals(seat) for card in self.stories[rival].cards if card in touched]
+
+    def stakes(self, seat: int, event: Card, aim: str | None) -> tuple[tuple[int, ...], tuple[str, ...]]:
+        """An event's targets, from the left, and the cards that it would move. Who has nothing to lose is skipped."""
+        if event.effect == "discard":
+            return tuple([rival for rival in self.rivals(seat) if self.hands[rival]]), ()
+        if event.effect not in STORY_EFFECTS:
+            return (), () if aim is None else (aim,)
+        wanted = self.catalogue.touched[event.id] if aim is None else (aim,)
+        newest = {rival: card for rival in self.rivals(seat) for card in self.stories[rival].cards if card in wanted}
+        return tuple(newest), tuple(newest.values())
+
+    def goals_in_reach(self, seat: int) -> list[Goal]:
+        missing = self.stories[seat].missing
+        if () not in missing:
+            return []
+        return [goal for place, goal in enumerate(self.goals) if not missing[place] and self.takers[place] is None]
+
+    def goals_of(self, seat: int) -> list[Goal]:
+        return [goal for goal, taker in zip(self.goals, self.takers, strict=True) if taker == seat]
+
+    def score(self, seat: int) -> int:
+        points = self.stories[seat].points
+        return points + sum([goal.points for goal in self.goals_of(seat)]) if seat in self.takers else points
+
+    def standings(self) -> tuple[GoalStanding, ...]:
+        if self._standings is None:
+            missing = zip(*[story.missing for story in self.stories], strict=True)
+            self._standings = tuple(map(GoalStanding, [goal.id for goal in self.goals], self.takers, missing))
+        return self._standings
+
+    def tallies(self) -> tuple[Tally, ...]:
+        return tuple(
+            tally(story, self.goals_of(seat), self.catalogue, self.lifestyles[seat])
+            for seat, story in enumerate(self.stories)
+        )
+
+    def result(self) -> Result:
+        seats = range(len(self.stories))
+        lengths = [len(story.cards) for story in self.stories]
+        return judge([self.score(seat) for seat in seats], [self.takers.count(seat) for seat in seats], lengths)
+
+    def draw(self, seat: int, count: int) -> tuple[str, ...]:
+        cards = self.pile[: -count - 1 : -1]
+        del self.pile[-count:]
+        self.hands[seat] += cards
+        return tuple(cards)
+
+    def take_from_hand(self, seat: int, card: str) -> None:
+        self.hands[seat].remove(card)
+        if card in self.known[seat]:
+            self.known[seat] = tuple([other for other in self.known[seat] if other != card])
+
+    def show_into_hand(self, seat: int, card: str) -> None:
+        self.hands[seat].append(card)
+        self.known[seat] += (card,)
+
+    def discard(self, seat: int, cards: tuple[str, ...]) -> None:
+        for card in cards:
+            self.take_from_hand(seat, card)
+        self.discards += cards
+
+    def add_to_story(self, seat: int, card: str) -> None:
+        self.stories[seat] = self.stories[seat].plus(card, self.catalogue, self.lifestyles[seat])
+        self._standings = None
+
+    def take_from_story(self, seat: int, card: str) -> None:
+        rest = [other for other in self.stories[seat].cards if other != card]
+        self.stories[seat] = tell(rest, self.goals, self.catalogue, self.lifestyles[seat])
+        self._standings = None
+
+    def award(self, seat: int, goal: Goal) -> None:
+        self.takers[self.goals.index(goal)] = seat
+        self._standings = None
+
+    def _has_effect(self, seat: int, event: Card) -> bool:
+        if event.effect == "draw":
+            return bool(self.pile)
+        if event.effect == "discard":
+            return any(self.hands[rival] for rival in self.rivals(seat))
+        touched = self.catalogue.touched[event.id]
+        if event.effect == "recover":
+            return not touched.isdisjoint(self.discards)
+        return not all(touched.isdisjoint(self.stories[rival].cards) for rival in self.rivals(seat))

@@ -1,0 +1,217 @@
+"""A deck as a spreadsheet: a row for each choice card and for each side of a goal card."""
+
+import difflib
+import os
+import re
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from dorehami.games.errors import BadDeck, DeckProblem
+from dorehami.games.life import cards
+from dorehami.games.life.cards import Card, Deck, Goal
+from dorehami.games.life.faults import item_faults, repeated_ids, whole_deck_faults
+from dorehami.games.life.problems import Words, problem
+from dorehami.games.life.sheet import SIZE_LIMIT, Row, read_rows, write_rows
+from dorehami.games.life.vocabulary import (
+    COLUMNS,
+    EFFECT_WORDS,
+    ICON_WORDS,
+    NEED_WORDS,
+    TYPE_WORDS,
+    YES_NO_WORDS,
+    fold,
+)
+
+# A spreadsheet may show 2 as 2.00, but 2.000 is two thousand in half of the world.
+WHOLE_NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,٫]0{1,2})?")
+CARD_COLUMNS = ("salary", "cost", "needs", "effect", "affects", "everyone")
+
+
+def read_deck(source: str | os.PathLike[str] | bytes) -> Deck:
+    """The deck in a CSV file, given by its path or its content; or `BadDeck`, with every problem found."""
+    if not isinstance(source, bytes):
+        with Path(source).open("rb") as file:
+            source = file.read(SIZE_LIMIT + 1)
+    rows, problems = read_rows(source)
+    most_rows = cards.MOST_CARDS + cards.MOST_GOALS
+    if len(rows) > 2 * most_rows:
+        raise BadDeck([problem("too_many_rows", len(rows), cards.MOST_CARDS, cards.MOST_GOALS)])
+    readers = [_RowReader(row) for row in _with_ids(rows)]
+    items = [(reader.read(), reader.row.number) for reader in readers]
+    problems += [found for reader in readers for found in reader.problems]
+    sound = tuple(item for item, _ in items if item)
+    deck = Deck(
+        tuple(item for item in sound if isinstance(item, Card)), tuple(item for item in sound if isinstance(item, Goal))
+    )
+    faults = [*(fault for item in sound for fault in item_faults(item)), *repeated_ids(sound)]
+    # A row that could not be read would be missed in every count of the whole.
+    if not problems:
+        faults += whole_deck_faults(deck)
+    numbers = {id(item): number for item, number in items if item}
+    problems += [problem(f.kind, *f.details, row=numbers.get(id(f.item)), column=f.column) for f in faults]
+    if problems:
+        raise BadDeck(sorted(problems, key=lambda found: found.row or 0))
+    return deck
+
+
+def write_deck(deck: Deck | None = None) -> bytes:
+    """A deck, or the default one, as the content of a CSV file that `read_deck` and spreadsheets read."""
+    deck = deck or default_deck()
+    items: tuple[Card | Goal, ...] = (*deck.cards, *deck.goals)
+    return write_rows([COLUMNS, *([_cell(item, column) for column in COLUMNS] for item in items)])
+
+
+@cache
+def default_deck() -> Deck:
+    return read_deck(files(__package__).joinpath("deck.csv").read_bytes())
+
+
+@cache
+def pictures() -> Mapping[str, str]:
+    """The pictures that the client can show, by their folded names."""
+    names = files(__package__).joinpath("pictures.txt").read_text("ascii").split()
+    return {fold(name): name for name in names}
+
+
+class Spreadsheet:
+    """Life's `DeckFormat`."""
+
+    size_limit = SIZE_LIMIT
+
+    def default(self) -> Deck:
+        return default_deck()
+
+    def read(self, content: bytes) -> Deck:
+        return read_deck(bytes(content))
+
+    def write(self, deck: Deck) -> bytes:
+        return write_deck(deck)
+
+
+def _cell(item: Card | Goal, column: str) -> str:
+    value = getattr(item, column, "goal" if column == "type" else None)
+    if isinstance(value, tuple):
+        return " ".join(value)
+    if value is True:
+        return "yes"
+    is_required = isinstance(item, Card) and (item.type, column) in (("career", "salary"), ("house", "cost"))
+    return str(value) if value or is_required else ""
+
+
+def _with_ids(rows: list[Row]) -> list[Row]:
+    taken = {row.cells["id"].lower() for row in rows}
+    spare = (name for number in count(1) if (name := f"card-{number}") not in taken)
+    return [Row(row.number, row.cells | {"id": row.cells["id"].lower() or next(spare)}) for row in rows]
+
+
+class _RowReader:
+    """Reads each cell of a row, and goes on after a bad one so that all of them are reported at once."""
+
+    def __init__(self, row: Row) -> None:
+        self.row = row
+        self.problems: list[DeckProblem] = []
+
+    def read(self) -> Card | Goal | None:
+        kind = self._word("type", TYPE_WORDS, required=True)
+        if kind is None:
+            return None
+        title_fa, title_en = self._titles()
+        face = {
+            "id": self._text("id", cards.LONGEST_ID),
+            "title_fa": title_fa,
+            "title_en": title_en,
+            "picture": self._picture(),
+        }
+        item = self._goal(face) if kind == "goal" else self._card(kind, face)
+        return None if self.problems else item
+
+    def _goal(self, face: dict[str, Any]) -> Goal:
+        for column in CARD_COLUMNS:
+            if self._is_set(column):
+                self._report(column, "not_for_goals")
+        icons = self._icons(cards.MOST_GOAL_ICONS)
+        return Goal(**face, icons=icons, points=self._number("points", 1, cards.MOST_GOAL_POINTS, required=True))
+
+    def _card(self, kind: Any, face: dict[str, Any]) -> Card:
+        if self._is_set("points"):
+            self._report("points", "misplaced_points")
+        return Card(
+            **face,
+            type=kind,
+            icons=self._icons(cards.MOST_CARD_ICONS),
+            salary=self._number("salary", 0, cards.TOP_SALARY, required=kind == "career"),
+            cost=self._number("cost", 0, cards.TOP_COST, required=kind == "house"),
+            needs=self._word("needs", NEED_WORDS),
+            effect=self._word("effect", EFFECT_WORDS),
+            affects=self._word("affects", ICON_WORDS),
+            everyone=self._word("everyone", YES_NO_WORDS) == "yes",
+        )
+
+    def _is_set(self, column: str) -> bool:
+        cell = self.row.cells[column]
+        return bool(cell) and YES_NO_WORDS.get(fold(cell)) != "no"
+
+    def _titles(self) -> tuple[str, str]:
+        """One title is enough: it then serves both languages."""
+        persian, english = self._text("title_fa", cards.LONGEST_TITLE), self._text("title_en", cards.LONGEST_TITLE)
+        for column, title in (("title_fa", persian), ("title_en", english)):
+            if "\ufffd" in title or (column == "title_fa" and re.fullmatch(r"[? ]*\?\?[? \d]*", title)):
+                self._report(column, "lost_letters", title)
+        if not persian and not english:
+            self._report("title_fa", "empty")
+        return persian or english, english or persian
+
+    def _text(self, column: str, longest: int) -> str:
+        text = self.row.cells[column]
+        if len(text) > longest:
+            self._report(column, "too_long", len(text), longest)
+        return text
+
+    def _picture(self) -> str:
+        name = self._text("picture", cards.LONGEST_PICTURE)
+        known = pictures()
+        if not name:
+            self._report("picture", "empty")
+        elif fold(name) not in known and len(name) <= cards.LONGEST_PICTURE:
+            nearest = difflib.get_close_matches(name.lower(), known.values(), cutoff=0)
+            self._report("picture", "unknown_picture", name, Words(", ".join(nearest)))
+        return known.get(fold(name), name)
+
+    def _icons(self, most: int) -> tuple[Any, ...]:
+        words = re.findall(r"[^\s,;،؛+|/]+", self.row.cells["icons"])
+        if len(words) > most:
+            self._report("icons", "too_many_icons", len(words), most)
+        return tuple(self._look_up("icons", word, ICON_WORDS) for word in words[:most])
+
+    def _number(self, column: str, lowest: int, highest: int, required: bool) -> int:
+        cell = self.row.cells[column]
+        found = WHOLE_NUMBER.fullmatch(cell)
+        if found and lowest <= int(found[1]) <= highest:
+            return int(found[1])
+        if cell:
+            self._report(column, "bad_number", cell, lowest, highest)
+        elif required:
+            self._report(column, "empty")
+        return 0
+
+    def _word(self, column: str, words: Mapping[str, str], required: bool = False) -> Any:
+        if cell := self.row.cells[column]:
+            return self._look_up(column, cell, words)
+        if required:
+            self._report(column, "empty")
+        return None
+
+    def _look_up(self, column: str, word: str, words: Mapping[str, str]) -> str | None:
+        found = words.get(fold(word))
+        if found is None:
+            self._report(column, "unknown_word", word, Words(", ".join(dict.fromkeys(words.values()))))
+        return found
+
+    def _report(self, column: str, kind: str, *details: object) -> None:
+        found = problem(kind, *details, row=self.row.number, column=column)
+        if found not in self.problems:
+            self.problems.append(found)

@@ -1,0 +1,20 @@
+"""How a game of Life is set up."""
+
+from typing import Annotated
+
+from msgspec import Meta, field, structs
+
+from dorehami.games.contract import Options
+from dorehami.games.life.cards import Deck
+from dorehami.games.life.catalogue import catalogue_of
+from dorehami.games.life.deck_file import default_deck
+
+
+class LifeOptions(Options, frozen=True, kw_only=True):
+    deck: Deck = field(default_factory=default_deck)
+    insurance_seconds: Annotated[float, Meta(ge=1, le=60)] = 4
+    """How long the targets of an event have to answer it."""
+
+    def __post_init__(self) -> None:
+        # Options pass here however they were made, so no deck goes unchecked and equal decks become one object.
+        structs.force_setattr(self, "deck", catalogue_of(self.deck).deck)

@@ -1,0 +1,339 @@
+"""The course of a game: whose turn it is, what they may do, and what each seat is shown."""
+
+import random
+from itertools import combinations
+from typing import TYPE_CHECKING, Any, Self
+
+from dorehami.games.chance import Chance
+from dorehami.games.contract import Game, Move, Timer
+from dorehami.games.life import effects
+from dorehami.games.life.board import Board
+from dorehami.games.life.cards import (
+    FIRST_HAND,
+    HAND_LIMIT,
+    LIFESTYLES,
+    TOP_SALARY,
+    Card,
+)
+from dorehami.games.life.catalogue import catalogue_of
+from dorehami.games.life.deck_file import Spreadsheet
+from dorehami.games.life.events import (
+    Added,
+    Announced,
+    Answered,
+    Cancelled,
+    Claimed,
+    Discarded,
+    Ended,
+    LifeEvent,
+    LogEntry,
+    Resolved,
+)
+from dorehami.games.life.moves import REFUSALS, Allow, Claim, Discard, Draw, Insure, LifeMove, Play
+from dorehami.games.life.options import LifeOptions
+from dorehami.games.life.sample import sample_answers, sample_board
+from dorehami.games.life.view import RATES, HandCard, LifeView, Phase
+
+if TYPE_CHECKING:
+    from dorehami.games.extras import DeckFormat, Encoding, Narrator
+
+DRAWS = tuple(Draw(count) for count in range(1, TOP_SALARY + 1))
+ALLOW, INSURE = Allow(), Insure()
+OUT_OF_STEP: dict[Phase, str] = {
+    "act": "play_or_draw",
+    "answer": "answer_first",
+    "forfeit": "discard_first",
+    "claim": "claim_first",
+    "discard": "discard_first",
+}
+
+
+class Life(Game[LifeOptions, LifeView]):
+    name = "life"
+    player_counts = range(2, 5)
+    options_type = LifeOptions
+    view_type = LifeView
+    move_type = LifeMove
+    event_type = LifeEvent
+    refusals = REFUSALS
+
+    def _set_up(self) -> None:
+        catalogue, chance, players = catalogue_of(self.options.deck), self._chance, self.players
+        lifestyles = chance.shuffled(LIFESTYLES)[:players]
+        cards = chance.shuffled(catalogue.ids)
+        hands = [cards[seat * FIRST_HAND : (seat + 1) * FIRST_HAND] for seat in range(players)]
+        pile = reversed(cards[players * FIRST_HAND :])
+        sides = catalogue.deck.goals
+        goals = [sides[front + chance.lot(2)] for front in chance.shuffled(range(0, len(sides), 2))[:players]]
+        self._open(Board(catalogue, lifestyles, goals, hands, [()] * players, pile), self._pick_starter())
+
+    def _open(self, board: Board, turn: int) -> None:
+        self._board = board
+        self._turn = turn
+        self._turn_number = 1
+        self._phase: Phase = "act"
+        self._owing: tuple[int, ...] = (turn,)
+        self._pending: Announced | None = None
+        self._insuring: tuple[int, ...] = ()
+        self._log: list[LogEntry] = []
+
+    def _unshare(self) -> None:
+        self._board = self._board.copy()
+        self._log = self._log.copy()
+
+    @classmethod
+    def sample(cls, view: LifeView, seed: int | None) -> Self:
+        game = object.__new__(cls)
+        game._chance = chance = Chance(seed)
+        game.players, game.options, game.result, game.history = view.players, view.options, view.result, chance.history
+        lots = random.Random(seed)
+        game._open(sample_board(view, lots), view.turn)
+        game._turn_number, game._phase, game._pending, game._log = (
+            view.turn_number,
+            view.phase,
+            view.pending,
+            [*view.log],
+        )
+        if view.pending:
+            game._owing, game._insuring = sample_answers(view, view.pending, game._board, lots)
+        elif view.phase in ("forfeit", "over"):
+            game._owing = tuple(seat for seat in game._board.rivals(view.turn) if view.to_discard[seat])
+        return game
+
+    def waiting_for(self) -> list[int]:
+        return [*self._owing]
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        if seat not in self._owing:
+            return []
+        board, phase = self._board, self._phase
+        if phase == "act":
+            return self._actions(seat)
+        if phase == "answer":
+            return [ALLOW] if board.catalogue.insurance.isdisjoint(board.hands[seat]) else [ALLOW, INSURE]
+        if phase == "claim":
+            return [board.catalogue.claims[goal.id] for goal in board.goals_in_reach(seat)]
+        return [Discard(cards) for cards in combinations(board.hands[seat], self._to_discard(seat))]
+
+    def timers(self) -> list[Timer]:
+        if self._pending is None:
+            return []
+        seconds, targets = self.options.insurance_seconds, self._pending.targets
+        return [Timer("insurance", seconds, self._turn_number, answered_by=targets, veil=True)]
+
+    def passive_move(self, seat: int) -> Move | None:
+        return ALLOW if self._phase == "answer" and seat in self._owing else None
+
+    def prompt(self, seat: int, move_type: str) -> str:
+        return f"{self._turn_number}-{self._phase}"
+
+    def view(self, seat: int | None) -> LifeView:
+        if seat is not None and not 0 <= seat < self.players:
+            raise self.refusal("no_such_seat")
+        board, phase, pending = self._board, self._phase, self._pending
+        has_answered = pending is not None and seat in pending.targets and seat not in self._owing
+        return LifeView(
+            seat=seat,
+            players=self.players,
+            turn=self._turn,
+            result=self.result,
+            options=self.options,
+            phase=phase,
+            turn_number=self._turn_number,
+            lifestyle=None if seat is None else board.lifestyles[seat],
+            rates=None if seat is None else RATES[board.lifestyles[seat]],
+            score=None if seat is None else board.score(seat),
+            hand=() if seat is None else tuple(board.hands[seat]),
+            hand_notes=() if seat is None else self._hand_notes(seat),
+            hand_sizes=tuple(map(len, board.hands)),
+            known=tuple(board.known),
+            stories=tuple([story.cards for story in board.stories]),
+            salaries=tuple([story.salary for story in board.stories]),
+            goals=board.standings(),
+            draw_pile=len(board.pile),
+            discards=board.discards,
+            pending=pending,
+            answer=("insure" if seat in self._insuring else "allow") if has_answered else None,
+            to_discard=(
+                tuple(map(self._to_discard, range(self.players)))
+                if phase in ("forfeit", "discard")
+                else (0,) * self.players
+            ),
+            log=tuple(self._log),
+            tallies=board.tallies() if phase == "over" else (),
+        )
+
+    def encoding(self) -> "Encoding":
+        from dorehami.games.life.encoding import LifeEncoding
+
+        return LifeEncoding(self.players, self._board.catalogue)
+
+    @classmethod
+    def narrator(cls) -> "Narrator":
+        from dorehami.games.life.narration import LifeNarrator
+
+        return LifeNarrator()
+
+    @classmethod
+    def deck_format(cls) -> "DeckFormat":
+        return Spreadsheet()
+
+    def _hand_notes(self, seat: int) -> tuple[HandCard, ...]:
+        board = self._board
+        cards, points = board.catalogue.cards, board.catalogue.points[board.lifestyles[seat]]
+        return tuple([HandCard(name, points[name], board.obstacle(seat, cards[name])) for name in board.hands[seat]])
+
+    def _to_discard(self, seat: int) -> int:
+        if seat not in self._owing:
+            return 0
+        return 1 if self._phase == "forfeit" else len(self._board.hands[seat]) - HAND_LIMIT
+
+    def _actions(self, seat: int) -> list[Move]:
+        board = self._board
+        hand, cards, plain_plays = board.hands[seat], board.catalogue.cards, board.catalogue.plain_plays
+        moves: list[Move] = [*DRAWS[: min(board.stories[seat].salary, len(board.pile))]]
+        for name in hand:
+            card = cards[name]
+            if board.obstacle(seat, card):
+                continue
+            if name in plain_plays:
+                moves.append(plain_plays[name])
+            elif card.cost:
+                moves += [Play(name, pay) for pay in combinations([c for c in hand if c != name], card.cost)]
+            else:
+                moves += [Play(name, (), aim) for aim in board.aims(seat, card)]
+        return moves
+
+    def _apply(self, seat: int, move: Move) -> list[Any]:
+        phase = self._phase
+        if seat not in self._owing:
+            raise self.refusal(self._why_not_asked(seat, move))
+        if phase == "act" and type(move) is Play:
+            events = self._play_card(seat, move)
+        elif phase == "act" and type(move) is Draw:
+            events = self._draw(seat, move.count)
+        elif phase == "answer" and type(move) in (Allow, Insure):
+            events = self._answer(seat, type(move) is Insure)
+        elif phase == "claim" and type(move) is Claim:
+            events = self._claim(seat, move.goal)
+        elif phase in ("forfeit", "discard") and type(move) is Discard:
+            events = self._discard(seat, move.cards)
+        else:
+            raise self.refusal(OUT_OF_STEP[phase] if isinstance(move, LifeMove) else "malformed_move")
+        return self._logged(events)
+
+    def _expire(self, timer: Timer) -> list[Any]:
+        """Settle the answers together. Only the first Insurance to the left is spent."""
+        board, event = self._board, self._pending
+        assert event is not None
+        insurer = next((target for target in event.targets if target in self._insuring), None)
+        self._pending, self._insuring = None, ()
+        if insurer is None:
+            return self._logged(self._resolve(event))
+        insurance = next(card for card in board.hands[insurer] if card in board.catalogue.insurance)
+        board.discards += (event.card,)
+        board.discard(insurer, (insurance,))
+        return self._logged(self._go_on([Cancelled(insurer, event.card, insurance)]))
+
+    def _logged(self, events: list[Any]) -> list[Any]:
+        for event in events:
+            if event.audience is None:
+                self._log.append(event)
+        return events
+
+    def _why_not_asked(self, seat: int, move: Move) -> str:
+        if isinstance(move, Allow | Insure):
+            return "already_answered" if self._pending and seat in self._pending.targets else "not_asked"
+        return OUT_OF_STEP[self._phase] if seat == self._turn else "not_your_turn"
+
+    def _draw(self, seat: int, count: int) -> list[LifeEvent]:
+        if type(count) is not int or not 1 <= count <= self._board.stories[seat].salary:
+            raise self.refusal("over_salary")
+        if count > len(self._board.pile):
+            raise self.refusal("too_few_left")
+        return self._go_on(effects.draw(self._board, seat, count))
+
+    def _play_card(self, seat: int, move: Play) -> list[LifeEvent]:
+        board, card = self._board, self._check_play(seat, move)
+        board.take_from_hand(seat, card.id)
+        if card.effect is None:
+            if move.pay:
+                board.discard(seat, move.pay)
+            board.add_to_story(seat, card.id)
+            return self._go_on([Added(seat, card.id, move.pay)])
+        event = Announced(seat, card.id, *board.stakes(seat, card, move.target))
+        if not event.targets:
+            return [event, *self._resolve(event)]
+        # Uninsured targets are asked too, or the wait would show who is insured.
+        self._phase, self._pending, self._owing = "answer", event, event.targets
+        return [event]
+
+    def _check_play(self, seat: int, move: Play) -> Card:
+        board, hand, pay = self._board, self._board.hands[seat], move.pay
+        if move.card not in hand:
+            raise self.refusal("not_in_hand")
+        card = board.catalogue.cards[move.card]
+        if obstacle := board.obstacle(seat, card):
+            raise self.refusal(obstacle)
+        if len(pay) != card.cost or (pay and len(set(pay).intersection(hand) - {card.id}) != card.cost):
+            raise self.refusal("wrong_payment")
+        if move.target not in (board.aims(seat, card) if card.effect and card.is_aimed else (None,)):
+            raise self.refusal("wrong_target")
+        return card
+
+    def _answer(self, seat: int, insured: bool) -> list[LifeEvent]:
+        if insured:
+            if self._board.catalogue.insurance.isdisjoint(self._board.hands[seat]):
+                raise self.refusal("no_insurance")
+            self._insuring += (seat,)
+        self._owing = tuple([other for other in self._owing if other != seat])
+        return [Answered(seat, insured, audience=(seat,))]
+
+    def _resolve(self, event: Announced) -> list[LifeEvent]:
+        board, resolved = self._board, Resolved(event.seat, event.card)
+        board.discards += (event.card,)
+        if board.catalogue.cards[event.card].effect == "discard":
+            self._phase, self._owing = "forfeit", event.targets
+            return [resolved]
+        return self._go_on([resolved, *effects.take_effect(board, event)])
+
+    def _claim(self, seat: int, name: str) -> list[LifeEvent]:
+        board = self._board
+        goal = next(
+            (g for g, taker in zip(board.goals, board.takers, strict=True) if g.id == name and taker is None), None
+        )
+        if goal is None:
+            raise self.refusal("no_such_goal")
+        if goal not in board.goals_in_reach(seat):
+            raise self.refusal("goal_out_of_reach")
+        board.award(seat, goal)
+        return self._go_on([Claimed(seat, name)], may_claim=False)
+
+    def _discard(self, seat: int, cards: tuple[str, ...]) -> list[LifeEvent]:
+        if not all(card in self._board.hands[seat] for card in cards):
+            raise self.refusal("not_in_hand")
+        if not len(cards) == len(set(cards)) == self._to_discard(seat):
+            raise self.refusal("wrong_discard")
+        self._board.discard(seat, cards)
+        if self._phase == "discard":
+            return self._go_on([Discarded(seat, cards, "hand_limit")], may_claim=False)
+        self._owing = tuple([other for other in self._owing if other != seat])
+        events: list[LifeEvent] = [Discarded(seat, cards, "event")]
+        return events if self._owing else self._go_on(events)
+
+    def _go_on(self, events: list[LifeEvent], may_claim: bool = True) -> list[LifeEvent]:
+        """After the play or draw: one goal, then the hand limit, then the end of the game or the next turn."""
+        board, seat = self._board, self._turn
+        if may_claim and board.goals_in_reach(seat):
+            self._phase = "claim"
+        elif len(board.hands[seat]) > HAND_LIMIT:
+            self._phase = "discard"
+        elif board.pile and None in board.takers:
+            self._phase = "act"
+            self._turn = seat = (seat + 1) % self.players
+            self._turn_number += 1
+        else:
+            self._phase, self._owing, self.result = "over", (), board.result()
+            return [*events, Ended("last_card" if None in board.takers else "last_goal")]
+        self._owing = (seat,)
+        return events
