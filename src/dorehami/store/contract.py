@@ -40,9 +40,15 @@ class LeaseLost(StoreError):
 class CodeTaken(StoreError):
     """Another table has this code."""
 
+    def __init__(self) -> None:
+        super().__init__("Another table has this code.")
+
 
 class NoSuchTable(StoreError):
     """No table has this code: there never was one, or it has expired."""
+
+    def __init__(self) -> None:
+        super().__init__("No table has this code.")
 
 
 class HeldElsewhere(StoreError):
@@ -114,9 +120,10 @@ class Store(ABC):
 
     @abstractmethod
     async def expire(self, *, tables_after: float, games_after: float) -> Expired:
-        """Remove tables that nobody holds or has used for so many seconds, and games that ended so long ago.
+        """Remove tables that nobody holds or has changed for so many seconds, and games that ended so long ago.
 
-        It works in small steps, between which moves are committed. Raises `Unavailable`.
+        A table's last change is known to the minute. It works in small steps, between which moves are committed.
+        Raises `Unavailable`.
         """
 
     @abstractmethod
