@@ -1,5 +1,6 @@
 """The bots of Life."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from dorehami.bots.contract import LEVELS, Kit, Lesson, RandomBot
@@ -8,7 +9,7 @@ from dorehami.games.registry import new_game
 
 
 class _Coach:
-    answer_types: tuple[Any, ...] = ()
+    answer_types: Sequence[Any] = ()
 
     def review(self, record: Record) -> object:
         return None
