@@ -10,6 +10,8 @@ from msgspec import Struct
 from dorehami.table.requests import Reaction
 from dorehami.table.settings import Level, Settings
 
+Notice = Literal["seat_moved", "new_host", "removed", "left"]
+
 
 class Player(Struct, frozen=True):
     """Who has a seat in a game. With an empty name, one goes by the name of one's portrait."""
@@ -125,7 +127,7 @@ class Line(Struct, frozen=True):
     name: str
     portrait: int
     text: str
-    notice: Literal["seat_moved", "new_host", "removed", "left"] | None
+    notice: Notice | None
 
 
 class Chat(Struct, tag="chat"):

@@ -101,7 +101,7 @@ class Configure(Request, tag="configure"):
     game: Word | None = None
     """A new game begins with its default options and deck."""
     options: dict[str, Any] | None = None
-    deck: dict[str, Any] | None | UnsetType = UNSET
+    deck: dict[str, Any] | UnsetType | None = UNSET
     """As `POST /api/decks/GAME` returns it, or null for the game's own."""
     settings: Settings | None = None
 

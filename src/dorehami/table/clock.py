@@ -1,0 +1,25 @@
+"""Table time: seconds that pass only while play goes on. Every deadline is in it, so a pause costs nobody a turn."""
+
+
+class Clock:
+    __slots__ = ("_elapsed", "since")
+
+    def __init__(self) -> None:
+        self._elapsed = 0.0
+        self.since: float | None = None
+        """The real time from which it runs, which may be still to come; None while it is stopped."""
+
+    def read(self, now: float) -> float:
+        return self._elapsed if self.since is None else self._elapsed + max(0.0, now - self.since)
+
+    def run_from(self, start: float | None, now: float) -> None:
+        """Stand still from now until `start`, or with None until further notice."""
+        self._elapsed = self.read(now)
+        self.since = start
+
+    def is_running(self, now: float) -> bool:
+        return self.since is not None and self.since <= now
+
+    def when(self, table_time: float) -> float | None:
+        """The real time at which it will read so, if nothing stops it."""
+        return None if self.since is None else self.since + max(0.0, table_time - self._elapsed)

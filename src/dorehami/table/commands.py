@@ -1,0 +1,179 @@
+"""What each request other than a move does. A refusal is raised before anything has changed."""
+
+from typing import Any
+
+from dorehami.bots.plans import as_listed
+from dorehami.table import limits, lobby, seats
+from dorehami.table import requests as asks
+from dorehami.table.dealer import Dealer
+from dorehami.table.gathering import Gathering
+from dorehami.table.jobs import Advise, Think, Thought
+from dorehami.table.links import Link
+from dorehami.table.messages import Advice, Hint, Reacted, Refused, Ticket
+from dorehami.table.refusals import REFUSALS, Refusal
+from dorehami.table.state import Member, hash_token
+from dorehami.table.text import read_chat
+
+
+def carry_out(table: Gathering, link: Link, request: asks.Request, now: float) -> None:
+    state, online = table.state, table.presence.online
+    if link.member is None:
+        if not isinstance(request, asks.Join):
+            raise Refusal("not_joined")
+        if link.token_hash is None:
+            raise Refusal("needs_token")
+        seats.admit(state, link.token_hash, request.name, request.portrait, online)
+        return
+    sender = state.members[link.member]
+    match request:
+        case asks.Join():
+            seats.rename(state, sender, request.name, request.portrait)
+        case asks.Sit(wanted=True):
+            seats.ask_for_seat(state, sender)
+        case asks.Sit():
+            seats.stand_up(state, sender)
+        case asks.AddGuest():
+            lobby.require_no_game(state)
+            seats.add_guest(state, sender, request.name, online)
+        case asks.Remove():
+            _remove(table, sender, _own_or_as_host(table, sender, request.member))
+        case asks.Handover():
+            _issue_ticket(table, link, sender, _own_or_as_host(table, sender, request.member), now)
+        case asks.Say():
+            table.announce(sender, read_chat(request.text))
+        case asks.React():
+            table.announcements.append(Reacted(sender.id, request.reaction))
+        case asks.Hold():
+            if request.seat is not None and request.seat not in link.seats:
+                raise Refusal("not_seated")
+            link.show(request.seat)
+        case asks.Pause() | asks.StandIn() | asks.Skip() | asks.AskHint() | asks.AskAdvice():
+            _in_a_game(table, link, sender, request)
+        case asks.AddBot() | asks.Arrange() | asks.MakeHost() | asks.Configure() | asks.Start() | asks.EndGame():
+            lobby.require_host(state, sender)
+            _as_host(table, request)
+        case _:
+            raise Refusal("bad_message")
+
+
+def redeem_ticket(table: Gathering, link: Link, ticket: str, now: float) -> None:
+    """Move a seat to this link's token."""
+    shown = hash_token(ticket)
+    member_id = next((member for member, (kept, lapses) in table.tickets.items() if kept == shown and now < lapses), -1)
+    member, holder = table.state.members.get(member_id), table.state.holder_of(link.token_hash)
+    if holder is not None and member in (None, holder):
+        return  # The same hello, sent again after a drop.
+    if member is None or member.bot or link.token_hash is None:
+        raise Refusal("bad_ticket")
+    if holder is not None:
+        # Someone whose phone died may well have joined as a watcher before asking for their seat.
+        if holder.id == table.state.host or any(other.phone == holder.id for other in table.state.seated()):
+            raise Refusal("already_seated")
+        seats.remove(table.state, holder)
+    del table.tickets[member.id]
+    member.token_hash, member.guest_of = link.token_hash, None
+    table.announce(member, notice="seat_moved")
+
+
+def _as_host(table: Gathering, request: asks.Request) -> None:
+    state = table.state
+    match request:
+        case asks.AddBot():
+            lobby.require_no_game(state)
+            seats.add_bot(state, request.level, table.presence.online)
+        case asks.Arrange():
+            lobby.arrange(state, request)
+        case asks.MakeHost():
+            heir = state.member(request.member)
+            if heir.token_hash is None:
+                raise Refusal("no_such_member")
+            state.host = heir.id
+            table.announce(heir, notice="new_host")
+        case asks.Configure():
+            lobby.configure(state, request)
+        case asks.Start():
+            lobby.require_no_game(state)
+            table.set_game(lobby.deal(state, table.presence.online, table.entropy))
+        case asks.EndGame():
+            state.match = state.paused_by = table.dealer = None
+            seats.seat_the_queue(state)
+            table.redraw()
+
+
+def _in_a_game(table: Gathering, link: Link, sender: Member, request: asks.Request) -> None:
+    state, dealer = table.state, table.dealer
+    if dealer is None or not state.playing:
+        raise Refusal("no_game")
+    if not link.seats and state.host != sender.id:
+        raise Refusal("not_seated")
+    match request:
+        case asks.Pause():
+            state.paused_by = sender.id if request.paused else None
+        case asks.StandIn():
+            member = _own_or_as_host(table, sender, request.member)
+            if request.wanted:
+                table.presence.stood_in.add(member.id)
+            else:
+                table.presence.stood_in.discard(member.id)
+        case asks.Skip():
+            people = {seat: member.id for seat, member in enumerate(state.seated()) if not member.bot}
+            if not all(map(dealer.match.game.is_out, people)):
+                raise Refusal("still_in")
+            table.presence.stood_in.update(people.values())
+            dealer.pace = 0.0
+        case _:
+            _ask_for_help(table, dealer, link, request)
+
+
+def _ask_for_help(table: Gathering, dealer: Dealer, link: Link, request: asks.Request) -> None:
+    seat, game, settings = link.seat, dealer.match.game, table.state.settings
+    wants_hint = isinstance(request, asks.AskHint)
+    if not (settings.hints if wants_hint else settings.coach):
+        raise Refusal("not_allowed_here")
+    if seat is None:
+        raise Refusal("not_seated")
+
+    def send_hint(thought: Thought | None, now: float) -> None:
+        if table.dealer is not dealer or link.seat != seat:
+            return
+        if thought and thought.move and as_listed(thought.move) in dealer.match.game.legal_moves(seat):
+            link.outbox.append(Hint(thought.move))
+        else:
+            link.outbox.append(Refused("", "no_hint", REFUSALS["no_hint"]))
+
+    def send_advice(advice: Any, now: float) -> None:
+        if table.dealer is dealer and link.seat == seat:
+            link.outbox.append(Advice(advice))
+
+    if not wants_hint:
+        table.jobs.append((Advise(game.name, game.view(seat)), send_advice))
+        return
+    legal = game.legal_moves(seat)
+    legal = [move for move in legal if move.tempo == "turn"] or legal
+    if not legal:
+        raise Refusal("no_hint")
+    table.jobs.append((Think(game.name, "hard", table.entropy.getrandbits(64), game.view(seat), legal), send_hint))
+
+
+def _own_or_as_host(table: Gathering, sender: Member, member_id: int) -> Member:
+    member = table.state.member(member_id)
+    if member.phone != sender.id:
+        lobby.require_host(table.state, sender)
+    return member
+
+
+def _remove(table: Gathering, sender: Member, member: Member) -> None:
+    if not member.bot:
+        table.announce(member, notice="left" if member.phone == sender.id else "removed")
+    seats.remove(table.state, member)
+
+
+def _issue_ticket(table: Gathering, link: Link, sender: Member, member: Member, now: float) -> None:
+    if member.bot:
+        raise Refusal("no_such_member")
+    if member.phone != sender.id and member.phone in table.presence.online:
+        raise Refusal("still_here")
+    ticket = table.new_secret()
+    table.tickets = {other: kept for other, kept in table.tickets.items() if now < kept[1]}
+    table.tickets[member.id] = (hash_token(ticket), now + limits.TICKET_SECONDS)
+    link.outbox.append(Ticket(member.id, ticket))

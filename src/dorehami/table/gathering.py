@@ -1,0 +1,126 @@
+"""All that a table holds in memory, and how its parts are kept in step after a change."""
+
+from base64 import urlsafe_b64encode
+from collections.abc import Callable
+from random import Random
+from typing import Any
+
+from dorehami.games.contract import AnyGame
+from dorehami.table import limits, lobby, review
+from dorehami.table.changes import FinishedGame
+from dorehami.table.dealer import Dealer, Seating
+from dorehami.table.jobs import Job
+from dorehami.table.links import Link
+from dorehami.table.match import Match
+from dorehami.table.messages import Bye, Chat, Message, Notice, Room
+from dorehami.table.presence import Presence
+from dorehami.table.races import race_types
+from dorehami.table.refusals import REFUSALS
+from dorehami.table.room import describe_room
+from dorehami.table.stand_ins import Duty
+from dorehami.table.state import Member, TableState
+
+Listener = Callable[[Any, float], None]
+"""Takes a job's result, or None if it failed, and the time."""
+
+
+class Gathering:
+    def __init__(self, code: str, state: TableState, pace: float, entropy: Random) -> None:
+        self.code = code
+        self.state = state
+        self.pace = pace
+        self.entropy = entropy
+        self.links: dict[int, Link] = {}
+        self.presence = Presence()
+        self.dealer: Dealer | None = None
+        self.room: Room | None = None
+        self.tickets: dict[int, tuple[str, float]] = {}
+        """For a member whose seat is to move: the ticket's hash, and when it lapses."""
+        self.state_touched = False
+        self.finished: FinishedGame | None = None
+        self.announcements: list[Message] = []
+        """For everyone, once what they tell of is stored."""
+        self.farewells: dict[int, Bye] = {}
+        self.jobs: list[tuple[Job, Listener]] = []
+
+    def new_secret(self) -> str:
+        return urlsafe_b64encode(self.entropy.randbytes(18)).decode()
+
+    def time(self, now: float) -> float:
+        return self.presence.clock.read(now)
+
+    def announce(self, member: Member, text: str = "", notice: Notice | None = None) -> None:
+        self.announcements.append(Chat((lobby.add_line(self.state, member, text, notice),), whole=False))
+        self.state_touched = True
+
+    def send_away(self, link_id: int, reason: str) -> None:
+        self.links.pop(link_id, None)
+        self.farewells[link_id] = Bye(reason, REFUSALS[reason])
+
+    def set_game(self, game: AnyGame, pages: int = 0) -> Dealer:
+        match = self.state.match
+        assert match is not None
+        self.dealer = Dealer(Match(game, match.number, pages), match.lesson, self.pace, self.entropy)
+        self.redraw()
+        return self.dealer
+
+    def redraw(self) -> None:
+        """Send every screen its whole view next time."""
+        for link in self.links.values():
+            link.seats = ()
+            link.show(None)
+
+    def settle(self, now: float, may_change_state: bool = True) -> None:
+        """Bring everything that follows from the state and the links up to date."""
+        state = self.state
+        self._identify_links()
+        online = {link.member for link in self.links.values() if link.member is not None}
+        self.presence.follow(state, online, bool(self.links), now)
+        if may_change_state and (host := self.presence.next_host(state)):
+            state.host = host.id
+            self.announce(host, notice="new_host")
+        if self.dealer and state.playing:
+            self.measure_lags()
+            self.dealer.follow_table([self._seating(m) for m in state.seated()], state.settings, self.time(now))
+        watchers = sum(link.member is None for link in self.links.values())
+        room = describe_room(self.code, state, self.presence, watchers)
+        if room != self.room:
+            self.room = room
+
+    def finish_if_over(self, now: float) -> None:
+        game = self.dealer and self.dealer.match.game
+        if game and game.result and self.state.match and self.state.playing:
+            self.finished = review.keep(self.new_secret(), self.state.match.players, game.record())
+            lobby.finish(self.state, game.result, self.finished.id, self.presence.online)
+            self.state_touched = True
+            self.settle(now)
+
+    def measure_lags(self) -> None:
+        if self.dealer:
+            # Of a seat's tabs, the newest is the likeliest to be in use.
+            self.dealer.lags = {seat: link.lag.usual for link in self.links.values() for seat in link.seats}
+
+    def _identify_links(self) -> None:
+        state = self.state
+        players = state.match.players if state.match else ()
+        tabs: dict[int, int] = {}
+        for link in reversed(list(self.links.values())):
+            member = state.holder_of(link.token_hash)
+            link.member = None if member is None else member.id
+            if member is None:
+                link.take_seats(())
+                continue
+            at_this_phone = {other.id for other in state.members.values() if other.phone == member.id}
+            link.take_seats(tuple(seat for seat, player in enumerate(players) if player.member in at_this_phone))
+            tabs[member.id] = tabs.get(member.id, 0) + 1
+            if tabs[member.id] > limits.LINKS_PER_MEMBER:
+                self.send_away(link.id, "too_many_tabs")
+
+    def _seating(self, member: Member) -> Seating:
+        duty = None
+        if self.presence.is_played_by_bot(member):
+            duty = Duty.EVERYTHING
+        elif member.phone not in self.presence.online and race_types(self.state.game):
+            duty = Duty.RACES
+        shares = sum(other.phone == member.phone for other in self.state.seated()) > 1
+        return Seating(duty, member.bot or "normal", member.head_start_ms, shares)

@@ -1,0 +1,75 @@
+"""One socket as the table sees it: who is there, and what is on their screen."""
+
+from dorehami.games.contract import AnyGame, Event, Move, View
+from dorehami.table.messages import Message, Room, Update, You
+from dorehami.table.patches import describe_change
+from dorehami.table.races import Lag
+
+
+class Link:
+    __slots__ = (
+        "clock",
+        "id",
+        "lag",
+        "legal",
+        "member",
+        "outbox",
+        "owing",
+        "prompts",
+        "room",
+        "seat",
+        "seats",
+        "token_hash",
+        "view",
+        "you",
+    )
+
+    def __init__(self, link_id: int, token_hash: str | None) -> None:
+        self.id = link_id
+        self.token_hash = token_hash
+        self.lag = Lag()
+        self.outbox: list[Message] = []
+        self.member: int | None = None
+        self.seats: tuple[int, ...] = ()
+        self.you: You | None = None
+        self.room: Room | None = None
+        self.show(None)
+
+    def show(self, seat: int | None) -> None:
+        """Begin anew with this seat's view, or the public one."""
+        self.seat = seat
+        self.view: View | None = None
+        self.legal: list[Move] | None = None
+        self.prompts: dict[str, str] | None = None
+        self.owing: tuple[int, ...] | None = None
+        self.clock: object = None
+
+    def take_seats(self, seats: tuple[int, ...]) -> None:
+        if seats != self.seats:
+            self.seats = seats
+            self.show(seats[0] if len(seats) == 1 else None)
+
+    def update(self, game: AnyGame, prefix: str, events: list[Event], waiting: list[int]) -> Update:
+        """The one door by which a game reaches a screen. An update with nothing in it is not to be sent."""
+        seat = self.seat
+        update = Update()
+        view = game.view(seat)
+        describe_change(self.view, view, update)
+        self.view = view
+        if events:
+            update.events = tuple([event for event in events if event.audience is None or seat in event.audience])
+        legal = [] if seat is None else game.legal_moves(seat)
+        if legal != self.legal:
+            self.legal = legal
+            update.legal = tuple(legal)
+        prompts = {} if seat is None else {kind: prefix + game.prompt(seat, kind) for kind in move_types(legal)}
+        if prompts != self.prompts:
+            self.prompts = update.prompts = prompts
+        owing = tuple([mine for mine in self.seats if mine in waiting])
+        if owing != self.owing:
+            self.owing = update.owing = owing
+        return update
+
+
+def move_types(moves: list[Move]) -> list[str]:
+    return [str(kind.__struct_config__.tag) for kind in dict.fromkeys(map(type, moves))]

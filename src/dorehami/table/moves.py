@@ -1,0 +1,102 @@
+"""People's moves on their way in: each is made once or refused aloud, whatever the link does."""
+
+from typing import NamedTuple
+
+from dorehami.games.contract import Move
+from dorehami.games.errors import IllegalMove
+from dorehami.table.gathering import Gathering
+from dorehami.table.links import Link
+from dorehami.table.messages import Refused
+from dorehami.table.refusals import Refusal
+from dorehami.table.requests import MakeMove
+
+MOST_HELD = 8
+"""For each seat."""
+REFUSED_IDS_KEPT = 64
+
+
+class Incoming(NamedTuple):
+    link: Link
+    request: MakeMove
+    seat: int
+    move: Move
+
+
+class MoveDesk:
+    def __init__(self, table: Gathering) -> None:
+        self._table = table
+        self._held: list[tuple[float, Incoming]] = []
+        # A move refused when it was sent again must stay refused if the first copy crawls in over the old socket.
+        self._refused: list[tuple[int | None, str]] = []
+        self.accepted: list[tuple[Link, MakeMove]] = []
+        """To be acknowledged once they are stored."""
+
+    def receive(self, link: Link, request: MakeMove, now: float) -> None:
+        if self.is_made(link, request):
+            self.accepted.append((link, request))
+            return
+        for place, (due, held) in enumerate(self._held):
+            if request.id and held.request.id == request.id and held.seat == link.seat:
+                self._held[place] = (due, held._replace(link=link))
+                return
+        try:
+            incoming = self._check(link, request)
+        except (Refusal, IllegalMove) as refusal:
+            self.refuse(link, request, refusal)
+            return
+        assert self._table.dealer is not None
+        hold = self._table.dealer.hold_for(incoming.seat, incoming.move)
+        earlier = [item for item in self._held if item[1].seat == incoming.seat]
+        if hold and len(earlier) < MOST_HELD:
+            due = max([self._table.time(now) + hold, *(due for due, _ in earlier)])
+            self._held.append((due, incoming))
+            return
+        # One player's moves are made in the order in which they were sent.
+        for item in earlier:
+            self._held.remove(item)
+            self._make(item[1], now)
+        self._make(incoming, now)
+
+    def next_due(self) -> float | None:
+        return min([due for due, _ in self._held]) if self._held else None
+
+    def release_next(self, now: float) -> None:
+        item = min(self._held, key=lambda item: item[0])
+        self._held.remove(item)
+        self._make(item[1], now)
+
+    def is_made(self, link: Link, request: MakeMove) -> bool:
+        dealer = self._table.dealer
+        return dealer is not None and any(dealer.match.has_made(seat, request.id) for seat in link.seats)
+
+    def refuse(self, link: Link, request: MakeMove, refusal: Refusal | IllegalMove) -> None:
+        if request.again and request.id and link.seats:
+            self._refused = [*self._refused[-REFUSED_IDS_KEPT:], (link.member, request.id)]
+        link.outbox.append(Refused(request.id, refusal.reason, refusal.message))
+
+    def _check(self, link: Link, request: MakeMove) -> Incoming:
+        if self._table.dealer is None:
+            raise Refusal("no_game")
+        if link.seat is None:
+            raise Refusal("not_seated")
+        move = self._table.dealer.match.game.read_move(request.move)
+        if (request.again and move.tempo != "turn") or (link.member, request.id) in self._refused:
+            raise Refusal("too_late")
+        return Incoming(link, request, link.seat, move)
+
+    def _make(self, incoming: Incoming, now: float) -> None:
+        table, (link, request, seat, move) = self._table, incoming
+        try:
+            if table.dealer is None or not table.state.playing or seat not in link.seats:
+                raise Refusal("too_late")
+            if table.state.paused_by is not None:
+                raise Refusal("paused")
+            table.dealer.take_move(seat, move, request.prompt, request.id, link.lag, table.time(now))
+        except (Refusal, IllegalMove) as refusal:
+            self.refuse(link, request, refusal)
+            return
+        self.accepted.append((link, request))
+        if (member := table.state.seats[seat]) in table.presence.stood_in:
+            table.presence.stood_in.discard(member)
+            table.settle(now)
+        table.finish_if_over(now)

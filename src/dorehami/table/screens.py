@@ -1,0 +1,56 @@
+"""What each link is sent once a change is stored: only what differs from what it has, and with no difference nothing."""
+
+from dorehami.table.dealer import Dealer
+from dorehami.table.gathering import Gathering
+from dorehami.table.links import Link
+from dorehami.table.messages import Chat, Message, Probe, Update, You
+
+NO_NEWS = Update()
+
+
+def frames(table: Gathering, now: float) -> dict[int, list[Message]]:
+    dealer, room = table.dealer, table.room
+    assert room is not None
+    out: dict[int, list[Message]] = {link_id: [bye] for link_id, bye in table.farewells.items()}
+    for link in table.links.values():
+        first = link.you is None
+        frame: list[Message] = []
+        if link.you is None or link.you.member != link.member or link.you.seats != link.seats:
+            link.you = You(link.member, link.seats)
+            frame.append(link.you)
+        if link.room is not room:
+            link.room = room
+            frame.append(room)
+        frame += [Chat(tuple(table.state.chat), whole=True)] if first else table.announcements
+        if dealer and (update := _update(table, dealer, link, now)) != NO_NEWS:
+            frame.append(update)
+        frame += link.outbox
+        link.outbox.clear()
+        # A probe goes along with other news, or follows its own echo, so its timing tells of nothing.
+        if room.real_time and link.member is not None and (frame or link.lag.is_learning):
+            number = link.lag.probe(now)
+            if number is not None:
+                frame.append(Probe(number))
+        if frame:
+            out[link.id] = frame
+    table.farewells.clear()
+    table.announcements.clear()
+    if dealer:
+        dealer.match.events.clear()
+        dealer.match.moved = False
+    return out
+
+
+def _update(table: Gathering, dealer: Dealer, link: Link, now: float) -> Update:
+    match = dealer.match
+    update = (
+        link.update(match.game, match.prefix, match.events, dealer.waiting)
+        if match.moved or not link.view
+        else Update()
+    )
+    turn_clock = None if link.seat is None else match.turn_clocks.get(link.seat)
+    shown = turn_clock and (turn_clock, table.presence.clock.since)
+    if shown != link.clock:
+        link.clock = shown
+        update.clock_ms = max(1, round(1000 * (turn_clock[1] - table.time(now)))) if turn_clock else 0
+    return update

@@ -1,0 +1,197 @@
+"""Who sits where. Each function checks first, so a refusal leaves the state as it was."""
+
+from collections.abc import Container
+
+from msgspec import structs
+
+from dorehami.games.registry import game_class
+from dorehami.table import limits
+from dorehami.table.messages import Player
+from dorehami.table.races import race_types
+from dorehami.table.refusals import Refusal
+from dorehami.table.settings import Level
+from dorehami.table.state import Member, TableState
+from dorehami.table.text import read_name
+
+
+def most_seats(state: TableState) -> int:
+    return game_class(state.game).player_counts[-1]
+
+
+def admit(state: TableState, token_hash: str, name: str, portrait: int | None, online: Container[int]) -> Member:
+    """A newcomer takes a free seat or a bot's, or else waits in the queue."""
+    if state.settings.locked:
+        raise Refusal("table_locked")
+    member = _enrol(state, _free_name(state, name), online)
+    member.token_hash = token_hash
+    member.portrait = member.portrait if portrait is None else portrait
+    ask_for_seat(state, member)
+    return member
+
+
+def rename(state: TableState, member: Member, name: str, portrait: int | None) -> None:
+    member.name = _free_name(state, name, member)
+    if portrait is not None and not (state.playing and member.id in state.seats):
+        if member.id in state.seats:
+            # A bot gladly swaps portraits; a person keeps theirs.
+            other = next((other for other in state.seated() if other.portrait == portrait), None)
+            if other and other.bot:
+                other.portrait = member.portrait
+            elif other:
+                portrait = member.portrait
+        member.portrait = portrait
+    _show_in_match(state, member)
+
+
+def add_bot(state: TableState, level: Level, online: Container[int]) -> None:
+    if len(state.seats) >= most_seats(state):
+        raise Refusal("no_free_seat")
+    bot = _enrol(state, "", online)
+    bot.bot = level
+    _seat(state, bot)
+
+
+def add_guest(state: TableState, keeper: Member, name: str, online: Container[int]) -> None:
+    if race_types(state.game):
+        raise Refusal("needs_own_phone")
+    if sum(not member.bot for member in state.seated()) >= most_seats(state):
+        raise Refusal("no_free_seat")
+    guest = _enrol(state, _free_name(state, name), online)
+    guest.guest_of = keeper.id
+    ask_for_seat(state, guest)
+
+
+def ask_for_seat(state: TableState, member: Member) -> None:
+    if member.id not in state.seats and member.id not in state.queue:
+        state.queue.append(member.id)
+    seat_the_queue(state)
+
+
+def stand_up(state: TableState, member: Member) -> None:
+    if state.playing and member.id in state.seats:
+        raise Refusal("game_running")
+    _unseat(state, member)
+    seat_the_queue(state)
+
+
+def remove(state: TableState, member: Member) -> None:
+    """Their guests go with them. In a game a bot takes over the seat."""
+    for leaving in [other for other in state.members.values() if other.guest_of == member.id] + [member]:
+        if state.playing and leaving.id in state.seats:
+            state.members[leaving.id] = bot = Member(leaving.id, "", leaving.portrait, bot=leaving.bot or "normal")
+            _show_in_match(state, bot)
+        else:
+            _forget(state, leaving)
+    if state.host == member.id:
+        state.host = None
+    seat_the_queue(state)
+
+
+def move_to(state: TableState, member: Member, place: int) -> None:
+    if member.id not in state.seats:
+        raise Refusal("not_seated")
+    state.seats.remove(member.id)
+    state.seats.insert(min(place, len(state.seats)), member.id)
+
+
+def fit_to_game(state: TableState) -> None:
+    """When the game has changed: bots give way first, then the last to sit down."""
+    for guest in state.seated():
+        if not _can_play(state, guest):
+            _to_head_of_queue(state, guest)
+    while len(state.seats) > most_seats(state):
+        if not _drop_a_bot(state):
+            _to_head_of_queue(state, state.seated()[-1])
+    seat_the_queue(state)
+
+
+def seat_the_queue(state: TableState) -> None:
+    """Between games, people who wait take the free seats and then the bots'."""
+    for member in [] if state.playing else _waiting(state):
+        if len(state.seats) >= most_seats(state) and not _drop_a_bot(state):
+            return
+        _seat(state, member)
+
+
+def take_turns(state: TableState, online: Container[int]) -> None:
+    """After a game, those who have played the longest make way for those who are here and waiting."""
+    longest_first = sorted(state.seated(), key=lambda member: -member.games_in_a_row)
+    state.queue.sort(key=lambda member_id: state.members[member_id].phone not in online)
+    seat_the_queue(state)
+    people = (member for member in longest_first if not member.bot)
+    for newcomer, leaving in zip([m for m in _waiting(state) if m.phone in online], people, strict=False):
+        place = state.seats.index(leaving.id)
+        _unseat(state, leaving)
+        state.queue.append(leaving.id)
+        _seat(state, newcomer)
+        move_to(state, newcomer, place)
+
+
+def as_player(member: Member) -> Player:
+    return Player(member.id, member.name, member.portrait, member.bot)
+
+
+def _enrol(state: TableState, name: str, online: Container[int]) -> Member:
+    if len(state.members) >= limits.MEMBERS:
+        needed = {state.host, *(member.phone for member in state.seated()), *state.seats}
+        gone = next((m for m in state.members.values() if m.phone not in online and m.id not in needed), None)
+        if gone is None:
+            raise Refusal("table_full")
+        remove(state, gone)
+    member = Member(state.members_ever, name, state.members_ever % limits.PORTRAITS)
+    state.members[member.id] = member
+    state.members_ever += 1
+    return member
+
+
+def _free_name(state: TableState, typed: str, owner: Member | None = None) -> str:
+    name = read_name(typed)
+    if name and any(m is not owner and m.name.casefold() == name.casefold() for m in state.members.values()):
+        raise Refusal("name_taken")
+    return name
+
+
+def _can_play(state: TableState, member: Member) -> bool:
+    return member.guest_of is None or not race_types(state.game)
+
+
+def _waiting(state: TableState) -> list[Member]:
+    return [state.members[member_id] for member_id in state.queue if _can_play(state, state.members[member_id])]
+
+
+def _seat(state: TableState, member: Member) -> None:
+    _unseat(state, member)
+    taken = {other.portrait for other in state.seated()}
+    if member.portrait in taken:
+        member.portrait = min(set(range(limits.PORTRAITS)) - taken)
+    state.seats.append(member.id)
+
+
+def _unseat(state: TableState, member: Member) -> None:
+    member.games_in_a_row = 0
+    for line in (state.seats, state.queue):
+        if member.id in line:
+            line.remove(member.id)
+
+
+def _to_head_of_queue(state: TableState, member: Member) -> None:
+    _unseat(state, member)
+    state.queue.insert(0, member.id)
+
+
+def _forget(state: TableState, member: Member) -> None:
+    _unseat(state, member)
+    del state.members[member.id]
+
+
+def _drop_a_bot(state: TableState) -> bool:
+    bots = [member for member in state.seated() if member.bot]
+    if bots:
+        _forget(state, bots[-1])
+    return bool(bots)
+
+
+def _show_in_match(state: TableState, member: Member) -> None:
+    if state.match and state.playing:
+        players = tuple(as_player(member) if seat.member == member.id else seat for seat in state.match.players)
+        state.match = structs.replace(state.match, players=players)

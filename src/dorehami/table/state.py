@@ -1,0 +1,98 @@
+"""What is stored of a table: its state, and the pages of the game in play. Both are JSON."""
+
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+from msgspec import Struct, structs
+
+from dorehami.games.errors import BadRecord
+from dorehami.games.history import Entry, Record
+from dorehami.table.messages import Line, MatchInfo
+from dorehami.table.refusals import Refusal
+from dorehami.table.settings import Level, Settings
+
+STATE_VERSION = 1
+
+
+class Member(Struct):
+    id: int
+    name: str
+    portrait: int
+    token_hash: str | None = None
+    bot: Level | None = None
+    guest_of: int | None = None
+    head_start_ms: int = 0
+    games: int = 0
+    wins: int = 0
+    games_in_a_row: int = 0
+
+    @property
+    def phone(self) -> int:
+        """The member at whose phone this one plays."""
+        return self.id if self.guest_of is None else self.guest_of
+
+
+class TableState(Struct, kw_only=True):
+    version: int = STATE_VERSION
+    game: str
+    options: dict[str, Any] = {}
+    deck: dict[str, Any] | None = None
+    settings: Settings = Settings()
+    host: int | None = None
+    members: dict[int, Member] = {}
+    members_ever: int = 0
+    seats: list[int] = []
+    queue: list[int] = []
+    paused_by: int | None = None
+    matches_ever: int = 0
+    match: MatchInfo | None = None
+    chat: list[Line] = []
+
+    @property
+    def playing(self) -> bool:
+        return self.match is not None and self.match.review is None
+
+    def member(self, member_id: int) -> Member:
+        if member_id not in self.members:
+            raise Refusal("no_such_member")
+        return self.members[member_id]
+
+    def seated(self) -> list[Member]:
+        return [self.members[member_id] for member_id in self.seats]
+
+    def holder_of(self, token_hash: str | None) -> Member | None:
+        return next((m for m in self.members.values() if token_hash and m.token_hash == token_hash), None)
+
+
+class Page(Struct, omit_defaults=True):
+    """One commit's worth of a game. The first page holds the record so far, and later ones what follows it."""
+
+    record: Record | None = None
+    entries: list[Entry] = []
+    move_ids: list[tuple[int, str]] = []
+    """The seat and the client's id of each move, so that a repeat is known after a restart too."""
+
+
+def hash_token(token: str) -> str:
+    """A token is long and random, so it needs no salt and no slow hash."""
+    return sha256(token.encode()).hexdigest()
+
+
+def read_state(stored: bytes) -> TableState:
+    state = msgspec.json.decode(stored, type=TableState)
+    if state.version != STATE_VERSION:
+        raise BadRecord(f"The table has format {state.version}; this release reads format {STATE_VERSION}.")
+    if not {*state.seats, *state.queue} <= state.members.keys():
+        raise BadRecord("A seat belongs to nobody.")
+    return state
+
+
+def read_pages(log: list[bytes]) -> tuple[Record, list[tuple[int, str]]]:
+    """The game's record, and the ids of its moves."""
+    pages = [msgspec.json.decode(page, type=Page) for page in log]
+    record = pages[0].record if pages else None
+    if record is None:
+        raise BadRecord("The game's first page is missing.")
+    history = (*record.history, *(entry for page in pages for entry in page.entries))
+    return structs.replace(record, history=history), [made for page in pages for made in page.move_ids]

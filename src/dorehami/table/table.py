@@ -1,0 +1,285 @@
+"""One table, with no sockets, no clock and no disk.
+
+Whoever runs it gives it inputs, each with the time, and then takes two steps before giving it more:
+
+    if change := table.unsaved():
+        store it, or if that fails call table.undo(now)
+    out = table.publish(now)
+
+Nothing is put into words for any screen until `publish`, so nobody can hear of a move that is not stored.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random, SystemRandom
+from typing import Any, NamedTuple, Self
+
+import msgspec
+
+from dorehami.games.errors import BadOptions, BadRecord
+from dorehami.games.records import replay
+from dorehami.games.registry import game_class
+from dorehami.table import commands, limits, lobby, seats
+from dorehami.table.changes import Change, Saved
+from dorehami.table.dealer import Dealer
+from dorehami.table.gathering import Gathering, Listener
+from dorehami.table.jobs import Job, Think
+from dorehami.table.links import Link
+from dorehami.table.messages import Done, Message, Refused
+from dorehami.table.moves import MoveDesk
+from dorehami.table.refusals import Refusal
+from dorehami.table.requests import (
+    PROTOCOL_VERSION,
+    Configure,
+    Echo,
+    FalseStart,
+    Hello,
+    MakeMove,
+    NewTable,
+    Request,
+)
+from dorehami.table.room import phase
+from dorehami.table.screens import frames
+from dorehami.table.stand_ins import StandIn
+from dorehami.table.state import TableState, hash_token, read_pages, read_state
+
+ASLEEP_SECONDS = 2.0
+"""A table that is woken this much too late was frozen, and the time since its last input does not count."""
+ROUNDING = 1e-6
+
+_SECRET_ENTROPY = SystemRandom()
+
+
+class Output(NamedTuple):
+    frames: dict[int, list[Message]]
+    closes: list[int]
+    """Links to close, after their frames."""
+    jobs: dict[int, Job]
+    moves: int
+    """How many were made, by people and bots."""
+
+
+class Table:
+    def __init__(self, code: str, state: TableState, pace: float, entropy: Random | None) -> None:
+        self.code = code
+        self._table = Gathering(code, state, pace, entropy or _SECRET_ENTROPY)
+        self._desk = MoveDesk(self._table)
+        self._stored_state = b""
+        self._stored_dealer: Dealer | None = None
+        self._accepted: list[tuple[Link, str]] = []
+        self._listeners: dict[int, Listener] = {}
+        self._jobs_ever = 0
+        self._last_input = 0.0
+        self._due: float | None = None
+
+    @classmethod
+    def open(cls, code: str, request: NewTable, now: float, pace: float = 1.0, entropy: Random | None = None) -> Self:
+        """A new table, not yet stored. Only tests give `entropy`."""
+        self = cls(code, TableState(game=request.game), pace, entropy)
+        table, state = self._table, self._table.state
+        lobby.configure(state, Configure(game=request.game, options=request.options))
+        state.host = seats.admit(state, hash_token(request.token), request.name, request.portrait, ()).id
+        state.settings = request.settings
+        if request.lesson:
+            table.set_game(lobby.deal_lesson(state))
+        else:
+            for level in request.bots:
+                seats.add_bot(state, level, ())
+            if request.start:
+                table.set_game(lobby.deal(state, (), table.entropy))
+        table.state_touched = True
+        table.settle(now)
+        return self
+
+    @classmethod
+    def restore(cls, saved: Saved, now: float, pace: float = 1.0, entropy: Random | None = None) -> Self:
+        """A table as it was stored. Its timers and turn clocks start afresh when its people are back."""
+        try:
+            self = cls(saved.code, read_state(saved.state), pace, entropy)
+            table = self._table
+            game_class(table.state.game)
+            if table.state.match:
+                record, move_ids = read_pages(saved.log)
+                game = replay(record, table.entropy.getrandbits(128))
+                if game.players != len(table.state.match.players) or game.is_over == table.state.playing:
+                    raise BadRecord("The game does not agree with its table.")
+                table.set_game(game, len(saved.log)).match.remember(move_ids)
+        except (msgspec.MsgspecError, UnicodeError, BadRecord, BadOptions):
+            raise Refusal("damaged_table") from None
+        self._stored_state, self._stored_dealer = saved.state, table.dealer
+        table.settle(now)
+        return self
+
+    @property
+    def links(self) -> dict[int, Link]:
+        return self._table.links
+
+    def is_member(self, link_id: int) -> bool:
+        return link_id in self.links and self.links[link_id].member is not None
+
+    def summary(self) -> tuple[str, str]:
+        return self._table.state.game, phase(self._table.state)
+
+    def connect(self, link_id: int, hello: Hello, now: float) -> None:
+        table = self._wake(now)
+        if hello.version != PROTOCOL_VERSION:
+            table.send_away(link_id, "bad_version")
+            return
+        link = Link(link_id, hello.token and hash_token(hello.token))
+        if hello.ticket:
+            self._attempt(link, hello.id, partial(commands.redeem_ticket, table, link, hello.ticket, now))
+        if table.state.holder_of(link.token_hash) is None and table.room and table.room.watchers >= limits.SPECTATORS:
+            table.send_away(link_id, "table_full")
+            return
+        table.links[link_id] = link
+        table.settle(now)
+
+    def disconnect(self, link_id: int, now: float) -> None:
+        table = self._wake(now)
+        if table.links.pop(link_id, None):
+            table.settle(now)
+
+    def receive(self, link_id: int, request: Request, now: float) -> None:
+        table = self._wake(now)
+        link = table.links.get(link_id)
+        if link is None:
+            return
+        if isinstance(request, MakeMove):
+            self._desk.receive(link, request, now)
+        elif isinstance(request, Echo):
+            link.lag.echoed(request.number, now)
+            table.measure_lags()
+        elif isinstance(request, FalseStart):
+            if table.dealer and link.seat is not None:
+                table.dealer.false_start(link.seat, request.move_type, table.time(now))
+            self._accepted.append((link, request.id))
+        else:
+            self._attempt(link, request.id, partial(commands.carry_out, table, link, request, now))
+            table.settle(now)
+
+    def next_due(self) -> float | None:
+        """When `tick` has something to do, as of the last `publish`."""
+        return self._due
+
+    def tick(self, now: float) -> None:
+        """Do the first thing that is due, if any is."""
+        table = self._wake(now)
+        time = table.time(now) + ROUNDING
+        due, task = self._first_due()
+        if due is None or due > time or not table.presence.clock.is_running(now):
+            return
+        if task == "held":
+            self._desk.release_next(now)
+        elif task == "game" and table.dealer:
+            table.dealer.run_next(time)
+            table.finish_if_over(now)
+        else:
+            table.presence.end_graces(table.state, time)
+            table.settle(now)
+
+    def finish_job(self, job_id: int, result: Any, now: float) -> None:
+        self._wake(now)
+        if listener := self._listeners.pop(job_id, None):
+            listener(result, now)
+
+    def fail_job(self, job_id: int, now: float) -> None:
+        self.finish_job(job_id, None, now)
+
+    def unsaved(self) -> Change | None:
+        table, dealer = self._table, self._table.dealer
+        state = self._changed_state()
+        if dealer and dealer.match.unsaved:
+            match = dealer.match
+            return Change(
+                self.code, state, dealer is not self._stored_dealer, match.next_page(), match.pages, table.finished
+            )
+        if state is None:
+            return None
+        return Change(self.code, state, clear_log=dealer is not self._stored_dealer, finished=table.finished)
+
+    def undo(self, now: float) -> None:
+        """The change could not be stored: go back to what is, and refuse the requests that led to it."""
+        table = self._table
+        table.state = read_state(self._stored_state)
+        table.state_touched, table.finished = False, None
+        table.announcements.clear()
+        table.dealer = self._stored_dealer
+        if table.dealer:
+            table.dealer.undo()
+        table.presence.rest(now)
+        table.settle(now, may_change_state=False)
+        refusal = Refusal("not_saved")
+        for link, request_id in self._accepted:
+            link.outbox.append(Refused(request_id, refusal.reason, refusal.message))
+        self._accepted.clear()
+        accepted, self._desk.accepted = self._desk.accepted, []
+        for link, request in accepted:
+            if self._desk.is_made(link, request):
+                self._desk.accepted.append((link, request))
+            else:
+                self._desk.refuse(link, request, refusal)
+
+    def publish(self, now: float) -> Output:
+        """All is stored: say what each link is to be sent."""
+        table, dealer = self._table, self._table.dealer
+        self._stored_state = self._changed_state() or self._stored_state
+        self._stored_dealer = dealer
+        table.state_touched, table.finished = False, None
+        moves = dealer.match.mark_saved() if dealer else 0
+        for link, request_id in [*self._accepted, *((link, move.id) for link, move in self._desk.accepted)]:
+            if request_id:
+                link.outbox.append(Done(request_id))
+        self._accepted.clear()
+        self._desk.accepted.clear()
+        closes = list(table.farewells)
+        due, _ = self._first_due()
+        self._due = None if due is None else table.presence.clock.when(due)
+        return Output(frames(table, now), closes, self._hand_out_jobs(), moves)
+
+    def _wake(self, now: float) -> Gathering:
+        clock = self._table.presence.clock
+        if self._due is not None and now > self._due + ASLEEP_SECONDS and clock.since is not None:
+            clock.run_from(now, self._last_input)
+            self._due = None
+        self._last_input = now
+        return self._table
+
+    def _attempt(self, link: Link, request_id: str, action: Callable[[], None]) -> None:
+        try:
+            action()
+        except Refusal as refusal:
+            link.outbox.append(Refused(request_id, refusal.reason, refusal.message))
+        else:
+            self._table.state_touched = True
+            self._accepted.append((link, request_id))
+
+    def _changed_state(self) -> bytes | None:
+        if not self._table.state_touched:
+            return None
+        state = msgspec.json.encode(self._table.state)
+        return None if state == self._stored_state else state
+
+    def _first_due(self) -> tuple[float | None, str]:
+        table = self._table
+        first, task = self._desk.next_due(), "held"
+        if table.dealer and (due := table.dealer.next_due()) is not None and (first is None or due < first):
+            first, task = due, "game"
+        if (due := table.presence.next_grace_end(table.state)) is not None and (first is None or due < first):
+            first, task = due, "grace"
+        return first, task
+
+    def _hand_out_jobs(self) -> dict[int, Job]:
+        table, dealer = self._table, self._table.dealer
+        if dealer and dealer.jobs:
+            table.jobs += [(job, partial(self._hear_bot, dealer, stand_in, job)) for job, stand_in in dealer.jobs]
+            dealer.jobs.clear()
+        jobs = {}
+        for job, listener in table.jobs:
+            self._jobs_ever += 1
+            jobs[self._jobs_ever], self._listeners[self._jobs_ever] = job, listener
+        table.jobs.clear()
+        return jobs
+
+    def _hear_bot(self, dealer: Dealer, stand_in: StandIn, job: Think, thought: Any, now: float) -> None:
+        if dealer is self._table.dealer:
+            dealer.hear(stand_in, job, thought, self._table.time(now))
