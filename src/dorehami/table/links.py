@@ -72,4 +72,4 @@ class Link:
 
 
 def move_types(moves: list[Move]) -> list[str]:
-    return [str(kind.__struct_config__.tag) for kind in dict.fromkeys(map(type, moves))]
+    return [move.type for move in {move.__class__: move for move in moves}.values()]

@@ -1,4 +1,4 @@
-"""What each link is sent once a change is stored: only what differs from what it has, and with no difference nothing."""
+"""What each link is sent once a change is stored: what differs from what it has, and otherwise nothing."""
 
 from dorehami.table.dealer import Dealer
 from dorehami.table.gathering import Gathering
@@ -43,11 +43,8 @@ def frames(table: Gathering, now: float) -> dict[int, list[Message]]:
 
 def _update(table: Gathering, dealer: Dealer, link: Link, now: float) -> Update:
     match = dealer.match
-    update = (
-        link.update(match.game, match.prefix, match.events, dealer.waiting)
-        if match.moved or not link.view
-        else Update()
-    )
+    stale = match.moved or link.view is None
+    update = link.update(match.game, match.prefix, match.events, dealer.waiting) if stale else Update()
     turn_clock = None if link.seat is None else match.turn_clocks.get(link.seat)
     shown = turn_clock and (turn_clock, table.presence.clock.since)
     if shown != link.clock:

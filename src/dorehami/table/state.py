@@ -85,6 +85,8 @@ def read_state(stored: bytes) -> TableState:
         raise BadRecord(f"The table has format {state.version}; this release reads format {STATE_VERSION}.")
     if not {*state.seats, *state.queue} <= state.members.keys():
         raise BadRecord("A seat belongs to nobody.")
+    if state.match and state.playing and state.seats != [player.member for player in state.match.players]:
+        raise BadRecord("The seats are not those of the game.")
     return state
 
 

@@ -1,0 +1,197 @@
+"""A table with a made-up clock, a store in memory, and phones that know only what crossed the wire."""
+
+from itertools import count
+from random import Random
+
+import msgspec
+
+from dorehami.table.changes import Saved
+from dorehami.table.messages import Update
+from dorehami.table.patches import apply_change
+from dorehami.table.requests import AnyRequest, NewTable
+from dorehami.table.table import Table
+
+CODE = "123456"
+
+
+def token_of(name):
+    return f"token-{name.encode().hex()}".ljust(22, "_")[:64]
+
+
+class Disk:
+    def __init__(self):
+        self.state, self.log, self.games, self.full = b"", [], {}, False
+
+    def commit(self, change):
+        self.state = change.state or self.state
+        if change.clear_log:
+            self.log = []
+        if change.page is not None:
+            assert change.page_number == len(self.log)
+            self.log.append(change.page)
+        if change.finished:
+            self.games[change.finished.id] = change.finished.content
+
+    def saved(self):
+        return Saved(CODE, self.state, list(self.log))
+
+
+class Phone:
+    def __init__(self, evening, token):
+        self.evening, self.token, self.link = evening, token, None
+        self.heard, self.answers, self.chat = [], {}, []
+        self.room = self.you = self.view = None
+        self.legal, self.prompts, self.owing, self.clock_ms = [], {}, [], 0
+
+    @property
+    def id(self):
+        return self.you["member"]
+
+    def connect(self, **hello):
+        self.link = self.evening.new_link(self)
+        self.transmit({"type": "hello", "version": 1, "token": self.token, **hello})
+        return self
+
+    def drop(self):
+        link, self.link = self.link, None
+        self.evening.close(link)
+
+    def transmit(self, request):
+        self.evening.deliver(self.link, request)
+
+    def send(self, type, **fields):
+        """The answer, if it comes at once: "done", or the reason for a refusal."""
+        request = {"type": type, "id": f"r{next(self.evening.numbers)}", **fields}
+        self.answers.pop(request["id"], None)
+        self.transmit(request)
+        return self.answers.get(request["id"])
+
+    def move(self, move, **fields):
+        return self.send("move", **{"move": move, "prompt": self.prompts.get(move["type"], ""), **fields})
+
+    def offered(self, *types):
+        return [move for move in self.legal if move["type"] in types]
+
+    def last(self, type):
+        return next(message for message in reversed(self.heard) if message["type"] == type)
+
+    def member(self, member_id):
+        return next(member for member in self.room["members"] if member["id"] == member_id)
+
+    def hear(self, link, frame):
+        for message in frame:
+            self.heard.append(message)
+            match message["type"]:
+                case "room":
+                    self.room = message
+                case "you":
+                    self.you = message
+                case "chat":
+                    self.chat = message["lines"] if message["whole"] else self.chat + message["lines"]
+                case "done" | "refused":
+                    self.answers[message["id"]] = message.get("reason", "done")
+                case "update":
+                    self.view = apply_change(self.view, msgspec.convert(message, Update))
+                    for field in ("legal", "prompts", "owing", "clock_ms"):
+                        setattr(self, field, message.get(field, getattr(self, field)))
+
+
+class Evening:
+    def __init__(self, game, seed=1, pace=1.0, phone=Phone, **new_table):
+        self.now, self.pace, self.entropy, self.disk = 1000.0, pace, Random(seed), Disk()
+        self.numbers, self.phones, self.jobs, self.workers_fail = count(), {}, [], False
+        self.phone_class = phone
+        request = msgspec.convert({"token": token_of("Mina"), "name": "Mina", "game": game, **new_table}, NewTable)
+        self.table = Table.open(CODE, request, self.now, pace, self.entropy)
+        self.commit()
+        self.host = self.phone("Mina")
+
+    @classmethod
+    def playing(cls, game, *friends, bots=(), starter=0, settings=None, **more):
+        """A game just dealt to Mina, her friends and some bots, and the people's phones in the order of their seats."""
+        evening = cls(game, settings={"starter": starter, **(settings or {})}, **more)
+        phones = [evening.host, *map(evening.guest, friends)]
+        for level in bots:
+            assert evening.host.send("add_bot", level=level) == "done"
+        assert evening.host.send("start") == "done"
+        return evening, *phones
+
+    @property
+    def game(self):
+        """The truth, which no phone has."""
+        return self.table._table.dealer.match.game
+
+    def phone(self, name=None, **hello):
+        return self.phone_class(self, name and token_of(name)).connect(**hello)
+
+    def guest(self, name):
+        phone = self.phone(name)
+        assert phone.send("join", name=name) == "done"
+        return phone
+
+    def new_link(self, phone):
+        self.phones[link := next(self.numbers)] = phone
+        return link
+
+    def deliver(self, link, request):
+        request = msgspec.json.decode(msgspec.json.encode(request), type=AnyRequest)
+        take = self.table.connect if request.__struct_config__.tag == "hello" else self.table.receive
+        take(link, request, self.now)
+        self.commit()
+
+    def close(self, link):
+        self.phones.pop(link, None)
+        self.table.disconnect(link, self.now)
+        self.commit()
+
+    def commit(self):
+        if change := self.table.unsaved():
+            if self.disk.full:
+                self.table.undo(self.now)
+            else:
+                self.disk.commit(change)
+        out = self.table.publish(self.now)
+        self.jobs += out.jobs.items()
+        listeners = {link: self.phones[link] for link in out.frames}
+        for link in out.closes:
+            del self.phones[link]
+        for link, frame in out.frames.items():
+            listeners[link].hear(link, msgspec.json.decode(msgspec.json.encode(frame)))
+
+    def restart(self):
+        self.table = Table.restore(self.disk.saved(), self.now, self.pace, self.entropy)
+        self.jobs.clear()
+        self.phones.clear()
+        self.commit()
+
+    def step(self, limit):
+        """Do the next thing that falls due by this time, and say whether there was one."""
+        if self.jobs:
+            job_id, job = self.jobs.pop(0)
+            if self.workers_fail:
+                self.table.fail_job(job_id, self.now)
+            else:
+                self.table.finish_job(job_id, job.run(), self.now)
+        elif (due := self.table.next_due()) is not None and due <= limit:
+            self.now = max(self.now, due)
+            self.table.tick(self.now)
+        else:
+            return False
+        self.commit()
+        return True
+
+    def wait(self, seconds):
+        end = self.now + seconds
+        while self.step(end):
+            pass
+        self.now = end
+
+    def wait_until(self, condition, seconds=20_000):
+        end = self.now + seconds
+        while not condition():
+            assert self.step(end), "the table has stopped"
+
+    def let_bots_finish(self, *phones):
+        for phone in phones:
+            assert self.host.send("stand_in", member=phone.id, wanted=True) == "done"
+        self.wait_until(lambda: self.host.room["phase"] == "finished")

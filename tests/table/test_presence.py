@@ -1,0 +1,185 @@
+import logging
+
+import pytest
+
+from dorehami import GAMES, to_json
+from dorehami.bots.registry import kit
+from dorehami.games.history import Played
+from dorehami.table import limits
+from tests.table.evening import Evening
+
+
+def moves_of(evening, seat):
+    return [entry.move for entry in evening.game.history if isinstance(entry, Played) and entry.seat == seat]
+
+
+def test_a_bot_stands_in_after_the_grace_period_and_hands_the_seat_back():
+    evening, mina, omid = Evening.playing("clue", "Omid", starter=1, settings={"grace_seconds": 30})
+    omid.drop()
+    evening.wait(29)
+    assert not mina.member(1)["online"]
+    assert not moves_of(evening, 1)
+    evening.wait(15)
+    assert mina.member(1)["stand_in"]
+    assert moves_of(evening, 1)
+    omid.connect()
+    assert not mina.member(1)["stand_in"]
+    assert omid.view == to_json(evening.game.view(1))
+
+
+def test_at_the_hosts_word_a_bot_stands_in_until_the_player_moves():
+    evening, mina, omid = Evening.playing("clue", "Omid", starter=1)
+    assert omid.send("stand_in", member=mina.id, wanted=True) == "not_host"
+    mina.send("stand_in", member=omid.id, wanted=True)
+    assert mina.member(1)["stand_in"]
+    omid.move(omid.offered("ask")[0])
+    assert not mina.member(1)["stand_in"]
+    evening.wait(600)
+    assert len(moves_of(evening, 1)) == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_table_with_no_people_at_it_pauses(game):
+    evening, mina = Evening.playing(game, starter=1)
+    evening.phone()
+    mina.drop()
+    before = len(evening.game.history)
+    evening.wait(3600)
+    assert len(evening.game.history) == before
+    mina.connect()
+    evening.wait(10)
+    assert len(evening.game.history) > before
+    assert not mina.member(0)["stand_in"]
+
+
+def test_anyone_can_pause_and_the_turn_clock_waits():
+    evening, mina, omid = Evening.playing("clue", "Omid", settings={"turn_seconds": 20})
+    evening.wait(5)
+    omid.send("pause", paused=True)
+    assert mina.move(mina.legal[0]) == "paused"
+    evening.wait(600)
+    mina.send("pause", paused=False)
+    assert mina.clock_ms == 15_000
+    assert not moves_of(evening, 0)
+
+
+def test_when_the_turn_clock_runs_out_a_stand_in_makes_that_one_move():
+    evening, mina, omid = Evening.playing("life", "Omid", settings={"turn_seconds": 20})
+    assert (mina.clock_ms, omid.clock_ms) == (20_000, 0)
+    evening.wait(19.9)
+    assert not moves_of(evening, 0)
+    evening.wait(0.2)
+    assert len(moves_of(evening, 0)) == 1
+    assert not mina.member(0)["stand_in"]
+
+
+def test_a_turn_clock_that_runs_out_declines_to_join():
+    evening, mina, _, _ = Evening.playing("clue", "Omid", "Sara", settings={"turn_seconds": 20})
+    mina.move({"type": "announce"})
+    evening.wait(21)
+    assert to_json(moves_of(evening, 1)) == [{"type": "join", "joins": False}]
+
+
+@pytest.mark.parametrize(("turn_seconds", "clock_ms"), [(None, 15_000), (40, 40_000), (0, 0)])
+def test_a_turn_of_moth_lasts_15_seconds_unless_the_host_says_otherwise(turn_seconds, clock_ms):
+    _, mina = Evening.playing("moth", settings={"turn_seconds": turn_seconds})
+    assert mina.clock_ms == clock_ms
+
+
+def test_the_hosts_role_passes_on_when_the_host_leaves_or_is_long_gone():
+    evening = Evening("clue")
+    omid, sara = evening.guest("Omid"), evening.guest("Sara")
+    evening.host.send("remove", member=0)
+    assert sara.room["host"] == omid.id
+    omid.drop()
+    evening.wait(44)
+    assert sara.room["host"] == omid.id
+    evening.wait(2)
+    assert sara.room["host"] == sara.id
+
+
+def test_a_watcher_never_becomes_host_of_a_game_in_play():
+    evening, mina = Evening.playing("clue")
+    stranger = evening.guest("Stranger")
+    mina.drop()
+    evening.wait(3600)
+    assert stranger.room["host"] == 0
+    assert stranger.send("handover", member=0) == "not_host"
+
+
+def test_a_seat_moves_to_another_phone_once():
+    evening, _, omid = Evening.playing("clue", "Omid")
+    omid.send("handover", member=omid.id)
+    ticket = omid.last("ticket")["ticket"]
+    new = evening.phone("new phone", ticket=ticket)
+    assert (new.view, omid.view) == (to_json(evening.game.view(1)), to_json(evening.game.view(None)))
+    assert evening.phone("new phone", ticket=ticket).id == 1
+    thief = evening.phone("thief", ticket=ticket)
+    assert (thief.id, thief.last("refused")["reason"]) == (None, "bad_ticket")
+
+
+def test_the_host_can_move_the_seat_of_a_dead_phone_and_everyone_is_told():
+    evening, mina, omid = Evening.playing("clue", "Omid")
+    assert mina.send("handover", member=1) == "still_here"
+    omid.drop()
+    evening.guest("Omid again")
+    mina.send("handover", member=1)
+    assert evening.phone("Omid again", ticket=mina.last("ticket")["ticket"]).you["seats"] == [1]
+    assert (mina.chat[-1]["name"], mina.chat[-1]["notice"]) == ("Omid", "seat_moved")
+
+
+def test_a_ticket_lapses():
+    evening, mina = Evening.playing("clue")
+    mina.send("handover", member=0)
+    evening.wait(limits.TICKET_SECONDS + 1)
+    assert evening.phone("new phone", ticket=mina.last("ticket")["ticket"]).id is None
+
+
+def test_a_wrong_token_takes_no_seat_and_locks_nobody_out():
+    evening, mina = Evening.playing("clue")
+    for number in range(20):
+        stranger = evening.phone(f"guess {number}")
+        assert stranger.view == to_json(evening.game.view(None))
+        assert stranger.move(mina.legal[0], prompt=mina.prompts[mina.legal[0]["type"]]) == "not_seated"
+    assert evening.phone("Mina").move(mina.legal[0]) == "done"
+
+
+def test_when_only_bots_are_still_in_one_can_skip_to_the_result():
+    evening, mina = Evening.playing("clue", bots=["normal", "normal"])
+    assert mina.send("skip") == "still_in"
+    mina.move({"type": "announce"})
+    evening.wait_until(lambda: mina.offered("accuse"))
+    mina.move(next(move for move in mina.legal if set(move.values()) & set(mina.view["hand"])))
+    assert mina.send("skip") == "done"
+    evening.wait(0.01)
+    assert mina.room["phase"] == "finished"
+
+
+def test_bots_keep_a_human_pace_unless_the_pace_is_zero():
+    for pace, moved in ((1.0, False), (0.0, True)):
+        evening, _ = Evening.playing("life", starter=1, pace=pace)
+        evening.wait(0.3)
+        assert bool(moves_of(evening, 1)) == moved
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_fault_in_a_bot_does_not_stop_the_game_or_put_its_words_in_the_log(game, monkeypatch, caplog):
+    def choose(self, view, legal_moves):
+        raise RuntimeError("the crime is the rope")
+
+    monkeypatch.setattr(kit(game).levels["normal"], "choose", choose)
+    monkeypatch.setattr(kit(game).levels["normal"], "slow", False)
+    evening, mina = Evening.playing(game)
+    with caplog.at_level(logging.ERROR):
+        evening.let_bots_finish(mina)
+    assert "RuntimeError" in caplog.text
+    assert "rope" not in caplog.text
+
+
+@pytest.mark.parametrize("workers_fail", [False, True])
+def test_a_slow_bot_thinks_in_a_job_and_the_game_goes_on_even_if_jobs_fail(workers_fail, monkeypatch):
+    monkeypatch.setattr(kit("life").levels["normal"], "slow", True)
+    evening, mina = Evening.playing("life", starter=1)
+    assert [job.view.seat for _, job in evening.jobs] == [1]
+    evening.workers_fail = workers_fail
+    evening.let_bots_finish(mina)
