@@ -12,7 +12,9 @@ from typing import Annotated
 import typer
 
 from dorehami.bots.faults import BotFault
+from dorehami.cli.backup import backup
 from dorehami.cli.errors import CommandError
+from dorehami.cli.serve import serve
 from dorehami.cli.simulate import simulate
 from dorehami.cli.terminal import plain
 from dorehami.games.errors import BadDeck, BadOptions, BadRecord
@@ -45,6 +47,8 @@ def _dorehami(
     """Three family card games at a table that anyone can host. With no command, it runs `serve`."""
 
 
+app.command()(serve)
+app.command()(backup)
 app.command()(simulate)
 
 

@@ -1,0 +1,1 @@
+"""HTTP and WebSocket, clocks and worker processes: all that a table needs and must not touch itself."""

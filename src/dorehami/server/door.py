@@ -1,0 +1,133 @@
+"""What every HTTP request passes: the limits, the origin check, the security headers, and errors as JSON."""
+
+import asyncio
+import re
+from typing import Any
+
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.routing import Route, Router
+from starlette.types import Message, Receive, Scope, Send
+from uvicorn.protocols.http.h11_impl import H11Protocol
+
+from dorehami.server import limits, logs
+from dorehami.server.hall import Hall
+from dorehami.server.routes import json_response
+from dorehami.server.workers import JobFailed, TooBusy
+from dorehami.store.contract import Unavailable
+from dorehami.table.messages import Refused
+from dorehami.table.refusals import Refusal
+
+_STATUSES = {
+    "wrong_origin": 403,
+    "no_such_table": 404,
+    "no_such_game": 404,
+    "not_found": 404,
+    "wrong_method": 405,
+    "too_large": 413,
+    "needs_websocket": 426,
+    "too_fast": 429,
+    "damaged_table": 500,
+    "server_fault": 500,
+    "server_full": 503,
+    "not_saved": 503,
+    "unavailable": 503,
+    "no_client": 503,
+}
+_HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
+_POLICY = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; "
+    "frame-ancestors 'none'; connect-src 'self'"
+)
+_HEADERS = (
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+)
+
+
+class Door:
+    def __init__(self, hall: Hall, routes: list[Route]) -> None:
+        self._hall = hall
+        self._router = Router(routes, redirect_slashes=False)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        headers: dict[str, str] = {}
+        for raw_name, raw_value in scope["headers"]:
+            name, value = raw_name.decode("latin-1"), raw_value.decode("latin-1")
+            headers[name] = f"{headers[name]},{value}" if name in headers else value
+
+        async def send_secured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                given = list(message["headers"])
+                if all(name != b"cache-control" for name, _ in given):
+                    given.append((b"cache-control", b"no-store"))
+                message["headers"] = [*given, (b"content-security-policy", self._policy(headers)), *_HEADERS]
+            await send(message)
+
+        try:
+            peer = (scope.get("client") or [""])[0]
+            if scope["method"] not in ("GET", "HEAD"):
+                self._hall.visitors.check_origin(peer, headers)
+            if scope["path"] not in ("/healthz", "/readyz"):
+                scope["state"] = {"visitor": self._hall.visitors.admit(peer, headers)}
+            scope["app"] = self  # With this, the router raises its errors instead of answering them.
+            await self._router(scope, receive, send_secured)
+        except ClientDisconnect:
+            pass
+        except Exception as error:
+            refusal = _as_refusal(error)
+            self._hall.metrics.refusals.labels(refusal.reason).inc()
+            response = json_response(Refused("", refusal.reason, refusal.message), _STATUSES.get(refusal.reason, 400))
+            if response.status_code in (429, 503):
+                response.headers["retry-after"] = "10"
+            await response(scope, receive, send_secured)
+
+    def _policy(self, headers: dict[str, str]) -> bytes:
+        # To Safari before 15.4, 'self' does not cover WebSockets.
+        public = (self._hall.settings.public_url or "").partition("//")[2]
+        hosts = dict.fromkeys(host for host in (headers.get("host", ""), public) if _HOST.fullmatch(host))
+        return "".join([_POLICY, *(f" ws://{host} wss://{host}" for host in hosts)]).encode()
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    match error:
+        case Refusal():
+            return error
+        case HTTPException():
+            return Refusal("wrong_method" if error.status_code == 405 else "not_found")
+        case TooBusy():
+            return Refusal("server_full")
+        case Unavailable():
+            return Refusal("unavailable")
+        case JobFailed():
+            return Refusal("server_fault")
+    logs.fault("request_failed", error)
+    return Refusal("server_fault")
+
+
+class TimedHttp(H11Protocol):
+    """uvicorn would wait for ever on a request that trickles in, or on a reader that has stopped."""
+
+    _deadline_timer: asyncio.TimerHandle | None = None
+
+    def _allow(self, seconds: float | None) -> None:
+        if self._deadline_timer:
+            self._deadline_timer.cancel()
+        self._deadline_timer = None if seconds is None else self.loop.call_later(seconds, self.transport.abort)
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        self._allow(limits.REQUEST_SECONDS)
+
+    def on_response_complete(self) -> None:
+        self._allow(limits.REQUEST_SECONDS)
+        super().on_response_complete()
+
+    def handle_websocket_upgrade(self, event: Any) -> None:
+        self._allow(None)
+        super().handle_websocket_upgrade(event)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._allow(None)
+        super().connection_lost(exc)

@@ -1,0 +1,193 @@
+"""All the tables of one server, and the rounds that keep it tidy."""
+
+import asyncio
+import contextlib
+import logging
+import math
+from collections.abc import Coroutine
+from itertools import count
+from random import SystemRandom
+from time import monotonic, thread_time
+from typing import Any
+
+from msgspec import MsgspecError, structs
+from websockets.frames import CloseCode
+
+from dorehami.server import limits, logs
+from dorehami.server.links import Link
+from dorehami.server.live_table import LiveTable
+from dorehami.server.metrics import Metrics
+from dorehami.server.settings import ServerSettings
+from dorehami.server.strain import Strain
+from dorehami.server.visitors import Visitors
+from dorehami.server.workers import Workers
+from dorehami.store import open_store
+from dorehami.store.contract import CodeTaken, Lease, NotSaved, Store, Unavailable
+from dorehami.table.jobs import Job
+from dorehami.table.refusals import Refusal
+from dorehami.table.requests import NewTable
+from dorehami.table.room import phase
+from dorehami.table.state import read_state
+from dorehami.table.table import Table
+from dorehami.table.text import new_code
+
+_PULSE_SECONDS = 0.25
+_ROUND_SECONDS = 3.0
+_LINKS_AT_A_TIME = 500
+_EXPIRY_SECONDS = 3600.0
+_STOP_SECONDS = 10.0
+_DAY = 86400
+
+
+class Hall:
+    store: Store
+
+    def __init__(self, settings: ServerSettings) -> None:
+        self.settings = settings
+        self.tables: dict[str, LiveTable] = {}
+        self.links: set[Link] = set()
+        self.visitors = Visitors(settings.trusted_proxies, settings.public_url)
+        self.strain = Strain()
+        # Two pools, so that nothing that a stranger asks for keeps a bot waiting.
+        self.thinkers = Workers(settings.workers, limits.WAITING_JOBS)
+        self.helpers = Workers(math.ceil(settings.workers / 4), limits.WAITING_REQUESTS)
+        self.stopping = False
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._rounds: list[asyncio.Task[None]] = []
+        self._complained = -math.inf
+        self.metrics = metrics = Metrics()
+        metrics.tables.set_function(lambda: len(self.tables))
+        metrics.sockets.set_function(lambda: len(self.links))
+        metrics.workers.set_function(lambda: self.thinkers.count + self.helpers.count)
+        metrics.jobs_waiting.set_function(lambda: self.thinkers.waiting)
+        metrics.lag.set_function(lambda: self.strain.lag)
+        metrics.busy.set_function(lambda: self.strain.busy)
+        metrics.overloaded.set_function(lambda: self.overloaded)
+
+    async def open(self) -> None:
+        self.store = await open_store(self.settings.data, self.settings.database, on_lost=self._lose)
+        self._rounds = [asyncio.create_task(job()) for job in (self._take_pulse, self._make_rounds, self._expire)]
+
+    def start(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    @property
+    def overloaded(self) -> bool:
+        return self.strain.too_great and len(self.tables) >= limits.TABLES_ALWAYS_WELCOME
+
+    async def create_table(self, wanted: NewTable) -> str:
+        """Store a new table, and return its code. It comes into memory with its first link, on whichever server."""
+        if self.stopping or self.overloaded or len(self.tables) >= self.settings.max_tables:
+            raise Refusal("server_full")
+        for collisions in count():
+            code = new_code(SystemRandom(), collisions)
+            change = Table.open(code, wanted, monotonic(), pace=self.settings.pace).unsaved()
+            assert change
+            try:
+                await self.store.create(change)
+                break
+            except CodeTaken:
+                continue
+            except NotSaved as error:
+                self.note_not_saved(error)
+                raise Refusal("not_saved") from None
+        self.metrics.tables_created.inc()
+        logs.note("table_created", table=logs.label(code), game=wanted.game)
+        return code
+
+    def table_for_link(self, code: str) -> LiveTable:
+        """Only a new link takes a table, as taking it may take it from another server."""
+        if code not in self.tables:
+            self.tables[code] = LiveTable(self, code)
+            self.start(self.tables[code].load())
+        return self.tables[code]
+
+    async def summary(self, code: str) -> tuple[str, str] | None:
+        """A table's game and phase."""
+        if (live := self.tables.get(code)) and live.table and not live.is_busy:
+            return live.table.summary()
+        if (stored := await self.store.state(code)) is None:
+            return None
+        try:
+            state = read_state(stored)
+        except (MsgspecError, UnicodeError):
+            raise Refusal("damaged_table") from None
+        return state.game, phase(state)
+
+    async def think(self, job: Job) -> object:
+        def arguments() -> tuple[bool]:
+            hurry = self.overloaded or self.thinkers.behind
+            self.metrics.jobs.labels("hurried" if hurry else "full").inc()
+            return (hurry,)
+
+        return await self.thinkers.run_with(job.run, arguments)
+
+    def note_not_saved(self, error: NotSaved) -> None:
+        self.metrics.faults.labels("not_saved").inc()
+        if monotonic() - self._complained > 10:  # The log may be on the disk that is full.
+            self._complained = monotonic()
+            logs.note("not_saved", logging.ERROR, cause=str(error))
+
+    def _lose(self, lease: Lease) -> None:
+        if (live := self.tables.get(lease.code)) and live.lease == lease:
+            live.lose_lease()
+
+    async def _take_pulse(self) -> None:
+        while True:
+            was_overloaded, began, cpu = self.overloaded, monotonic(), thread_time()
+            await asyncio.sleep(_PULSE_SECONDS)
+            self.strain.observe(_PULSE_SECONDS, monotonic() - began, thread_time() - cpu)
+            if self.overloaded != was_overloaded:
+                logs.note("overloaded" if self.overloaded else "overload_over", logging.WARNING)
+
+    async def _make_rounds(self) -> None:
+        while True:
+            await asyncio.sleep(_ROUND_SECONDS)
+            await self.make_round(monotonic())
+
+    async def make_round(self, now: float) -> None:
+        """Drop silent links, idle tables and idle workers. One round costs less than a timer for each."""
+        for number, link in enumerate(list(self.links), 1):
+            link.check_on(now)
+            if number % _LINKS_AT_A_TIME == 0:
+                await asyncio.sleep(0)
+        idle_since = now - limits.TABLE_IDLE_SECONDS
+        for live in [live for live in self.tables.values() if not live.links and not live.is_busy]:
+            if live.empty_since is not None and live.empty_since < idle_since:
+                live.drop()
+        self.thinkers.end_idle(now)
+        self.helpers.end_idle(now)
+
+    async def _expire(self) -> None:
+        settings = self.settings
+        while True:
+            with contextlib.suppress(Unavailable):
+                gone = await self.store.expire(
+                    tables_after=settings.keep_tables * _DAY, games_after=settings.keep_games * _DAY
+                )
+                if gone.tables or gone.games:
+                    logs.note("expired", **structs.asdict(gone))
+            await asyncio.sleep(_EXPIRY_SECONDS)
+
+    async def send_everyone_away(self) -> None:
+        """Each table finishes the commit that it has begun, and tells of it, before its links close."""
+        self.stopping = True
+        deadline = monotonic() + _STOP_SECONDS
+        while self.tables:
+            for live in list(self.tables.values()):
+                if not live.is_busy or monotonic() > deadline:
+                    live.drop()
+            await asyncio.sleep(0.01)
+        for link in list(self.links):
+            link.send_away(CloseCode.SERVICE_RESTART)
+
+    async def close(self) -> None:
+        await self.send_everyone_away()
+        for task in (*self._rounds, *self._tasks):
+            task.cancel()
+        await asyncio.gather(*self._rounds, *self._tasks, return_exceptions=True)
+        await self.thinkers.close()
+        await self.helpers.close()
+        await self.store.close()

@@ -1,0 +1,51 @@
+"""The bounds of one server. Each is well above what a family uses; `table/limits.py` has those of one table."""
+
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_second: float
+
+
+MESSAGE_BYTES = 256 * 1024
+"""A WebSocket message or a request's body. It has room for a deck."""
+NESTING = 16
+QR_BYTES = 512
+NOTES_BYTES = 32 * 1024
+
+MESSAGES = Rate(500, 50)
+"""For each link. A long message counts once more for each 1,024 bytes."""
+UNSENT_BYTES = 1024 * 1024
+"""A reader that falls this far behind is dropped, and catches up by reconnecting."""
+WAITING_INPUTS = 1000
+"""For each table, while it waits for the store."""
+SILENT_SECONDS = 25.0
+"""Or without a hello."""
+REQUEST_SECONDS = 120.0
+"""For one HTTP request, from its first byte to the last of its answer."""
+
+# An address may be a whole family, or a mobile network's town.
+SOCKETS_PER_ADDRESS = 1000
+REQUESTS = Rate(2000, 100)
+NEW_TABLES = Rate(200, 0.5)
+HEAVY_REQUESTS = Rate(120, 2)
+"""Those that take a worker process: reviews, decks, notes for the coach and QR codes."""
+WRONG_CODES = Rate(40, 0.1)
+"""Different codes that name no table."""
+CODES_REMEMBERED = 200
+"""For each address: the codes that it has asked for, so that none counts twice."""
+ADDRESSES_REMEMBERED = 100_000
+
+JOB_SECONDS = 30.0
+WAITING_JOBS = 1000
+WAITING_REQUESTS = 50
+WORKER_IDLE_SECONDS = 300.0
+
+TABLE_IDLE_SECONDS = 60.0
+"""A table with no link leaves memory after this long."""
+OVERLOAD_LAG_SECONDS = 0.05
+OVERLOAD_BUSY_SHARE = 0.9
+"""The server is overloaded while, over the last seconds, its work waits this long or takes this much of a core."""
+TABLES_ALWAYS_WELCOME = 100
+"""With fewer in memory, the strain comes from other programs on the machine, and refusing a table would not help."""

@@ -1,0 +1,181 @@
+"""One browser tab's link to a table: who may open it, and what is answered without troubling the table."""
+
+import re
+from collections.abc import Mapping
+from itertools import count
+from time import monotonic
+from typing import TYPE_CHECKING
+from urllib.parse import unquote
+
+import msgspec
+from websockets.frames import CloseCode
+
+from dorehami.server import limits
+from dorehami.server.reading import read_json
+from dorehami.server.sockets import Socket
+from dorehami.server.visitors import Allowance, Visitor
+from dorehami.table.messages import Bye, Pong, Probe, Refused
+from dorehami.table.refusals import Refusal
+from dorehami.table.requests import PROTOCOL_VERSION, AnyRequest, Echo, Hello, Ping, Request
+from dorehami.table.text import read_code
+
+if TYPE_CHECKING:
+    from dorehami.server.hall import Hall
+    from dorehami.server.live_table import LiveTable
+
+encode = msgspec.json.Encoder().encode
+
+_PATH = re.compile(r"/api/tables/([^/?]*)/socket(\?.*)?", re.IGNORECASE)
+_REQUESTS = msgspec.json.Decoder(AnyRequest)
+_IDS = msgspec.json.Decoder(Request)
+_PONG = encode([Pong()])
+_NUDGE_NUMBER = -1
+_NUDGE = encode([Probe(_NUDGE_NUMBER)])
+_NUDGE_AFTER_SECONDS = 15.0
+_MOST_EXCESS = 100
+"""A client that sends so many messages more than it may, over those that it may, is not listening."""
+_numbers = count(1)
+
+
+class Link(Socket):
+    __slots__ = ("_allowance", "_code", "_excess", "_hall", "_heard", "guessing", "id", "table", "visitor")
+
+    def __init__(self, hall: "Hall", **_from_uvicorn: object) -> None:
+        super().__init__()
+        self._hall = hall
+        self._allowance = Allowance(limits.MESSAGES)
+        self._excess = 0
+        self._heard = monotonic()
+        self.id = next(_numbers)
+        self.visitor: Visitor | None = None
+        self.table: LiveTable | None = None
+        self.guessing = False
+        """Its address has tried too many codes, so it is told nothing unless its token has a seat here."""
+
+    def opened(self, path: str, peer: str, headers: Mapping[str, str]) -> None:
+        hall = self._hall
+        found = _PATH.fullmatch(path)
+        self._code = (read_code(unquote(found[1])) or "") if found else ""
+        try:
+            hall.visitors.check_origin(peer, headers)
+            visitor = hall.visitors.admit(peer, headers)
+            if len(hall.links) >= hall.settings.max_sockets:
+                raise Refusal("server_full")
+            if visitor.sockets >= limits.SOCKETS_PER_ADDRESS:
+                raise Refusal("too_many_sockets")
+        except Refusal as refusal:
+            return self.dismiss(refusal)
+        self.visitor = visitor
+        visitor.sockets += 1
+        hall.links.add(self)
+        return None
+
+    def received(self, message: bytes | bytearray | None) -> None:
+        now = monotonic()
+        if not self._allowance.take(now, 1 + len(message or b"") // 1024):
+            return self._slow_down(message)
+        if self._excess:
+            self._excess -= 1
+        if message is None:
+            return None
+        try:
+            request = read_json(_REQUESTS, message)
+        except Refusal as refusal:
+            return self.refuse(_id_of(message), refusal) if self.table else self._greet_unreadable(message, refusal)
+        if self.table is None:
+            return self._greet(request, now)
+        self._heard = now
+        if request.__class__ is Ping:
+            self.send(_PONG)
+        elif request.__class__ is Hello:
+            self.refuse(request.id, Refusal("bad_message", "A link says hello once."))
+        elif request.__class__ is not Echo or request.number != _NUDGE_NUMBER:
+            self.table.receive(self, request, now)
+        return None
+
+    def _greet(self, request: AnyRequest, now: float) -> None:
+        assert self.visitor
+        if not isinstance(request, Hello):
+            self.dismiss(Refusal("bad_message", "The first message must be a hello."))
+        elif request.version != PROTOCOL_VERSION:
+            self.dismiss(_wrong_version())
+        elif not self._code:
+            self.dismiss(Refusal("no_such_table"))
+        else:
+            self._heard = now
+            self.guessing = not self.visitor.may_ask_for(self._code)
+            if self.guessing and request.token is None:
+                return self.dismiss(Refusal("too_fast"))
+            self.table = self._hall.table_for_link(self._code)
+            self.table.connect(self, request, now)
+        return None
+
+    def _greet_unreadable(self, message: bytes | bytearray, refusal: Refusal) -> None:
+        """The hello of another version may have another shape."""
+        try:
+            other_version = read_json(_VERSIONS, message).version != PROTOCOL_VERSION
+        except Refusal:
+            other_version = False
+        self.dismiss(_wrong_version() if other_version else refusal)
+
+    def _slow_down(self, message: bytes | bytearray | None) -> None:
+        self._excess += 1 + len(message or b"") // 8192
+        if self._excess > _MOST_EXCESS:
+            self.dismiss(Refusal("too_fast"))
+        elif message is not None:
+            self.refuse(_id_of(message), Refusal("too_fast"))
+
+    def overflowed(self) -> None:
+        self._say_bye(Refusal("too_large", f"A message has at most {limits.MESSAGE_BYTES} bytes."))
+
+    def closed(self) -> None:
+        if self.visitor:
+            self.visitor.sockets -= 1
+            self._hall.links.discard(self)
+        if self.table:
+            self.table.disconnect(self, monotonic())
+
+    def refuse(self, request_id: str, refusal: Refusal) -> None:
+        self._hall.metrics.refusals.labels(refusal.reason).inc()
+        self.send(encode([Refused(request_id, refusal.reason, refusal.message)]))
+
+    def dismiss(self, refusal: Refusal) -> None:
+        self._say_bye(Refusal("too_fast") if self.guessing else refusal)
+        self.close(CloseCode.POLICY_VIOLATION)
+
+    def send_away(self, code: int) -> None:
+        """Close with no `bye`, so that the client connects again."""
+        if self.guessing:
+            self.dismiss(Refusal("too_fast"))
+        self.close(code)
+
+    def _say_bye(self, refusal: Refusal) -> None:
+        if self.is_open:
+            self._hall.metrics.refusals.labels(refusal.reason).inc()
+            self.send(encode([Bye(refusal.reason, refusal.message)]))
+
+    def check_on(self, now: float) -> None:
+        silence = now - self._heard
+        if silence > limits.SILENT_SECONDS:
+            self.close(CloseCode.GOING_AWAY)
+        elif silence > _NUDGE_AFTER_SECONDS and self.table and not self.guessing:
+            # A tab in the background has its timers slowed, and cannot ping in time; but it still answers.
+            self.send(_NUDGE)
+
+
+class _Versioned(msgspec.Struct):
+    version: int
+
+
+_VERSIONS = msgspec.json.Decoder(_Versioned)
+
+
+def _wrong_version() -> Refusal:
+    return Refusal("bad_version", f"It speaks version {PROTOCOL_VERSION}.")
+
+
+def _id_of(message: bytes | bytearray) -> str:
+    try:
+        return read_json(_IDS, message).id
+    except Refusal:
+        return ""

@@ -1,0 +1,206 @@
+"""The HTTP routes. A route says no by raising `Refusal`."""
+
+import re
+from collections.abc import Callable, Mapping
+from importlib.metadata import version
+from typing import Any
+from urllib.parse import urlsplit
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route
+
+from dorehami.games.extras import DeckFormat
+from dorehami.games.registry import GAMES, game_class
+from dorehami.server import errands, limits
+from dorehami.server.addresses import is_loopback, phone_urls
+from dorehami.server.hall import Hall
+from dorehami.server.pages import Pages, accepted_encodings
+from dorehami.server.reading import read_json
+from dorehami.server.visitors import spend
+from dorehami.table.refusals import Refusal
+from dorehami.table.requests import NewTable
+from dorehami.table.schema import SCHEMAS
+from dorehami.table.text import read_code
+
+_JSON = "application/json"
+_GAME_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+
+
+class _QrRequest(msgspec.Struct):
+    text: str
+
+
+_NEW_TABLE = msgspec.json.Decoder(NewTable)
+_QR_REQUEST = msgspec.json.Decoder(_QrRequest)
+_NOTES: msgspec.json.Decoder[Any] = msgspec.json.Decoder()
+
+
+def json_response(content: object, status: int = 200) -> Response:
+    return Response(msgspec.json.encode(content), status, media_type=_JSON)
+
+
+class Routes:
+    def __init__(self, hall: Hall, pages: Pages, listening_on: tuple[str, int]) -> None:
+        self._hall = hall
+        self._pages = pages
+        self._listening_on = listening_on
+        self._version = version("dorehami")
+
+    def all(self) -> list[Route]:
+        return [
+            Route("/api/tables", self.new_table, methods=["POST"]),
+            Route("/api/tables/{code}", self.table),
+            Route("/api/tables/{code}/socket", self.not_upgraded),
+            Route("/api/server", self.server),
+            Route("/api/qr", self.qr_code, methods=["POST"]),
+            Route("/api/games/{id}", self.review),
+            Route("/api/games/{id}/record", self.record),
+            Route("/api/decks/{game}", self.default_deck),
+            Route("/api/decks/{game}", self.read_deck, methods=["POST"]),
+            Route("/api/coach/{game}", self.coach, methods=["POST"]),
+            Route("/api/schema/{name}", self.schema),
+            Route("/healthz", self.health),
+            Route("/readyz", self.readiness),
+            Route("/{path:path}", self.page),
+        ]
+
+    async def new_table(self, request: Request) -> Response:
+        spend(request.state.visitor.new_tables)
+        code = await self._hall.create_table(read_json(_NEW_TABLE, await _body(request)))
+        request.state.visitor.found(code)
+        return json_response({"code": code})
+
+    async def table(self, request: Request) -> Response:
+        if (code := read_code(request.path_params["code"])) is None:
+            raise Refusal("no_such_table")
+        if not request.state.visitor.may_ask_for(code):
+            raise Refusal("too_fast")
+        if (summary := await self._hall.summary(code)) is None:
+            raise Refusal("no_such_table")
+        request.state.visitor.found(code)
+        return json_response({"code": code, "game": summary[0], "phase": summary[1]})
+
+    async def not_upgraded(self, request: Request) -> Response:
+        raise Refusal("needs_websocket")
+
+    async def server(self, request: Request) -> Response:
+        if public_url := self._hall.settings.public_url:
+            addresses = [public_url]
+        else:
+            addresses = phone_urls(*self._listening_on) if _on_this_machine(request) else []
+        return json_response({"version": self._version, "addresses": addresses})
+
+    async def qr_code(self, request: Request) -> Response:
+        text = read_json(_QR_REQUEST, await _body(request, 8 * limits.QR_BYTES)).text
+        if len(text.encode()) > limits.QR_BYTES:
+            raise Refusal("too_large", f"A QR code holds at most {limits.QR_BYTES} bytes.")
+        return await self._errand(request, errands.qr_code, text, kind="image/svg+xml")
+
+    async def review(self, request: Request) -> Response:
+        packed = "gzip" in accepted_encodings(request)
+        headers = {"cache-control": "private, max-age=3600", "vary": "accept-encoding"}
+        if packed:
+            headers["content-encoding"] = "gzip"
+        return await self._errand(request, errands.review, await self._finished_game(request), packed, headers=headers)
+
+    async def record(self, request: Request) -> Response:
+        content = await self._finished_game(request)
+        return await self._errand(
+            request, errands.record, content, headers=_download(f"dorehami-{request.path_params['id'][:8]}.json")
+        )
+
+    async def _finished_game(self, request: Request) -> bytes:
+        game_id = request.path_params["id"]
+        if not _GAME_ID.fullmatch(game_id) or (content := await self._hall.store.finished_game(game_id)) is None:
+            raise Refusal("no_such_game")
+        return content
+
+    async def default_deck(self, request: Request) -> Response:
+        game = _game(request)
+        _deck_format(game)
+        headers = _download(f"dorehami-{game}.csv")
+        return await self._errand(request, errands.default_deck, game, kind="text/csv", headers=headers)
+
+    async def read_deck(self, request: Request) -> Response:
+        game = _game(request)
+        return await self._errand(request, errands.read_deck, game, await _body(request, _deck_format(game).size_limit))
+
+    async def coach(self, request: Request) -> Response:
+        game = _game(request)
+        notes = read_json(_NOTES, await _body(request, limits.NOTES_BYTES))
+        return await self._errand(request, errands.assist, game, notes)
+
+    async def schema(self, request: Request) -> Response:
+        if (name := request.path_params["name"].lower().removesuffix(".json")) not in SCHEMAS:
+            raise Refusal("not_found", f"The schemas are {', '.join(SCHEMAS)}.")
+        return await self._errand(request, errands.json_schema, name)
+
+    async def health(self, request: Request) -> Response:
+        return PlainTextResponse("ok\n")
+
+    async def readiness(self, request: Request) -> Response:
+        if self._hall.stopping or not await self._hall.store.ready():
+            raise Refusal("unavailable")
+        return PlainTextResponse("ready\n")
+
+    async def page(self, request: Request) -> Response:
+        if (response := self._pages.answer(request)) is None:
+            raise Refusal("not_found")
+        return response
+
+    async def _errand(
+        self,
+        request: Request,
+        errand: Callable[..., errands.Answer],
+        *arguments: object,
+        kind: str = _JSON,
+        headers: Mapping[str, str] | None = None,
+    ) -> Response:
+        spend(request.state.visitor.heavy_requests)
+        status, body = await self._hall.helpers.run(errand, *arguments)
+        return Response(body, status, headers, kind)
+
+
+async def _body(request: Request, limit: int = limits.MESSAGE_BYTES) -> bytes:
+    too_large = Refusal("too_large", f"The limit is {limit} bytes.")
+    if int(request.headers.get("content-length", 0)) > limit:
+        raise too_large
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > limit:
+            raise too_large
+    return bytes(body)
+
+
+def _game(request: Request) -> str:
+    game: str = request.path_params["game"].lower()
+    if game not in GAMES:
+        raise Refusal("not_found", f"The games are {', '.join(GAMES)}.")
+    return game
+
+
+def _deck_format(game: str) -> DeckFormat:
+    if (deck_format := game_class(game).deck_format()) is None:
+        raise Refusal("not_found", "This game takes no deck of one's own.")
+    return deck_format
+
+
+def _download(name: str) -> dict[str, str]:
+    return {"content-disposition": f'attachment; filename="{name}"'}
+
+
+def _on_this_machine(request: Request) -> bool:
+    """A proxy on this machine connects from loopback too, and so does a page whose name was pointed at loopback."""
+    try:
+        named = urlsplit(f"//{request.headers.get('host', '')}").hostname or ""
+    except ValueError:
+        return False
+    return (
+        request.client is not None
+        and is_loopback(request.client.host)
+        and (is_loopback(named) or named.endswith(".localhost") or named == "0.0.0.0")
+        and "x-forwarded-for" not in request.headers
+    )

@@ -1,0 +1,124 @@
+"""A WebSocket as callbacks, which uvicorn hands a connection to when it asks for the upgrade.
+
+ASGI would cost each socket a task, a queue and a scope, several times the memory of all else that a player needs.
+The parsing is still the `websockets` library's. Compression is off, as it too costs memory for each socket.
+"""
+
+import asyncio
+import logging
+from collections.abc import Mapping
+from typing import cast
+
+from websockets.frames import CloseCode, Frame, Opcode
+from websockets.http11 import Request
+from websockets.protocol import OPEN
+from websockets.server import ServerProtocol
+
+from dorehami.server import limits
+
+_log = logging.getLogger("websockets.server")
+_DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
+_LAST_WORDS_SECONDS = 5.0
+
+
+class Socket(asyncio.Protocol):
+    """A subclass answers `opened`, `received`, `overflowed` and `closed`."""
+
+    __slots__ = ("_parts", "_transport", "_wire", "is_open")
+
+    def __init__(self) -> None:
+        self._wire = ServerProtocol(max_size=limits.MESSAGE_BYTES, logger=_log)
+        self._parts: bytearray | None = None
+        self.is_open = False
+
+    def opened(self, path: str, peer: str, headers: Mapping[str, str]) -> None:
+        raise NotImplementedError
+
+    def received(self, message: bytes | bytearray | None) -> None:
+        """With None for a frame that completes no message."""
+        raise NotImplementedError
+
+    def overflowed(self) -> None:
+        """The other side began a message that is too long, and the socket is about to close."""
+        raise NotImplementedError
+
+    def closed(self) -> None:
+        """Called once, for a socket that was opened."""
+        raise NotImplementedError
+
+    def send(self, text: bytes) -> None:
+        if self.is_open and not self._transport.is_closing():
+            self._transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
+
+    def close(self, code: int = CloseCode.NORMAL_CLOSURE) -> None:
+        if self.is_open:
+            if self._wire.state is OPEN:
+                self._wire.send_close(code)
+            self._flush()
+            self._end()
+
+    def _end(self) -> None:
+        # Closing at once, with input unread, would reset the connection and lose what was last sent.
+        asyncio.get_running_loop().call_later(_LAST_WORDS_SECONDS, self._transport.abort)
+        self._mark_closed()
+
+    def _mark_closed(self) -> None:
+        if self.is_open:
+            self.is_open = False
+            self.closed()
+
+    def _flush(self) -> None:
+        for data in self._wire.data_to_send():
+            if self._transport.is_closing():
+                return
+            if data:
+                self._transport.write(data)
+            else:
+                self._transport.write_eof()
+                self._end()
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(limits.UNSENT_BYTES)
+
+    def data_received(self, data: bytes) -> None:
+        wire = self._wire
+        wire.receive_data(data)
+        for event in wire.events_received():
+            if not isinstance(event, Frame):
+                self._shake_hands(cast(Request, event))
+            elif self.is_open:
+                self.received(self._whole_message(event))
+        if wire.writes:
+            if wire.close_sent and wire.close_sent.code == CloseCode.MESSAGE_TOO_BIG and self.is_open:
+                self.overflowed()
+            self._flush()
+
+    def _whole_message(self, frame: Frame) -> bytes | bytearray | None:
+        if frame.opcode not in _DATA:
+            return None
+        if frame.fin and self._parts is None:
+            return cast(bytes, frame.data)
+        parts = self._parts or bytearray()
+        parts += frame.data
+        self._parts = None if frame.fin else parts
+        return parts if frame.fin else None
+
+    def _shake_hands(self, request: Request) -> None:
+        response = self._wire.accept(request)
+        self._wire.send_response(response)
+        self._flush()
+        if response.status_code == 101:
+            # The first parser keeps the request's headers for as long as it lives.
+            self._wire = ServerProtocol(state=OPEN, max_size=limits.MESSAGE_BYTES, logger=_log)
+            self.is_open = True
+            headers = {name: ",".join(request.headers.get_all(name)) for name in request.headers}
+            self.opened(request.path, (self._transport.get_extra_info("peername") or [""])[0], headers)
+
+    def pause_writing(self) -> None:
+        """The reader is `UNSENT_BYTES` behind."""
+        self._transport.abort()
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._mark_closed()
+        self._wire.parser.close()  # It and the wire hold each other, which would leave both to the collector.

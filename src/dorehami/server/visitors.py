@@ -1,0 +1,144 @@
+"""Who is asking, from which page, and whether they have asked too much."""
+
+import time
+from collections import OrderedDict
+from collections.abc import Mapping, Sequence
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+from urllib.parse import urlsplit
+
+from dorehami.server import limits
+from dorehami.table.refusals import Refusal
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_at", "_left", "_rate")
+
+    def __init__(self, rate: limits.Rate) -> None:
+        self._rate = rate
+        self._left = float(rate.burst)
+        self._at: float | None = None
+
+    def take(self, now: float, cost: int = 1) -> bool:
+        burst, per_second = self._rate
+        left = self._left if self._at is None else min(burst, self._left + (now - self._at) * per_second)
+        self._at = now
+        self._left = left - cost if left >= cost else left
+        return left >= cost
+
+    def give_back(self) -> None:
+        self._left += 1
+
+
+class Visitor:
+    """One address: a phone, a family, or everyone behind one mobile network's gateway."""
+
+    __slots__ = ("_codes", "_guesses", "heavy_requests", "new_tables", "requests", "sockets")
+
+    def __init__(self) -> None:
+        self.sockets = 0
+        self.requests = Allowance(limits.REQUESTS)
+        self.new_tables = Allowance(limits.NEW_TABLES)
+        self.heavy_requests = Allowance(limits.HEAVY_REQUESTS)
+        self._guesses = Allowance(limits.WRONG_CODES)
+        self._codes: dict[str, bool] = {}
+        """Those that it has been allowed to ask for, and whether each still counts as a wrong guess."""
+
+    def may_ask_for(self, code: str) -> bool:
+        """A new code counts as wrong until it is `found`, so that a thousand guesses at once gain nothing.
+
+        Past the limit a right code is refused too, or the refusal would be the answer to the guess. A code that this
+        address has had before is never refused: the rest of a family can always follow the first.
+        """
+        if code not in self._codes:
+            if not self._guesses.take(time.monotonic()):
+                return False
+            self._remember(code, wrong=True)
+        return True
+
+    def found(self, code: str) -> None:
+        if self._codes.pop(code, False):
+            self._guesses.give_back()
+        self._remember(code, wrong=False)
+
+    def _remember(self, code: str, wrong: bool) -> None:
+        if len(self._codes) >= limits.CODES_REMEMBERED:
+            # Wrong guesses go first, so that a guesser cannot make the address forget its neighbours' tables.
+            del self._codes[next((old for old, was_wrong in self._codes.items() if was_wrong), next(iter(self._codes)))]
+        self._codes[code] = wrong
+
+
+def spend(allowance: Allowance) -> None:
+    if not allowance.take(time.monotonic()):
+        raise Refusal("too_fast")
+
+
+class Visitors:
+    """Header names are in lower case, and a repeated header's values are joined by commas."""
+
+    def __init__(self, trusted_proxies: Sequence[IPv4Network | IPv6Network], public_url: str | None) -> None:
+        self._proxies = trusted_proxies
+        self._public_host = _host_and_port(public_url) if public_url else None
+        self._seen: OrderedDict[bytes, Visitor] = OrderedDict()
+
+    def admit(self, peer: str, headers: Mapping[str, str]) -> Visitor:
+        """The visitor that makes this request, if it may."""
+        visitor = self._visitor(self.address(peer, headers))
+        spend(visitor.requests)
+        return visitor
+
+    def address(self, peer: str, headers: Mapping[str, str]) -> IPv4Address | IPv6Address:
+        """The nearest address that is not a trusted proxy's. All that stands before it is that client's own word."""
+        address = _read_address(peer) or IPv4Address(0)
+        hops = headers.get("x-forwarded-for", "").split(",")
+        while hops and self._is_proxy(address) and (earlier := _read_address(hops.pop())):
+            address = earlier
+        return address
+
+    def check_origin(self, peer: str, headers: Mapping[str, str]) -> None:
+        """A page may use only the server that it came from. A program sends no origin."""
+        if (origin := headers.get("origin")) is None:
+            return
+        page = _host_and_port(origin)
+        asked = [_host_and_port(f"//{headers.get('host', '')}"), self._public_host]
+        if (address := _read_address(peer)) and self._is_proxy(address):
+            asked.append(_host_and_port(f"//{headers.get('x-forwarded-host', '').split(',')[0].strip()}"))
+            if page and "x-forwarded-for" in headers:
+                # A proxy often passes on the host without its port.
+                asked += [(host[0], page[1]) for host in asked if host and host[1] is None]
+        if page is None or page not in asked:
+            raise Refusal("wrong_origin", "Behind a proxy, pass on the Host header or set --public-url.")
+
+    def _is_proxy(self, address: IPv4Address | IPv6Address) -> bool:
+        return any(address in network for network in self._proxies)
+
+    def _visitor(self, address: IPv4Address | IPv6Address) -> Visitor:
+        key = address.packed[:8]  # One IPv6 subscriber has a whole /64.
+        if key not in self._seen:
+            self._seen[key] = Visitor()
+            if len(self._seen) > limits.ADDRESSES_REMEMBERED:
+                self._seen.popitem(last=False)
+        self._seen.move_to_end(key)
+        return self._seen[key]
+
+
+def _read_address(text: str) -> IPv4Address | IPv6Address | None:
+    text = text.strip()
+    if text.startswith("["):
+        text = text[1:].partition("]")[0]
+    elif text.count(":") == 1:
+        text = text.partition(":")[0]
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+def _host_and_port(url: str) -> tuple[str, int | None] | None:
+    try:
+        parts = urlsplit(url)
+        return (parts.hostname, None if parts.port in (80, 443) else parts.port) if parts.hostname else None
+    except ValueError:
+        return None
