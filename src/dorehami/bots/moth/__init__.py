@@ -1,8 +1,9 @@
 """Moth's bots, lesson and coach."""
 
-from typing import Any, cast
+from dorehami.bots.contract import Kit
+from dorehami.bots.moth.casual import EasyBot, NormalBot, RandomBot
+from dorehami.bots.moth.coach import MothCoach
+from dorehami.bots.moth.hard import HardBot
+from dorehami.bots.moth.lesson import LESSON
 
-from dorehami.bots.contract import LEVELS, Kit, Lesson, RandomBot
-from dorehami.games.registry import new_game
-
-KIT = Kit(dict.fromkeys(LEVELS, RandomBot), Lesson(lambda: new_game("moth", rounds=1), RandomBot), cast(Any, None))
+KIT = Kit({"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}, LESSON, MothCoach())

@@ -185,6 +185,7 @@ class RoundEnded(Event, frozen=True, tag="round_ended"):
     ending: Ending
     scores: tuple[RoundScore, ...]
     """By seat."""
+    turns: int
 
 
 MothEvent = (

@@ -141,7 +141,7 @@ class Moth(Game[MothOptions, MothView]):
         round = self._round
         assert round.ending is not None
         cheating.close_all_reaches(round)
-        ended = RoundEnded(round.number, round.ending, tuple(map(_score, round.players)))
+        ended = RoundEnded(round.number, round.ending, tuple(map(_score, round.players)), round.turns)
         round.log.append(ended)
         round.clear_away()
         self._past_rounds += (ended,)

@@ -1,0 +1,67 @@
+"""What a bot keeps in mind during a round.
+
+A bot is asked again at every event. So each lot that it casts, such as whether to call a dip, is cast once, when the
+thing happens, and kept here; casting it at each asking would make every "perhaps" a "yes" in the end.
+"""
+
+from random import Random
+
+from msgspec import Struct
+
+from dorehami.games.moth.events import (
+    Called,
+    CardPlayed,
+    Dipped,
+    Drew,
+    GuardChanged,
+    MagnifierSeen,
+    MothEvent,
+    RaceOpened,
+    TurnEnded,
+)
+
+
+class Dip(Struct, frozen=True):
+    stared: bool
+    """Whether the player could see that the magnifier was on them."""
+    lot: float
+
+
+class Attention:
+    def __init__(self, seat: int | None, random: Random) -> None:
+        self.seat = seat
+        self.random = random
+        self.magnifier: int | None = None
+        self.dips: dict[int, Dip] = {}
+        self.race_lot = 0.0
+        self.wrong_call = False
+        """Whether the last call was wrong."""
+        self._new_lap()
+
+    def note(self, event: MothEvent) -> None:
+        match event:
+            case MagnifierSeen():
+                self.magnifier = event.seat
+                self.cues += 1
+            case TurnEnded():
+                if event.seat == self.seat:
+                    self._new_lap()
+            case CardPlayed() | Drew(cause="turn"):
+                self.cues += 1
+            case Dipped():
+                self.dips[event.seat] = Dip(self.magnifier == event.seat, self.random.random())
+            case RaceOpened():
+                self.race_lot = self.random.random()
+            case Called():
+                self.wrong_call = event.card is None
+            case GuardChanged():
+                self.magnifier = None
+
+    def _new_lap(self) -> None:
+        self.cues = 0
+        """The turns and moves of the magnifier since this seat's turn: a bot's only sense of time."""
+        self.patience = self.random.randrange(3)
+        """The cues to let pass before reaching, so that the moment cannot be guessed."""
+        self.slip_lot = self.random.random()
+        self.feint_lot = self.random.random()
+        self.nerve_lot = self.random.random()
