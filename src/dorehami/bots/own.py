@@ -67,8 +67,8 @@ class OwnBot(Bot[Any]):
         self._rules = game_class(game)
         self._time_limit = time_limit
         own_class = find_class(name)
-        takes_seed = "seed" in inspect.signature(own_class).parameters
-        self._bot: Any = self._call(partial(own_class, **({"seed": seed} if takes_seed else {})))
+        arguments = {"seed": seed} if "seed" in inspect.signature(own_class).parameters else {}
+        self._bot = self._call(lambda: own_class(**arguments))
 
     def choose(self, view: Any, legal_moves: Sequence[Move]) -> Move | None:
         answer = self._call(partial(self._bot.choose, view, list(legal_moves)))

@@ -1,0 +1,64 @@
+"""One bot of each level against a table of the level below, and the first player's edge among `hard` bots.
+
+python benchmarks/ladder.py clue --players 3 --games 2000
+"""
+
+from itertools import pairwise
+from typing import Annotated
+
+import typer
+from shares import Chart, Share, save, show
+
+from dorehami.bots.contract import LEVELS
+from dorehami.bots.own import bot_maker
+from dorehami.bots.standings import Standings, add_up
+from dorehami.bots.tournament import Tournament
+from dorehami.games.registry import game_class
+
+SEED = 2000
+
+
+def contest(game: str, levels: list[str], games: int, jobs: int, **options: int) -> Standings:
+    makers = [bot_maker(game, level) for level in levels]
+    tournament = Tournament(game, makers, game_class(game).read_options(len(levels), options), SEED)
+    return add_up(list(tournament.outcomes(games, jobs)))
+
+
+def rung(game: str, players: int, lower: str, upper: str, games: int, jobs: int) -> Share:
+    standings = contest(game, [upper, *[lower] * (players - 1)], games, jobs)
+    note = f"Nobody won {standings.no_winner / games:.1%}." if standings.no_winner else ""
+    return Share(f"{upper} against {lower}", standings.win_share[0], games, 1 / players, note)
+
+
+def edge(game: str, players: int, games: int, jobs: int) -> list[Share]:
+    standings = contest(game, ["hard"] * players, games, jobs, starter=0)
+    fair = sum(standings.seat_win_share) / players
+    places = ("first", "second", "third", "fourth", "fifth")
+    return [Share(f"{places[seat]} to play", won, games, fair) for seat, won in enumerate(standings.seat_win_share)]
+
+
+def main(
+    game: str,
+    players: int = 3,
+    games: int = 2000,
+    only: Annotated[str, typer.Option(help="`ladder` or `edge`; by default, both.")] = "",
+    jobs: int = 1,
+) -> None:
+    if only not in ("", "ladder", "edge"):
+        raise typer.BadParameter("--only takes `ladder` or `edge`.")
+    command = f"python benchmarks/ladder.py {game} --players {players} --games {games} --only"
+    if only != "edge":
+        rungs = []
+        for lower, upper in pairwise(LEVELS):
+            rungs.append(rung(game, players, lower, upper, games, jobs))
+            show(rungs[-1])
+        save("ladder", game, Chart(f"{players} players", f"{command} ladder", rungs))
+    if only != "ladder":
+        seats = edge(game, players, games, jobs)
+        for seat in seats:
+            show(seat)
+        save("edge", game, Chart(f"{players} players", f"{command} edge", seats))
+
+
+if __name__ == "__main__":
+    typer.run(main)
