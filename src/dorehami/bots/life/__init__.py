@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from dorehami.bots.contract import LEVELS, Kit, Lesson, RandomBot
+from dorehami.bots.contract import Kit, Lesson, RandomBot
+from dorehami.bots.life.hard import Hard
+from dorehami.bots.life.pace import Haphazard
+from dorehami.bots.life.plain import Easy, Normal
 from dorehami.games.history import Record
 from dorehami.games.registry import new_game
 
@@ -21,4 +24,8 @@ class _Coach:
         return None
 
 
-KIT = Kit(dict.fromkeys(LEVELS, RandomBot), Lesson(lambda: new_game("life", 2, 1, starter=0), RandomBot), _Coach())
+KIT = Kit(
+    {"random": Haphazard, "easy": Easy, "normal": Normal, "hard": Hard},
+    Lesson(lambda: new_game("life", 2, 1, starter=0), RandomBot),
+    _Coach(),
+)

@@ -1,0 +1,117 @@
+"""The strongest bot. It puts a number of points on the position after each move, and takes the best.
+
+A turn is the currency. It either plays a card or draws some, so a card in hand is worth only what it scores beyond an
+average turn, and only if the game lasts long enough to play it.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from math import exp, sqrt
+
+from dorehami.bots.life.outlook import Outlook
+from dorehami.bots.life.pace import PacedBot
+from dorehami.bots.life.tuning import Tuning
+from dorehami.bots.life.worths import Worths
+from dorehami.games.contract import Move
+from dorehami.games.life import Card, Claim, Discard, Draw, Insure, LifeView, Play
+from dorehami.games.life.cards import HAND_LIMIT, WINDFALL
+from dorehami.games.life.story import lacking
+
+DECISIVE = 10_000.0
+"""Outweighs any points: a move that ends the game is judged by the chance of winning alone."""
+
+
+class Hard(PacedBot):
+    tuning = Tuning()
+
+    def choose(self, view: LifeView, legal_moves: Sequence[Move]) -> Move | None:
+        if len(legal_moves) < 2:
+            return legal_moves[0] if legal_moves else None
+        return max(legal_moves, key=Judgement(view, self.tuning).value)
+
+
+class Judgement:
+    """The values of one seat's moves in one position. Only their differences mean anything."""
+
+    def __init__(self, view: LifeView, tuning: Tuning) -> None:
+        self.view, self.tuning = view, tuning
+        self.outlook = Outlook(view, tuning)
+        self.worths = Worths(self.outlook)
+        self.kept = {card.id: self.worths.kept(card) for card in self.worths.hand}
+        self._chances = cache(self._chances_of_more_turns)
+        self._played_now = cache(self.worths.played_now)
+
+    def value(self, move: Move) -> float:
+        match move:
+            case Draw(count):
+                return self._drawing(count, ())
+            case Play(name, pay, target):
+                card = self.worths.cards[name]
+                return self._event(card, target) if card.effect else self._adding(card, pay)
+            case Discard(cards):
+                return self._holding(cards) - sum(self.kept[card] for card in cards) / 100
+            case Claim(name):
+                return self._claiming(name)
+            case Insure() if self.view.pending:
+                return self.worths.threat(self.view.pending) - self.tuning.insurance * self.worths.time
+        return 0.0
+
+    def _drawing(self, count: int, gone: tuple[str, ...]) -> float:
+        if count == self.view.draw_pile:
+            return self._ending(0)
+        tuning = self.tuning
+        sooner = tuning.urgency * self.outlook.goals_if_drawn(count) + count * tuning.curiosity * self.worths.time
+        return sooner + self._holding(gone, [tuning.card] * count, count)
+
+    def _adding(self, card: Card, pay: tuple[str, ...]) -> float:
+        # Of two payments that leave as good a hand, the poorer cards go.
+        value = self._played_now(card) + self._holding((card.id, *pay)) - sum(self.kept[paid] for paid in pay) / 100
+        return self._unless_it_ends(card, value)
+
+    def _event(self, card: Card, target: str | None) -> float:
+        view, worths, rivals = self.view, self.worths, self.outlook.rivals
+        if card.effect == "draw":
+            return self._drawing(min(WINDFALL, view.draw_pile), (card.id,))
+        if card.effect == "recover" and target:
+            return self._holding((card.id,), [worths.recovered(worths.cards[target])])
+        rest = self._holding((card.id,))
+        if card.effect == "discard":
+            return rest + worths.forfeits([rival for rival in rivals if view.hand_sizes[rival]])
+        wanted = self.outlook.catalogue.touched[card.id] if target is None else (target,)
+        stakes = {rival: name for rival in rivals for name in view.stories[rival] if name in wanted}
+        value = rest + worths.event(card, self.outlook.seat, stakes)
+        return self._unless_it_ends(worths.cards[target], value) if target and card.effect == "steal" else value
+
+    def _claiming(self, name: str) -> float:
+        """The other goal in reach can wait a turn, so the first to take is the one that a rival could get."""
+        outlook = self.outlook
+        (goal,) = [goal for goal in outlook.open_goals if goal.id == name]
+        nearest = min(len(goal.missing[rival]) for rival in outlook.rivals)
+        return outlook.catalogue.goals[name].points * (1 + 1 / (1 + nearest) ** 2)
+
+    def _unless_it_ends(self, card: Card, value: float) -> float:
+        """A card that reaches the last goal ends the game."""
+        outlook = self.outlook
+        goal, *others = outlook.open_goals
+        if others or lacking(goal.missing[outlook.seat], card.icons):
+            return value
+        return self._ending(outlook.points(outlook.seat, [card.id]) + outlook.catalogue.goals[goal.id].points)
+
+    def _ending(self, gain: float) -> float:
+        now = self.outlook.chance_to_win_now(gain)
+        return DECISIVE * (1 + now if now > self.outlook.chance_to_win_later() else now - 2)
+
+    def _holding(self, gone: Sequence[str], gained: Iterable[float] = (), drawn: int = 0) -> float:
+        """What the hand will bring beyond as many average turns, its best cards played first."""
+        hand = sorted([*[worth for name, worth in self.kept.items() if name not in gone], *gained], reverse=True)
+        del hand[HAND_LIMIT:]
+        chances, turn = self._chances(drawn), self.worths.turn
+        spare = self.tuning.spare * self.worths.time
+        # The last turn of all has no other use: a card drawn then is never played.
+        return sum([max(spare, worth * chances[at] - turn * chances[at + 1]) for at, worth in enumerate(hand)])
+
+    def _chances_of_more_turns(self, drawn: int) -> list[float]:
+        """The chance of at least one more turn, of at least two, and so on."""
+        turns = self.outlook.turns_left(drawn, drawn or -1)
+        expected, spread = turns - self.tuning.caution, self.tuning.doubt * sqrt(0.3 + turns / 3)
+        return [1 / (1 + exp((count + 0.5 - expected) / spread)) for count in range(HAND_LIMIT + 1)]
