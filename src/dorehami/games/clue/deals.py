@@ -1,15 +1,29 @@
 """Counting the ways to deal cards to holders, exactly.
 
-The cards are dealt one at a time. All that the rest of the deal needs to know of a holder is which ways of
-finishing its hand remain, so each holder is a small automaton over the cards, and the deal is the product of those.
-Counting the paths into and out of each state of the product gives, for every card and holder, the number of deals in
-which the one lies with the other.
+The cards are dealt one at a time. All that the rest of the deal needs to know of a holder is which ways of finishing
+its hand remain, so each holder is a small automaton over the cards, and a deal is a path through their product.
+Counting the paths into and out of each state gives, for every card and holder, the deals in which the one lies with
+the other. The product is narrow when few notes are half dealt at once, so the order of the cards is chosen for that.
 """
 
 import random
 from collections.abc import Sequence
+from functools import reduce
+from math import comb, inf, prod
 
 from msgspec import Struct
+
+DEAD = -1
+# A wider search finds slightly better orders, and takes longer than it saves.
+ORDERS_KEPT = 12
+# With fewer notes or cards than this, any order is quick.
+FEW_NOTES = 5
+FEW_CARDS = 16
+
+Step = tuple[int, list[tuple[int, int]]]
+"""From one state: the next if the card is left to others, and (holder, next state) for each holder that can take it."""
+Automaton = list[list[Step]]
+"""For each card, a step for each state. It starts in state 0, and whatever outlives the last card is accepted."""
 
 
 class Holder(Struct, frozen=True):
@@ -20,87 +34,154 @@ class Holder(Struct, frozen=True):
     one_of: tuple[int, ...] = ()
 
 
-DEAD = -1
-Steps = list[tuple[int, int]]
-"""For each state before a card, the states after leaving it and after taking it."""
+class TooMuchWork(ValueError):
+    """A count would take more steps than its budget has left."""
 
 
-def automaton(holder: Holder, order: Sequence[int]) -> list[Steps] | None:
-    """The smallest automaton that accepts the holder's possible hands, starting from state 0; None if it has none."""
+class Budget:
+    """A bound on work, in states visited, that several counts may share."""
+
+    def __init__(self, states: float = inf) -> None:
+        self.left = states
+
+    def spend(self, states: int) -> None:
+        self.left -= states
+        if self.left < 0:
+            raise TooMuchWork("These notes are too tangled to count in the time allowed.")
+
+
+class Deals:
+    """All the ways to give each of the cards to a holder, so that every holder is satisfied."""
+
+    def __init__(self, cards: Sequence[int], holders: Sequence[Holder], budget: Budget) -> None:
+        self._holders = len(holders)
+        self._order = _narrow_order(cards, holders, budget)
+        self._steps: Automaton = []
+        self._onward = [[0]]
+        automata = [_automaton(number, holder, self._order, budget) for number, holder in enumerate(holders)]
+        if all(automata):
+            nobody: Automaton = [[(0, [])] for _ in cards]
+            left, right = (
+                reduce(lambda one, other: _product(one, other, budget), half or [nobody])
+                for half in (automata[::2], automata[1::2])
+            )
+            self._steps = _product(left, right, budget, whole=True)
+            self._onward = [[1]]
+            for steps in reversed(self._steps):
+                after = self._onward[0]
+                self._onward.insert(0, [sum([after[state] for _, state in takes]) for _, takes in steps])
+        self.total = self._onward[0][0]
+
+    def counts(self) -> dict[int, list[int]]:
+        """For each card, the number of deals that give it to each holder."""
+        counts = {}
+        before = [1]
+        for card, steps, onward in zip(self._order, self._steps, self._onward[1:], strict=True):
+            row = counts[card] = [0] * self._holders
+            after = [0] * len(onward)
+            for ways, (_, takes) in zip(before, steps, strict=True):
+                for holder, state in takes:
+                    after[state] += ways
+                    row[holder] += ways * onward[state]
+            before = after
+        return counts
+
+    def draw(self, lots: random.Random) -> dict[int, int]:
+        """The holder of each card in one deal, all deals being equally likely."""
+        deal = {}
+        number, at = lots.randrange(self.total), 0
+        for card, steps, onward in zip(self._order, self._steps, self._onward[1:], strict=True):
+            for holder, state in steps[at][1]:
+                if number < onward[state]:
+                    deal[card], at = holder, state
+                    break
+                number -= onward[state]
+        return deal
+
+
+def _automaton(number: int, holder: Holder, order: Sequence[int], budget: Budget) -> Automaton:
+    """The smallest automaton for one holder's possible hands; empty if there are none."""
     to_come = sum(1 << card for card in order) & holder.may_hold
     states = {(holder.size, (1 << len(holder.one_of)) - 1): 0}
-    layers: list[Steps] = []
+    layers = []
     for card in order:
+        budget.spend(len(states))
         to_come &= ~(1 << card)
         room = to_come.bit_count()
-        met = sum(1 << note for note, cards in enumerate(holder.one_of) if cards >> card & 1)
-        closed = sum(1 << note for note, cards in enumerate(holder.one_of) if not cards & to_come)
+        met = closed = 0
+        for note, cards in enumerate(holder.one_of):
+            met |= (cards >> card & 1) << note
+            closed |= (not cards & to_come) << note
         after: dict[tuple[int, int], int] = {}
-        steps = []
+        layer = []
         for need, unmet in states:
             leave = take = DEAD
             if need <= room and not unmet & closed:
                 leave = after.setdefault((need, unmet), len(after))
             unmet &= ~met
-            if need and holder.may_hold >> card & 1 and not unmet & (closed if need > 1 else -1):
+            if need and holder.may_hold >> card & 1 and not (unmet & closed if need > 1 else unmet):
                 take = after.setdefault((need - 1, unmet), len(after))
-            steps.append((leave, take))
-        layers.append(steps)
+            layer.append((leave, take))
+        layers.append(layer)
         states = after
+    # From the last card back, states with the same future become one, and those with none go.
+    automaton: Automaton = []
     merged = [0 if state == (0, 0) else DEAD for state in states]
-    for place in reversed(range(len(layers))):
-        merged.append(DEAD)
+    for layer in reversed(layers):
+        merged.append(DEAD)  # As DEAD is -1, it looks itself up here.
         distinct: dict[tuple[int, int], int] = {}
-        pairs = [(merged[leave], merged[take]) for leave, take in layers[place]]
-        merged = [DEAD if pair == (DEAD, DEAD) else distinct.setdefault(pair, len(distinct)) for pair in pairs]
-        layers[place] = list(distinct)
-    return layers if merged == [0] else None
+        futures = [(merged[leave], merged[take]) for leave, take in layer]
+        merged = [DEAD if future == (DEAD, DEAD) else distinct.setdefault(future, len(distinct)) for future in futures]
+        automaton.append([(leave, [] if take == DEAD else [(number, take)]) for leave, take in distinct])
+    return automaton[::-1] if merged == [0] else []
 
 
-class Deals:
-    def __init__(self, cards: Sequence[int], holders: Sequence[Holder]) -> None:
-        self.order = list(cards)
-        self.holders = len(holders)
-        automata = [automaton(holder, self.order) for holder in holders]
-        self.layers: list[dict[tuple[int, ...], list[tuple[int, tuple[int, ...]]]]] = []
-        self.ways: list[dict[tuple[int, ...], int]] = [{(0,) * len(holders): 1}]
-        self.total = 0
-        if any(each is None for each in automata):
-            return
-        for place in range(len(cards)):
-            steps = [each[place] for each in automata if each]
-            after: dict[tuple[int, ...], int] = {}
-            layer = {}
-            for state, ways in self.ways[-1].items():
-                left = [step[at][0] for step, at in zip(steps, state, strict=True)]
-                edges = []
-                for holder, at in enumerate(state):
-                    new = (*left[:holder], steps[holder][at][1], *left[holder + 1 :])
-                    if DEAD not in new:
-                        edges.append((holder, new))
-                        after[new] = after.get(new, 0) + ways
-                layer[state] = edges
-            self.layers.append(layer)
-            self.ways.append(after)
-        self.total = sum(self.ways[-1].values())
+def _product(left: Automaton, right: Automaton, budget: Budget, whole: bool = False) -> Automaton:
+    """Two groups of holders as one. When that is the `whole` table, there is nobody to leave a card to."""
+    product = []
+    states = {(0, 0): 0}
+    for left_steps, right_steps in zip(left, right, strict=True):
+        budget.spend(len(states))
+        after: dict[tuple[int, int], int] = {}
+        steps = []
+        for one, other in states:
+            (one_leaves, one_takes), (other_leaves, other_takes) = left_steps[one], right_steps[other]
+            takes = []
+            if other_leaves != DEAD:
+                for holder, state in one_takes:
+                    takes.append((holder, after.setdefault((state, other_leaves), len(after))))
+            if one_leaves != DEAD:
+                for holder, state in other_takes:
+                    takes.append((holder, after.setdefault((one_leaves, state), len(after))))
+            stuck = whole or one_leaves == DEAD or other_leaves == DEAD
+            steps.append((DEAD if stuck else after.setdefault((one_leaves, other_leaves), len(after)), takes))
+        product.append(steps)
+        states = after
+    return product
 
-    def counts(self) -> dict[int, list[int]]:
-        counts = {}
-        onward = dict.fromkeys(self.ways[-1], 1)
-        for place in reversed(range(len(self.order))):
-            row = counts[self.order[place]] = [0] * self.holders
-            before = {}
-            for state, edges in self.layers[place].items():
-                before[state] = sum(onward[new] for _, new in edges)
-                for holder, new in edges:
-                    row[holder] += self.ways[place][state] * onward[new]
-            onward = before
-        return counts
 
-    def draw(self, lots: random.Random) -> dict[int, int]:
-        (state,) = self.ways[-1]
-        deal = {}
-        for place in reversed(range(len(self.order))):
-            into = [(old, holder) for old, edges in self.layers[place].items() for holder, new in edges if new == state]
-            state, deal[self.order[place]] = lots.choices(into, [self.ways[place][old] for old, _ in into])[0]
-        return deal
+def _narrow_order(cards: Sequence[int], holders: Sequence[Holder], budget: Budget) -> list[int]:
+    """An order in which few notes are half dealt at any time, by a beam search."""
+    open_notes = [[note for some in each.one_of if (note := some & each.may_hold) & note - 1] for each in holders]
+    if sum(map(len, open_notes)) < FEW_NOTES or len(cards) < FEW_CARDS:
+        return list(cards)
+    # A card of the crime acts like a note: one of its kind has been taken, or not yet.
+    groups = [[each.may_hold] if each.size == 1 else notes for each, notes in zip(holders, open_notes, strict=True)]
+    groups = [group for group in groups if group]
+
+    def width(dealt: int) -> float:
+        return prod([1 + 0.7 * sum([0 != note & dealt != note for note in group]) for group in groups])
+
+    beam: list[tuple[float, int, tuple[int, ...]]] = [(0.0, 0, ())]
+    for place in range(1, len(cards) + 1):
+        # There are most ways to have filled the hands halfway through.
+        fillings = comb(len(cards), place) ** 0.4
+        longer: dict[int, tuple[float, int, tuple[int, ...]]] = {}
+        for cost, dealt, order in beam:
+            for card in cards:
+                more = dealt | 1 << card
+                if more != dealt and more not in longer:
+                    longer[more] = cost + fillings * width(more), more, (*order, card)
+        budget.spend(len(longer) * (1 + sum(map(len, groups)) // 16))
+        beam = sorted(longer.values())[:ORDERS_KEPT]
+    return list(beam[0][2])

@@ -3,19 +3,23 @@
 import random
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
 
-from dorehami.games.clue.deals import Deals, Holder
-from dorehami.games.clue.view import ClueView
+from dorehami.games.clue.deals import Budget, Deals, Holder
 
 Count = Annotated[int, Meta(ge=0)]
 
 
 class BadNotes(ValueError):
     """Notes are malformed, or contradict each other."""
+
+
+class Contradiction(BadNotes):
+    """Notes are well formed, but no deal agrees with them all."""
 
 
 class Notes(Struct, frozen=True, forbid_unknown_fields=True):
@@ -72,27 +76,9 @@ def read_notes(given: Mapping[str, Any] | Notes) -> Notes:
     return notes
 
 
-def notes_of(view: ClueView) -> Notes:
-    """All that a view says about where the cards lie."""
-    holds: list[tuple[int, str]] = [] if view.seat is None else [(view.seat, card) for card in view.hand]
-    lacks: list[tuple[int, str]] = []
-    one_of: list[tuple[int, tuple[str, ...]]] = []
-    for question in dict.fromkeys((*view.questions, view.asking) if view.asking else view.questions):
-        lacks += [(seat, card) for seat in question.passed for card in question.cards]
-        if question.answerer is None:
-            continue
-        if question.shown is None:
-            one_of.append((question.answerer, question.cards))
-        else:
-            holds.append((question.answerer, question.shown))
-    if view.crime is not None:
-        lacks += [(seat, card) for seat in range(view.players) for card in view.crime.cards]
-    return Notes(view.kinds, view.hand_sizes, view.face_up, tuple(holds), tuple(lacks), tuple(one_of))
-
-
-def count_deals(notes: Notes) -> tuple[int, dict[str, list[int]]]:
+def count_deals(notes: Notes, budget: Budget | None = None) -> tuple[int, dict[str, list[int]]]:
     """How many deals agree with the notes, and in how many each card lies with each seat and in the crime."""
-    deals, seats = _deals(notes), len(notes.hand_sizes)
+    deals, seats = _deals(notes, budget), len(notes.hand_sizes)
     counts = deals.counts()
     rows = (counts.get(place, [0] * seats) for place in range(len(notes.cards)))
     return deals.total, {card: [*row[:seats], sum(row[seats:])] for card, row in zip(notes.cards, rows, strict=True)}
@@ -102,12 +88,12 @@ def draw_deal(notes: Notes, lots: random.Random) -> list[list[str]]:
     """The hands and, last, the crime of one deal. All that agree with the notes are equally likely."""
     cards, seats = notes.cards, len(notes.hand_sizes)
     hands: list[list[str]] = [[] for _ in range(seats + 1)]
-    for place, holder in sorted(_deals(notes).draw(lots).items()):
+    for place, holder in sorted(_recent_deals(notes).draw(lots).items()):
         hands[min(holder, seats)].append(cards[place])
     return hands
 
 
-def _deals(notes: Notes) -> Deals:
+def _deals(notes: Notes, budget: Budget | None = None) -> Deals:
     bits = {card: 1 << place for place, card in enumerate(notes.cards)}
 
     def mask(cards: Iterable[str]) -> int:
@@ -122,7 +108,11 @@ def _deals(notes: Notes) -> Deals:
         one_of |= {mask(cards) for who, cards in notes.holds_one_of if who == seat}
         holders.append(Holder(size, hidden & ~barred, tuple(sorted(one_of))))
     holders += [Holder(1, hidden & mask(kind)) for kind in notes.kinds]
-    deals = Deals([place for place in range(len(bits)) if hidden >> place & 1], holders)
+    deals = Deals([place for place in range(len(bits)) if hidden >> place & 1], holders, budget or Budget())
     if not deals.total:
-        raise BadNotes("The notes contradict each other: no deal agrees with them all.")
+        raise Contradiction("The notes contradict each other: no deal agrees with them all.")
     return deals
+
+
+# A search samples the same view many times over.
+_recent_deals = lru_cache(maxsize=4)(_deals)

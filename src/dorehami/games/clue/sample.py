@@ -7,8 +7,9 @@ from msgspec import structs
 
 from dorehami.games.chance import Chance
 from dorehami.games.clue.cards import Crime
+from dorehami.games.clue.case_file import notes_of
 from dorehami.games.clue.moves import accusations
-from dorehami.games.clue.notes import draw_deal, notes_of
+from dorehami.games.clue.notes import draw_deal
 from dorehami.games.clue.rules import Clue
 from dorehami.games.clue.view import Accusation, ClueView, Question, Verdict
 
