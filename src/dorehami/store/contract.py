@@ -30,7 +30,7 @@ class Unavailable(StoreError):
 
 
 class NotSaved(StoreError):
-    """Certainly nothing of the change was stored, and the lease still stands: undo the move and go on."""
+    """Certainly nothing of the change was stored, and the lease is not known to be over: undo the move and go on."""
 
 
 class LeaseLost(StoreError):
@@ -52,7 +52,7 @@ class NoSuchTable(StoreError):
 
 
 class HeldElsewhere(StoreError):
-    """A living server has only just taken the table. It can be had in `retry_after` seconds at the latest."""
+    """A living server has only just taken the table. It is worth asking again in `retry_after` seconds."""
 
     def __init__(self, retry_after: float) -> None:
         super().__init__("Another server holds this table.")

@@ -1,0 +1,1 @@
+"""The store of several servers: one PostgreSQL database."""
