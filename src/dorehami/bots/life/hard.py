@@ -60,8 +60,9 @@ class Judgement:
         if count == self.view.draw_pile:
             return self._ending(0)
         tuning = self.tuning
-        sooner = tuning.urgency * self.outlook.goals_if_drawn(count) + count * tuning.curiosity * self.worths.time
-        return sooner + self._holding(gone, [tuning.card] * count, count)
+        sooner = tuning.eagerness * self.outlook.goals_if_drawn(count) + count * tuning.curiosity * self.worths.time
+        too_many = max(0, len(self.kept) - len(gone) + count - HAND_LIMIT)
+        return sooner - tuning.waste * too_many + self._holding(gone, [tuning.card] * count, count)
 
     def _adding(self, card: Card, pay: tuple[str, ...]) -> float:
         # Of two payments that leave as good a hand, the poorer cards go.

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 
 class Tuning(Struct, frozen=True):
-    card: float = 24.0
+    card: float = 21.0
     """An unseen card, once it is played."""
     curiosity: float = 2.0
     """A card drawn early, beyond its worth: salaries and goal icons are found sooner."""
@@ -21,6 +21,10 @@ class Tuning(Struct, frozen=True):
     goal: float = 1.0
     urgency: float = 1.0
     """Scales being a turn earlier in the race for a goal."""
+    eagerness: float = 0.3
+    """Scales the goal icons that a draw may bring; most would have come with a later one."""
+    waste: float = 8.0
+    """Drawing past the hand limit, for each card, beyond the worth of the card that is lost."""
     spite: float = 1.0
     """Scales a rival's loss."""
     forfeit: float = 8.0
