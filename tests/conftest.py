@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import HealthCheck, settings
 
 # The same examples on every run, and no limit of time that a busy machine could miss.
@@ -5,3 +6,6 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# Helpers that assert report their values as tests do.
+pytest.register_assert_rewrite("tests.games.conformance")
