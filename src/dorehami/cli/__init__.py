@@ -14,6 +14,7 @@ import typer
 from dorehami.bots.faults import BotFault
 from dorehami.cli.backup import backup
 from dorehami.cli.errors import CommandError
+from dorehami.cli.migrate import migrate
 from dorehami.cli.serve import serve
 from dorehami.cli.simulate import simulate
 from dorehami.cli.terminal import plain
@@ -49,6 +50,7 @@ def _dorehami(
 
 app.command()(serve)
 app.command()(backup)
+app.command()(migrate)
 app.command()(simulate)
 
 
