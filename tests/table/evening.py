@@ -97,8 +97,10 @@ class Phone:
 
 
 class Evening:
+    disk_class = Disk
+
     def __init__(self, game, seed=1, pace=1.0, phone=Phone, **new_table):
-        self.now, self.pace, self.entropy, self.disk = 1000.0, pace, Random(seed), Disk()
+        self.now, self.pace, self.entropy, self.disk = 1000.0, pace, Random(seed), self.disk_class()
         self.numbers, self.phones, self.jobs, self.workers_fail = count(), {}, [], False
         self.phone_class = phone
         request = msgspec.convert({"token": token_of("Mina"), "name": "Mina", "game": game, **new_table}, NewTable)

@@ -84,7 +84,7 @@ def test_on_a_full_disk_a_move_is_refused_and_unheard_of_and_can_be_made_later()
 
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_and_timers_go_on_by_themselves_when_the_disk_clears(game):
-    evening, mina = Evening.playing(game, starter=1, pace=0.0)
+    evening, mina = Evening.playing(game, bots=["normal"], starter=1, pace=0.0)
     evening.disk.full = True
     pages = len(evening.disk.log)
     evening.wait(60)

@@ -40,7 +40,7 @@ def test_at_the_hosts_word_a_bot_stands_in_until_the_player_moves():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_table_with_no_people_at_it_pauses(game):
-    evening, mina = Evening.playing(game, starter=1)
+    evening, mina = Evening.playing(game, bots=["normal"], starter=1)
     evening.phone()
     mina.drop()
     before = len(evening.game.history)
@@ -157,7 +157,7 @@ def test_when_only_bots_are_still_in_one_can_skip_to_the_result():
 
 def test_bots_keep_a_human_pace_unless_the_pace_is_zero():
     for pace, moved in ((1.0, False), (0.0, True)):
-        evening, _ = Evening.playing("life", starter=1, pace=pace)
+        evening, _ = Evening.playing("life", bots=["normal"], starter=1, pace=pace)
         evening.wait(0.3)
         assert bool(moves_of(evening, 1)) == moved
 
@@ -179,7 +179,7 @@ def test_a_fault_in_a_bot_does_not_stop_the_game_or_put_its_words_in_the_log(gam
 @pytest.mark.parametrize("workers_fail", [False, True])
 def test_a_slow_bot_thinks_in_a_job_and_the_game_goes_on_even_if_jobs_fail(workers_fail, monkeypatch):
     monkeypatch.setattr(kit("life").levels["normal"], "slow", True)
-    evening, mina = Evening.playing("life", starter=1)
+    evening, mina = Evening.playing("life", bots=["normal"], starter=1)
     assert [job.view.seat for _, job in evening.jobs] == [1]
     evening.workers_fail = workers_fail
     evening.let_bots_finish(mina)

@@ -120,7 +120,7 @@ def _in_a_game(table: Gathering, link: Link, sender: Member, request: asks.Reque
             if not all(map(dealer.match.game.is_out, people)):
                 raise Refusal("still_in")
             table.presence.stood_in.update(people.values())
-            dealer.pace = 0.0
+            dealer.hurry()
         case _:
             _ask_for_help(table, dealer, link, request)
 

@@ -49,7 +49,8 @@ class Dealer:
         seconds = 0 if self._lesson else seconds or 0
         if seconds != self._turn_seconds:
             self.match.turn_clocks.clear()
-        self._seating, self._by_lot, self._turn_seconds = seating, settings.races_by_lot, seconds
+        self._seating, self._turn_seconds = seating, seconds
+        self._by_lot = settings.races_by_lot and not self._lesson
         self._follow_game([], time)
 
     def take_move(self, seat: int, move: Move, prompt: str, move_id: str, lag: races.Lag, time: float) -> None:
@@ -98,6 +99,11 @@ class Dealer:
     def hear(self, stand_in: StandIn, job: Think, thought: Thought | None, time: float) -> None:
         if self._stand_ins.get(stand_in.seat) is stand_in and not stand_in.hear(job, thought, self.match, self.pace):
             self._consider(stand_in, time)
+
+    def hurry(self) -> None:
+        """Play the rest with no pauses. `follow_table` then sets the bots thinking again."""
+        self.pace = 0.0
+        self._stand_ins.clear()
 
     def undo(self) -> None:
         """Go back to what is stored. `follow_table` then sets the bots thinking again."""

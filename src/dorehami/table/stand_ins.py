@@ -6,7 +6,7 @@ from enum import Enum, auto
 from random import Random
 from typing import Any
 
-from dorehami.bots.contract import Bot, RandomBot
+from dorehami.bots.contract import Bot
 from dorehami.bots.plans import Plan, as_listed, displaces, make_plan, still_stands
 from dorehami.games.contract import Move, View
 from dorehami.table.jobs import Think, Thought
@@ -14,6 +14,8 @@ from dorehami.table.links import move_types
 from dorehami.table.match import Match
 
 logger = logging.getLogger(__name__)
+
+GUESSING_SECONDS = 1.0
 
 
 class Duty(Enum):
@@ -47,7 +49,7 @@ class StandIn:
         if self.duty is Duty.THIS_TURN and (passive := game.passive_move(self.seat)):
             self._adopt(Thought(passive, 0.0), match, time, pace)
         elif not self._bot.slow:
-            self._adopt(self._think_here(self._bot, game.view(self.seat), legal), match, time, pace)
+            self._adopt(self._think_here(game.view(self.seat), legal), match, time, pace)
         elif self.plan is None or self.plan.move is None:
             job = Think(game.name, self.level, self._entropy.getrandbits(64), game.view(self.seat), legal)
             self._thinking = (job, {kind: game.prompt(self.seat, kind) for kind in move_types(legal)}, time)
@@ -61,7 +63,7 @@ class StandIn:
         _, prompts, asked_at = self._thinking
         self._thinking = None
         if thought is None or not self._is_sound(thought.move, job.legal_moves):
-            thought = self._guess(job.view, job.legal_moves)
+            thought = self._guess(job.legal_moves)
         move = thought.move
         if move is not None and prompts[move.type] != match.game.prompt(self.seat, move.type):
             return False
@@ -92,7 +94,8 @@ class StandIn:
                     due = min(due, (time + deadline) / 2)
         self.plan = make_plan(match.game, self.seat, move, due)
 
-    def _think_here(self, bot: Bot[Any], view: View, legal: list[Move]) -> Thought:
+    def _think_here(self, view: View, legal: list[Move]) -> Thought:
+        bot = self._bot
         try:
             move = bot.choose(view, legal)
             if self._is_sound(move, legal):
@@ -101,13 +104,12 @@ class StandIn:
         except Exception as error:
             # Only the error's type: its text could name a card.
             logger.error("The bot %s failed with %s", type(bot).__name__, type(error).__name__)
-        return self._guess(view, legal)
+        return self._guess(legal)
 
-    def _guess(self, view: View, legal: list[Move]) -> Thought:
+    def _guess(self, legal: list[Move]) -> Thought:
         """A fault in a bot must not stop the game."""
-        bot = RandomBot(self._entropy.getrandbits(64))
-        move = bot.choose(view, [move for move in legal if move.tempo == "turn"])
-        return Thought(move, bot.pause(view, move))
+        owed = [move for move in legal if move.tempo == "turn"]
+        return Thought(self._entropy.choice(owed) if owed else None, GUESSING_SECONDS)
 
     @staticmethod
     def _is_sound(move: Move | None, legal: list[Move]) -> bool:

@@ -1,0 +1,64 @@
+"""An evening over slow links: each message takes half a round trip, give or take, and keeps its order."""
+
+import heapq
+from random import Random
+
+from tests.table.evening import Evening, Phone
+
+
+class SlowPhone(Phone):
+    round_trip = 0.0
+    jitter = 0.25
+
+    def __init__(self, evening, token):
+        super().__init__(evening, token)
+        self.on_event = {}
+        self._last_arrival = {}
+
+    def transmit(self, request):
+        link = self.link
+        self._cross((link, "up"), lambda: self.evening.deliver(link, request))
+
+    def hear(self, link, frame):
+        self._cross((link, "down"), lambda: self.arrive(frame) if link == self.link else None)
+
+    def arrive(self, frame):
+        super().hear(self.link, frame)
+        for message in frame:
+            if message["type"] == "probe":
+                self.transmit({"type": "echo", "number": message["number"]})
+            for event in message.get("events", ()):
+                if react := self.on_event.get(event["type"]):
+                    react(event)
+
+    def _cross(self, lane, arrive):
+        if not self.round_trip:
+            return arrive()
+        evening = self.evening
+        delay = self.round_trip / 2 * evening.weather.uniform(1 - self.jitter, 1 + self.jitter)
+        self._last_arrival[lane] = when = max(evening.now + delay, self._last_arrival.get(lane, 0.0))
+        return evening.at(when, arrive)
+
+
+class SlowEvening(Evening):
+    def __init__(self, game, seed=1, phone=SlowPhone, **table):
+        self.weather, self.agenda = Random(seed), []
+        super().__init__(game, seed, phone=phone, **table)
+
+    def at(self, when, action):
+        heapq.heappush(self.agenda, (when, next(self.numbers), action))
+
+    def after(self, seconds, action):
+        self.at(self.now + seconds, action)
+
+    def deliver(self, link, request):
+        if link in self.phones:
+            super().deliver(link, request)
+
+    def step(self, limit):
+        if not self.agenda or self.agenda[0][0] > limit:
+            return super().step(limit)
+        if not super().step(self.agenda[0][0]):
+            self.now, _, action = heapq.heappop(self.agenda)
+            action()
+        return True

@@ -1,0 +1,159 @@
+"""Seeded games through drops, repeats, delays, restarts and failed writes, with the promises checked at every step.
+
+python -m tests.table.storm 10000
+"""
+
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+
+import msgspec
+
+from dorehami import GAMES, replay, to_json
+from dorehami.table.review import record_json
+from tests.table.evening import Disk
+from tests.table.network import SlowEvening, SlowPhone
+
+OPTIONS = {"moth": {"rounds": 1}}
+
+
+class WatchedDisk(Disk):
+    """It reads each page for itself, and counts what is on it."""
+
+    def __init__(self):
+        super().__init__()
+        self.entries, self.made = 0, Counter()
+
+    def commit(self, change):
+        super().commit(change)
+        page = msgspec.json.decode(change.page or b"{}")
+        self.entries += len(page.get("entries", ())) + len(page.get("record", {}).get("history", ()))
+        for _, move_id in page.get("move_ids", ()):
+            self.made[move_id] += 1
+            assert self.made[move_id] == 1, f"{move_id} was made twice"
+
+
+class Player(SlowPhone):
+    """Plays at random, and like the real client sends an unanswered move again when it has reconnected."""
+
+    def __init__(self, evening, token):
+        super().__init__(evening, token)
+        self.sent, self.verdicts, self.deciding = {}, {}, False
+
+    def arrive(self, frame):
+        super().arrive(frame)
+        self.heard.clear()
+        evening = self.evening
+        for message in frame:
+            if (move_id := message.get("id")) in self.sent:
+                made = message["type"] == "done"
+                assert self.verdicts.setdefault(move_id, made) == made, f"{move_id} got two answers"
+                assert evening.disk.made[move_id] == made, f"the answer to {move_id} is not what is stored"
+                evening.tally[message.get("reason", "acknowledged")] += 1
+        if self.legal and not self.deciding:
+            self.deciding = True
+            evening.after(evening.weather.uniform(0.2, 3), self.decide)
+
+    def decide(self):
+        self.deciding, random = False, self.evening.weather
+        if self.legal and self.link is not None:
+            kind = random.choice(sorted(self.prompts))
+            move = random.choice(self.legal if "announce" in self.prompts else self.offered(kind))
+            request = {"type": "move", "id": f"m{next(self.evening.numbers)}", "move": move}
+            self.sent[request["id"]] = request = request | {"prompt": self.prompts[move["type"]]}
+            self.transmit(request)
+
+    def repeat(self):
+        made = [move_id for move_id, made in self.verdicts.items() if made]
+        if made and self.link is not None:
+            self.transmit(self.sent[self.evening.weather.choice(made[-3:])])
+
+    def lose_link(self):
+        """What is already on its way may still arrive, and the server takes a while to notice."""
+        evening, link = self.evening, self.link
+        if link is not None:
+            self.link = None
+            evening.after(evening.weather.uniform(0, 25), lambda: evening.close(link))
+            evening.after(evening.weather.choice((0.01, 1, 8, 70)), self.come_back)
+
+    def come_back(self):
+        self.round_trip = self.evening.weather.choice((0.05, 0.3, 0.8, 4.0))
+        self.connect()
+        for move_id, request in self.sent.items():
+            if move_id not in self.verdicts:
+                self.transmit(request | {"again": True})
+                self.evening.tally["sent again"] += 1
+
+
+class Storm(SlowEvening):
+    disk_class = WatchedDisk
+
+    def __init__(self, game, **table):
+        self.tally = Counter()
+        super().__init__(game, phone=Player, **table)
+
+    def strike(self, players):
+        random, player = self.weather, self.weather.choice(players)
+        fault = random.choice(("drop", "drop", "drop", "repeat", "restart", "full disk"))
+        self.tally[fault] += 1
+        if fault == "drop":
+            player.lose_link()
+        elif fault == "repeat":
+            player.repeat()
+        elif fault == "restart":
+            before = to_json(self.game.record())
+            self.restart()
+            assert to_json(self.game.record()) == before
+            for everyone in players:
+                everyone.lose_link()
+        else:
+            self.disk.full = True
+            self.after(random.uniform(0.1, 6), lambda: setattr(self.disk, "full", False))
+        if not self.game.is_over:
+            self.after(random.expovariate(1 / 12), lambda: self.strike(players))
+
+    def check(self):
+        game = self.game
+        assert self.disk.entries == len(game.history), "the game in memory is not the one that is stored"
+        assert game.is_over or game.timers() or all(map(game.legal_moves, game.waiting_for() or [None]))
+
+
+def weather_a_game(seed):
+    name = GAMES[seed % len(GAMES)]
+    friends, bots = [(["Omid"], ["easy"]), (["Omid", "Sara"], []), (["Omid"], ["easy", "random"])][seed // 3 % 3]
+    settings = {"turn_seconds": (0, 15)[seed // 9 % 2], "grace_seconds": 20}
+    storm, *players = Storm.playing(
+        name, *friends, bots=bots, seed=seed, settings=settings, options=OPTIONS.get(name, {})
+    )
+    for player in players:
+        player.round_trip = storm.weather.choice((0.05, 0.3, 0.8))
+    storm.after(2, lambda: storm.strike(players))
+    end = storm.now + 100_000
+    while storm.step(end):
+        storm.check()
+    game = storm.game
+    assert game.is_over, "the game stopped"
+    (kept,) = storm.disk.games.values()
+    assert replay(record_json(kept)).result == game.result
+    for seat, player in enumerate(players):
+        assert player.view == to_json(game.view(seat)), "a screen does not show the true state"
+        assert player.verdicts.keys() == player.sent.keys(), "a move got no answer"
+        assert all(storm.disk.made[move_id] == made for move_id, made in player.verdicts.items())
+        made = [request for move_id, request in player.sent.items() if player.verdicts[move_id]]
+        answered = [(r["prompt"], r["move"]["type"]) for r in made if game.read_move(r["move"]).tempo == "turn"]
+        assert len(answered) == len(set(answered)), "one question was answered twice"
+    return storm.tally
+
+
+def _named(seed):
+    try:
+        return weather_a_game(seed)
+    except Exception as error:
+        raise AssertionError(f"seed {seed}: {error!r}") from error
+
+
+if __name__ == "__main__":
+    games, workers = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else None
+    with ProcessPoolExecutor(workers) as pool:
+        tally = sum(pool.map(_named, range(games), chunksize=20), Counter())
+    print(f"{games} games kept every promise:", ", ".join(f"{count} {what}" for what, count in tally.most_common()))

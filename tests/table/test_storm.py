@@ -1,0 +1,23 @@
+from collections import Counter
+
+import pytest
+
+from dorehami.table.dealer import Dealer
+from dorehami.table.match import Match
+from tests.table.storm import weather_a_game
+
+SEEDS = range(54)
+
+
+def test_games_keep_every_promise_through_drops_repeats_delays_restarts_and_failed_writes():
+    tally = sum(map(weather_a_game, SEEDS), Counter())
+    assert all(tally[what] > 10 for what in ("drop", "repeat", "restart", "sent again", "not_saved", "too_late"))
+
+
+@pytest.mark.parametrize(
+    ("part", "method"), [(Match, "has_made"), (Match, "remember"), (Match, "undo"), (Dealer, "next_due")]
+)
+def test_the_storm_finds_out_a_table_with_a_safeguard_missing(part, method, monkeypatch):
+    monkeypatch.setattr(part, method, lambda *_: None)
+    with pytest.raises(AssertionError):
+        sum(map(weather_a_game, SEEDS), Counter())
