@@ -14,9 +14,11 @@ import typer
 from dorehami.bots.faults import BotFault
 from dorehami.cli.backup import backup
 from dorehami.cli.errors import CommandError
+from dorehami.cli.load import load
 from dorehami.cli.migrate import migrate
 from dorehami.cli.serve import serve
 from dorehami.cli.simulate import simulate
+from dorehami.cli.sit import sit
 from dorehami.cli.terminal import plain
 from dorehami.games.errors import BadDeck, BadOptions, BadRecord
 
@@ -50,6 +52,8 @@ def _dorehami(
 
 app.command()(serve)
 app.command()(backup)
+app.command()(sit)
+app.command()(load)
 app.command()(migrate)
 app.command()(simulate)
 

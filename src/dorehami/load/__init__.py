@@ -1,0 +1,1 @@
+"""Crowds of made-up players, for measuring a server on this machine."""

@@ -1,0 +1,163 @@
+"""Many parties at one server, and the report of how it bore them."""
+
+import asyncio
+import contextlib
+import gc
+import math
+import time
+from collections.abc import Sequence
+from typing import Self
+
+import msgspec
+import psutil
+from msgspec import Struct
+
+from dorehami.load.party import Party, Tally
+from dorehami.load.target import Target
+
+_GATHERING_AT_ONCE = 4
+_PING_SECONDS = 10.0
+_LAST_ANSWERS_SECONDS = 10.0
+
+
+class Report(Struct, kw_only=True):
+    tables: int
+    seconds: float
+    moves: int
+    games: int
+    """Played to the end."""
+    moves_per_second: float
+    p50_ms: float | None
+    p90_ms: float | None
+    p99_ms: float | None
+    max_ms: float | None
+    errors: int
+    errors_by_reason: dict[str, int]
+    overtaken: int
+    """Moves that were refused because a timer of the game ran out first."""
+    tables_refused: int
+    """How often the server said that it was full. Each was asked for again."""
+    server_cpu_seconds: float | None
+    server_cpu_percent: float | None
+    moves_per_cpu_second: float | None
+    server_memory_mb: float | None
+    generator_cpu_percent: float
+
+
+class Crowd:
+    def __init__(self, target: Target, games: Sequence[str]) -> None:
+        self._target = target
+        self._games = games
+        self._parties: list[Party] = []
+        self._numbers = 0
+        self.tally = Tally()
+
+    async def __aenter__(self) -> Self:
+        self._pinging = asyncio.create_task(self._keep_links_up())
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        self._pinging.cancel()
+        for party in self._parties:
+            party.leave()
+
+    async def seat(self, tables: int) -> None:
+        """Add so many tables, with a game dealt at each. One that cannot be had in time is an error."""
+        wanted = iter(range(self._numbers, self._numbers + tables))
+        self._numbers += tables
+        deadline = asyncio.get_running_loop().time() + 30 + tables / 10
+
+        async def gather_parties() -> None:
+            for number in wanted:
+                game = self._games[number % len(self._games)]
+                party = Party(number + 1, game, self._target.host, self._target.port, self.tally)
+                try:
+                    async with asyncio.timeout_at(deadline):
+                        await party.gather()
+                    self._parties.append(party)
+                except (OSError, msgspec.MsgspecError):
+                    self.tally.errors["no_table"] += 1
+                    party.leave()
+
+        await asyncio.gather(*(gather_parties() for _ in range(_GATHERING_AT_ONCE)))
+
+    async def play(self, seconds: float, interval: float) -> Report:
+        """A move every `interval` seconds at each table; with 0, each as soon as the last is on every screen."""
+        tally, process = self.tally, self._target.process
+        tally.latencies.clear()
+        tally.games = tally.overtaken = 0
+        # A collection here would be counted as the server's delay.
+        gc.freeze()
+        began, own_cpu, server_cpu = time.monotonic(), time.process_time(), cpu_seconds(process)
+        for party in self._parties:
+            party.play(interval)
+        await asyncio.sleep(seconds)
+        for party in self._parties:
+            party.rest()
+        for _ in range(round(_LAST_ANSWERS_SECONDS / 0.02)):
+            await asyncio.sleep(0.02)
+            if not (unanswered := sum(bool(party.moved_at) for party in self._parties)):
+                break
+        else:
+            tally.errors["no_answer"] += unanswered
+        elapsed, latencies = time.monotonic() - began, sorted(tally.latencies)
+        spent = max(cpu_seconds(process) - server_cpu, 0.01) if process else None
+        return Report(
+            tables=len(self._parties),
+            seconds=round(elapsed, 2),
+            moves=len(latencies),
+            games=tally.games,
+            moves_per_second=round(len(latencies) / elapsed, 1),
+            p50_ms=percentile_ms(latencies, 50),
+            p90_ms=percentile_ms(latencies, 90),
+            p99_ms=percentile_ms(latencies, 99),
+            max_ms=percentile_ms(latencies, 100),
+            errors=tally.errors.total(),
+            errors_by_reason=dict(tally.errors),
+            overtaken=tally.overtaken,
+            tables_refused=tally.tables_refused,
+            server_cpu_seconds=spent and round(spent, 2),
+            server_cpu_percent=spent and round(100 * spent / elapsed, 1),
+            moves_per_cpu_second=spent and round(len(latencies) / spent),
+            server_memory_mb=round(memory_bytes(process) / 1e6, 1) if process else None,
+            generator_cpu_percent=round(100 * (time.process_time() - own_cpu) / elapsed, 1),
+        )
+
+    async def _keep_links_up(self) -> None:
+        """A few parties at a time, as phones do not ping in step."""
+        steps = 100
+        while True:
+            for step in range(steps):
+                await asyncio.sleep(1 / steps)
+                quiet_since = time.monotonic() - _PING_SECONDS
+                for party in self._parties[step::steps]:
+                    for phone in party.phones:
+                        if phone.sent_at < quiet_since:
+                            phone.send(b'{"type":"ping"}')
+
+
+def percentile_ms(ordered: Sequence[float], percent: float) -> float | None:
+    return round(1000 * ordered[math.ceil(len(ordered) * percent / 100) - 1], 2) if ordered else None
+
+
+def _family(process: psutil.Process | None) -> list[psutil.Process]:
+    with contextlib.suppress(psutil.Error):
+        return [process, *process.children(recursive=True)] if process else []
+    return []
+
+
+def cpu_seconds(process: psutil.Process | None) -> float:
+    """User and system time, as the OS counts it, of all its threads and its workers."""
+    total = 0.0
+    for member in _family(process):
+        with contextlib.suppress(psutil.Error):
+            total += sum(member.cpu_times()[:4])
+    return total
+
+
+def memory_bytes(process: psutil.Process) -> int:
+    total = 0
+    for member in _family(process):
+        with contextlib.suppress(psutil.Error):
+            total += member.memory_info().rss
+    return total
