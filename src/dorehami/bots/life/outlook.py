@@ -29,6 +29,8 @@ class Outlook:
             for styles, lifestyle in zip(self.styles, deal, strict=True):
                 styles[lifestyle] = styles.get(lifestyle, 0.0) + chance
         self.turns = self.turns_left(0, -1)
+        self.spread = 14 + 10 * sqrt(self.turns)
+        """A lead of this many points multiplies the odds of winning by e."""
         self.open_goals = [goal for goal in view.goals if goal.taken_by is None]
         self._held = [self._usable(seat) for seat in range(view.players)]
         self._runners = {
@@ -77,9 +79,8 @@ class Outlook:
         return sum([self.catalogue.goals[goal.id].points for goal in self.view.goals if goal.taken_by == seat])
 
     def chance_to_win_later(self) -> float:
-        spread = self._spread()
         own = self.prospects[self.seat]
-        return 1 / sum(exp(min(50.0, (prospect - own) / spread)) for prospect in self.prospects)
+        return 1 / sum(exp(min(50.0, (prospect - own) / self.spread)) for prospect in self.prospects)
 
     def chance_to_win_now(self, gain: float) -> float:
         """If the game ended with this turn, in which the seat scored `gain` more."""
@@ -170,13 +171,10 @@ class Outlook:
         in_hand = min(turns, view.hand_sizes[seat] * tuning.backlog) * (tuning.card - turn_worth)
         return self.points(seat, view.stories[seat]) + self.goal_points(seat) + turns * turn_worth + in_hand
 
-    def _spread(self) -> float:
-        return 14 + 10 * sqrt(self.turns)
-
     def _threats(self) -> list[float]:
         """Each rival's share of the danger: a point that it loses is worth that much to this seat."""
-        best, spread = max(self.prospects[rival] for rival in self.rivals), self._spread()
-        odds = [0.0 if s == self.seat else exp((p - best) / spread) for s, p in enumerate(self.prospects)]
+        best = max(self.prospects[rival] for rival in self.rivals)
+        odds = [0.0 if s == self.seat else exp((p - best) / self.spread) for s, p in enumerate(self.prospects)]
         total = sum(odds)
         return [each / total for each in odds]
 
