@@ -4,6 +4,7 @@ Each command is a module beside this one. All of them load for `--help`, so a co
 function. It reports a mistake of the user's by raising `CommandError`, and any other exit code by `typer.Exit`.
 """
 
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -13,9 +14,12 @@ import typer
 
 from dorehami.bots.faults import BotFault
 from dorehami.cli.backup import backup
+from dorehami.cli.deck import deck
 from dorehami.cli.errors import CommandError
 from dorehami.cli.load import load
 from dorehami.cli.migrate import migrate
+from dorehami.cli.play import play
+from dorehami.cli.replay import replay
 from dorehami.cli.serve import serve
 from dorehami.cli.simulate import simulate
 from dorehami.cli.sit import sit
@@ -56,6 +60,9 @@ app.command()(sit)
 app.command()(load)
 app.command()(migrate)
 app.command()(simulate)
+app.command()(play)
+app.command()(replay)
+app.add_typer(deck, name="deck")
 
 
 def with_default_command(arguments: Sequence[str]) -> list[str]:
@@ -66,6 +73,9 @@ def with_default_command(arguments: Sequence[str]) -> list[str]:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit code."""
     arguments = with_default_command(sys.argv[1:] if arguments is None else arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A console that lacks a letter shows a question mark for it.
+        sys.stdout.reconfigure(errors="replace")
     try:
         code = app(arguments, prog_name="dorehami", standalone_mode=False)
         sys.stdout.flush()

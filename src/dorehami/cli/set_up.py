@@ -8,6 +8,7 @@ import msgspec
 import typer
 
 from dorehami.cli.errors import CommandError
+from dorehami.cli.terminal import plain
 from dorehami.games.contract import Options
 from dorehami.games.errors import BadOptions
 from dorehami.games.extras import DeckFormat
@@ -24,7 +25,7 @@ GivenOptions = Annotated[
 def game_options(game: str, players: int, given: Sequence[str] | None, deck: Path | None) -> Options:
     options: dict[str, Any] = {}
     for pair in given or ():
-        _set(options, pair)
+        _set(options, plain(pair))
     if deck is not None:
         options["deck"] = msgspec.to_builtins(read_deck(game, deck))
     checked: Options = game_class(game).read_options(players, options)
@@ -65,5 +66,5 @@ def _set(options: dict[str, Any], pair: str) -> None:
             raise BadOptions(f"The option {group} is given both a value and parts.")
     try:
         options[last] = msgspec.json.decode({"True": "true", "False": "false", "None": "null"}.get(text, text))
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
+    except (msgspec.DecodeError, RecursionError):
         options[last] = text

@@ -12,6 +12,7 @@ def plain(text: str) -> str:
     return UNSAFE.sub(lambda found: " " if found[0].isspace() else "", text)
 
 
-def plain_lines(text: str) -> str:
-    """The same for each line of the text."""
-    return "\n".join(map(plain, text.split("\n")))
+def say(*texts: str) -> None:
+    """Print each text, made plain line by line."""
+    for text in texts:
+        print(*map(plain, text.split("\n")), sep="\n")

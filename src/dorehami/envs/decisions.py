@@ -11,13 +11,14 @@ clock is offered only that, so play goes on whatever the agents do.
 
 from collections.abc import Mapping
 from math import ceil, inf
-from typing import Any, Self, get_args
+from typing import Any, Self
 
 from msgspec import structs
 
 from dorehami.games.contract import AnyGame, Event, Move, Timer
 from dorehami.games.errors import IllegalMove
 from dorehami.games.extras import Encoding
+from dorehami.games.registry import has_optional_moves
 
 # The turn clock in laps, for a game that names none.
 PATIENCE = 15
@@ -168,5 +169,4 @@ class InLaps(Decisions):
 
 
 def start(game: AnyGame, encoding: Encoding) -> Decisions:
-    has_optional_moves = any(kind.tempo == "aside" for kind in get_args(game.move_type))
-    return (InLaps if has_optional_moves else WhenOwed)(game, encoding)
+    return (InLaps if has_optional_moves(game.name) else WhenOwed)(game, encoding)

@@ -1,6 +1,9 @@
 """Reading records, and playing them again."""
 
+import json
+from collections import deque
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 from typing import Any
 
 import msgspec
@@ -24,18 +27,21 @@ def read_record(given: RecordLike) -> Record:
     if isinstance(given, Record):
         return given
     try:
-        plain = msgspec.json.decode(given) if isinstance(given, str | bytes) else given
-        version = plain.get("version") if isinstance(plain, Mapping) else None
-        if isinstance(version, int) and not 1 <= version <= FORMAT_VERSION:
-            raise BadRecord(f"The record has format {version}; this release reads formats up to {FORMAT_VERSION}.")
-        return msgspec.convert(plain, Record)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        if isinstance(given, bytes):
+            given = given.decode(json.detect_encoding(given))
+        # A JSON form goes through text too, which leaves nothing in it that a file could not hold.
+        plain = msgspec.json.decode(given.removeprefix("\ufeff")) if isinstance(given, str) else to_json(given)
+        version = plain.get("version") if isinstance(plain, dict) else None
+        if not isinstance(version, int) or 1 <= version <= FORMAT_VERSION:
+            return msgspec.convert(plain, Record)
+    except (msgspec.MsgspecError, ValueError, TypeError, OverflowError, RecursionError) as error:
         raise BadRecord(f"This is not a game record: {error}.") from None
+    raise BadRecord(f"The record has format {version}; this release reads formats up to {FORMAT_VERSION}.")
 
 
 def replay(record: RecordLike, seed: int | None = None) -> AnyGame:
     """The game as it stood at the record's end. If it is played on, new shuffles come from `seed`."""
-    *_, (game, _, _) = replay_steps(record, seed)
+    game, _, _ = deque(replay_steps(record, seed), maxlen=1).pop()
     return game
 
 
@@ -45,6 +51,8 @@ def replay_steps(
     """One game object, after the deal and again after each move or timer, with that step and its events."""
     record = read_record(record)
     game = _deal(record, seed)
+    if len(game.history) > len(list(takewhile(lambda entry: isinstance(entry, Fell), record.history))):
+        raise BadRecord("The shuffles and lots of the deal are not those that the game drew.")
     yield game, None, []
     for number, entry in enumerate(record.history):
         if isinstance(entry, Fell):

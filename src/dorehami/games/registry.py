@@ -1,9 +1,10 @@
 """The games, by name."""
 
+import reprlib
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
@@ -14,12 +15,21 @@ GAMES = ("clue", "life", "moth")
 """Each is a package beside this module that names its class `GAME`."""
 
 
-@cache
 def game_class(name: str) -> type[AnyGame]:
     if name not in GAMES:
-        raise BadOptions(f"There is no game called {name!r}. The games are {', '.join(GAMES)}.")
+        raise BadOptions(f"There is no game called {reprlib.repr(name)}. The games are {', '.join(GAMES)}.")
+    return _load(name)
+
+
+@cache
+def _load(name: str) -> type[AnyGame]:
     found: type[AnyGame] = import_module(f"dorehami.games.{name}").GAME
     return found
+
+
+def has_optional_moves(name: str) -> bool:
+    """Whether seats may act when they please, which makes it a game in real time."""
+    return any(move.tempo == "aside" for move in get_args(game_class(name).move_type))
 
 
 def new_game(name: str, players: int = 3, seed: int | None = None, **options: Any) -> AnyGame:
@@ -36,5 +46,10 @@ def sample_game(view: View | Mapping[str, Any], seed: int | None = None) -> AnyG
     """A whole game that agrees with a view, or its JSON form, made from the view alone."""
     if isinstance(view, View):
         return game_class(str(view.__struct_config__.tag)).sample(view, seed)
-    rules = game_class(str(view.get("game")))
-    return rules.sample(msgspec.convert(view, rules.view_type), seed)
+    if not isinstance(view, Mapping) or "game" not in view:
+        raise BadOptions(f"{reprlib.repr(view)} is not a view.")
+    rules = game_class(view["game"])
+    try:
+        return rules.sample(msgspec.convert(view, rules.view_type), seed)
+    except msgspec.ValidationError as error:
+        raise BadOptions(f"That is not a view of {rules.name}: {error}.") from None

@@ -1,0 +1,89 @@
+"""`dorehami play`: a game against bots, in the terminal."""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any
+
+import msgspec
+import typer
+
+from dorehami.bots.contract import Bot
+from dorehami.bots.registry import new_bot
+from dorehami.cli.errors import CommandError
+from dorehami.cli.menu import pick
+from dorehami.cli.set_up import DeckFile, GameName, GivenOptions, game_options
+from dorehami.cli.telling import player_names, result_line, sentences
+from dorehami.cli.terminal import say
+from dorehami.games.contract import AnyGame, Move
+from dorehami.games.errors import BadOptions
+from dorehami.games.registry import game_class, has_optional_moves
+
+YOU = 0
+
+
+def play(
+    game: GameName,
+    bots: Annotated[
+        str, typer.Option(metavar="BOT,BOT,…", help="Your rivals: random, easy, normal, hard or mybot.py:MyBot.")
+    ] = "normal,normal",
+    seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same deal.")] = None,
+    deck: DeckFile = None,
+    option: GivenOptions = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A new file for the game's record, even if you leave early.")
+    ] = None,
+) -> None:
+    """Play against bots in the terminal."""
+    from dorehami.bots.own import bot_maker
+
+    rules, rivals = game_class(game), [name.strip() for name in bots.split(",")]
+    if has_optional_moves(game):
+        raise BadOptions(f"{game} is played in real time, which needs a browser: run dorehami.")
+    players, lots = len(rivals) + 1, random.Random(seed)
+    dealt = rules(players, game_options(game, players, option, deck), seed)
+    seated = {seat: bot_maker(game, name)(lots.getrandbits(64)) for seat, name in enumerate(rivals, 1)}
+    names = player_names(players)
+    if record is not None:
+        _write(record, dealt, "xb")
+    say(f"You are {names[YOU]}. " + " ".join(f"{names[seat]} is {rivals[seat - 1]}." for seat in seated))
+    try:
+        _play_out(dealt, seated, names)
+    finally:
+        if record is not None:
+            _write(record, dealt, "wb")
+
+
+def _play_out(game: AnyGame, bots: dict[int, Bot[Any]], names: Sequence[str]) -> None:
+    while not game.is_over:
+        if not (waiting := game.waiting_for()):
+            events = game.expire(game.timers()[0])
+        else:
+            # Among simultaneous moves, the bots' come first.
+            seat = max(waiting)
+            move = _ask(game, names) if seat == YOU else bots[seat].choose(game.view(seat), game.legal_moves(seat))
+            if move is None:
+                return
+            events = game.play(seat, move)
+        say(*sentences(game, events, [YOU], names))
+    say("", game.narrator().view(game.view(YOU), names), "", result_line(game, names))
+
+
+def _ask(game: AnyGame, names: Sequence[str]) -> Move | None:
+    narrator, view, moves = game.narrator(), game.view(YOU), game.legal_moves(YOU)
+    labels = [narrator.move(view, move, names) for move in moves]
+
+    def hint() -> int:
+        return moves.index(new_bot(game.name, "hard", len(game.history)).choose(view, moves) or moves[0])
+
+    say("", narrator.view(view, names), "")
+    choice = pick(labels, hint)
+    return None if choice is None else moves[choice]
+
+
+def _write(file: Path, game: AnyGame, mode: str) -> None:
+    try:
+        with file.open(mode) as opened:
+            opened.write(msgspec.json.encode(game.record()) + b"\n")
+    except OSError as error:
+        raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
