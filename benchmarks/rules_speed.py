@@ -1,0 +1,170 @@
+"""Random playouts beside OpenSpiel, RLCard and PettingZoo, in moves per CPU-second.
+
+    pip install -e '.[bench]'
+    python benchmarks/rules_speed.py
+
+Dealing is timed with the rest. The contenders take short turns, and each figure is the median of its turns, so that a
+busy machine slows them alike.
+"""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+from time import process_time
+from typing import Any
+
+import pyspiel
+import typer
+from pettingzoo.classic.rlcard_envs import leduc_holdem
+from rlcard.games.uno.game import UnoGame
+
+import dorehami
+from dorehami import GAMES
+
+PLAYERS = 3
+Work = Callable[[], int]
+"""Does something, and says how many moves or calls that was."""
+
+
+def playout(name: str) -> int:
+    game, moves = dorehami.new_game(name, PLAYERS, random.getrandbits(32)), 0
+    while not game.is_over:
+        if seats := game.waiting_for():
+            game.play(seats[0], random.choice(game.legal_moves(seats[0])))
+            moves += 1
+        else:
+            game.expire(game.timers()[0])
+    return moves
+
+
+def crazy_eights(game: Any) -> int:
+    """A card that is dealt or drawn is not a move, here or in the other games."""
+    state, moves = game.new_initial_state(), 0
+    while not state.is_terminal():
+        if state.is_chance_node():
+            state.apply_action(random.choice(state.chance_outcomes())[0])
+        else:
+            state.apply_action(random.choice(state.legal_actions()))
+            moves += 1
+    return moves
+
+
+def crazy_eights_steps(game: Any) -> int:
+    """As OpenSpiel's own benchmark drives it, which counts each card that is dealt or drawn."""
+    state = game.new_initial_state()
+    while not state.is_terminal():
+        state.apply_action(random.choice(state.legal_actions()))
+    return state.move_number()
+
+
+def uno(game: UnoGame) -> int:
+    game.init_game()
+    moves = 0
+    while not game.is_over():
+        game.step(random.choice(game.get_legal_actions()))
+        moves += 1
+    return moves
+
+
+def episode(env: Any) -> int:
+    env.reset()
+    steps = 0
+    for _ in env.agent_iter():
+        observation, _, terminated, truncated, _ = env.last()
+        if terminated or truncated:
+            env.step(None)
+        else:
+            legal = observation["action_mask"].nonzero()[0]
+            env.step(int(legal[random.randrange(len(legal))]))
+            steps += 1
+    return steps
+
+
+def long_game(name: str) -> list[tuple[Any, Any]]:
+    """The longest of some random games: each position, and the move or timer that followed."""
+    longest: list[tuple[Any, Any]] = []
+    for seed in range(20):
+        game, course = dorehami.new_game(name, PLAYERS, seed), []
+        while not game.is_over:
+            seats = game.waiting_for()
+            step = (seats[0], random.choice(game.legal_moves(seats[0]))) if seats else game.timers()[0]
+            course.append((game.copy(), step))
+            game.play(*step) if seats else game.expire(step)
+        longest = max(longest, course, key=len)
+    return longest
+
+
+def stretch(course: list[tuple[Any, Any]]) -> int:
+    """Play a part of that game again, as a table would: the mover's view, its legal moves, the move."""
+    game, moves = course[0][0].copy(), 0
+    for _, step in course:
+        if isinstance(step, tuple):
+            game.view(step[0])
+            game.legal_moves(step[0])
+            game.play(*step)
+            moves += 1
+        else:
+            game.expire(step)
+    return moves
+
+
+def on_each(things: list[Any], call: Callable[[Any], object]) -> int:
+    for thing in things:
+        call(thing)
+    return len(things)
+
+
+def rates(contenders: dict[str, Work], turns: int, seconds: float) -> dict[str, float]:
+    found: dict[str, list[float]] = {name: [] for name in contenders}
+    for _ in range(turns):
+        for name, work in contenders.items():
+            began, done = process_time(), 0
+            while (spent := process_time() - began) < seconds:
+                done += work()
+            found[name].append(done / spent)
+    return {name: median(turn_rates) for name, turn_rates in found.items()}
+
+
+def table(heads: list[str], rows: list[list[str]]) -> None:
+    print(*(f"| {' | '.join(row)} |" for row in (heads, ["---"] + ["--:"] * (len(heads) - 1), *rows)), "", sep="\n")
+
+
+def race(title: str, peers: dict[str, Work], ours: dict[str, Work], turns: int, seconds: float) -> None:
+    rate = rates(peers | ours, turns, seconds)
+    rows = [[name, f"{rate[name]:,.0f}", *(f"{rate[name] / rate[peer]:.2f}" for peer in peers)] for name in rate]
+    table([title, "a second", *(f"× {peer}" for peer in peers)], rows)
+
+
+def costs(name: str, turns: int, seconds: float) -> list[str]:
+    course = long_game(name)
+    quarter = len(course) // 4
+    games = [game for game, _ in course[:: len(course) // 30]]
+    views = [game.view(0) for game in games]
+    calls = {
+        "copy": partial(on_each, games, lambda game: game.copy()),
+        "view": partial(on_each, games, lambda game: game.view(0)),
+        "sample_game": partial(on_each, views, partial(dorehami.sample_game, seed=1)),
+        "early": partial(stretch, course[:quarter]),
+        "late": partial(stretch, course[-quarter:]),
+    }
+    return [name, *(f"{1e6 / rate:.1f}" for rate in rates(calls, turns, seconds / 3).values()), f"{len(course):,}"]
+
+
+def main(turns: int = 9, seconds: float = 0.15) -> None:
+    random.seed(1)
+    eights = pyspiel.load_game("crazy_eights", {"players": PLAYERS})
+    peers = {
+        "crazy_eights": partial(crazy_eights, eights),
+        "the same with chance steps": partial(crazy_eights_steps, eights),
+        "uno": partial(uno, UnoGame(num_players=PLAYERS)),
+    }
+    race("moves", peers, {name: partial(playout, name) for name in GAMES}, turns, seconds)
+    envs = {name: partial(episode, dorehami.envs.pettingzoo_env(name, PLAYERS)) for name in GAMES}
+    race("steps", {"leduc_holdem": partial(episode, leduc_holdem.env())}, envs, turns, seconds)
+    heads = ["µs", "copy", "view", "sample_game", "a move, first quarter", "a move, last quarter", "steps in the game"]
+    table(heads, [costs(name, turns, seconds) for name in GAMES])
+
+
+if __name__ == "__main__":
+    typer.run(main)
