@@ -8,4 +8,17 @@ from dorehami.games.clue.view import ClueView
 
 GAME = Clue
 
-__all__ = ["GAME", "Accuse", "Announce", "Ask", "BadNotes", "ClueView", "EndTurn", "Join", "Show", "notes_of", "odds"]
+__all__ = [
+    "GAME",
+    "Accuse",
+    "Announce",
+    "Ask",
+    "BadNotes",
+    "Clue",
+    "ClueView",
+    "EndTurn",
+    "Join",
+    "Show",
+    "notes_of",
+    "odds",
+]

@@ -167,9 +167,9 @@ class Clue(Game[ClueOptions, ClueView]):
     def _apply(self, seat: int, move: Move) -> list[Event]:
         phase = self.phase
         if seat in self.waiting:
-            if phase == "ask" and isinstance(move, Ask):
+            if phase == "ask" and type(move) is Ask:
                 return self._ask(seat, move.cards)
-            if self.asking is not None and isinstance(move, Show):
+            if self.asking is not None and type(move) is Show:
                 return self._show(self.asking, seat, move.card)
             if phase == "asked" and isinstance(move, EndTurn):
                 return self._next_turn([])
