@@ -18,10 +18,12 @@ from dorehami.games.clue.view import ClueView
 GUESSES = 32
 SHORTLIST = 12
 # How fast one's chance falls with one's own doubt, and a rival's threat with theirs.
-OWN_DECAY = 0.5
+OWN_DECAY = 0.55
 RIVAL_DECAY = 1.5
 # One question leaves about this share of the crimes.
 NARROWING = 0.4
+# Even a player who could be sure is sometimes wrong.
+BLUNDER = 0.01
 
 
 class HardBot(Detective):
@@ -31,14 +33,18 @@ class HardBot(Detective):
         beliefs = _beliefs(view)
         if beliefs.is_sure:
             return ANNOUNCE
-        guesses = beliefs.guesses(GUESSES, self.random)
-        worths = {ask: _worth(beliefs, guesses, ask) for ask in self._shortlist(beliefs)}
-        best = max(worths, key=worths.__getitem__)
+        ask, worth = self.best_question(beliefs)
         may_gamble = beliefs.rivals_in and not view.options.accuse_after_asking
-        return ANNOUNCE if may_gamble and max(beliefs.chances(beliefs.deals)) > worths[best] else best
+        return ANNOUNCE if may_gamble and max(beliefs.chances(beliefs.deals)) > worth else ask
 
-    def _shortlist(self, beliefs: Beliefs) -> list[Ask]:
-        """The questions that would leave the fewest crimes, among those that are sure to teach something."""
+    def best_question(self, beliefs: Beliefs) -> tuple[Ask, float]:
+        """With the chance of winning after it."""
+        guesses = beliefs.guesses(GUESSES, self.random)
+        worths = {ask: _worth(beliefs, guesses, ask) for ask in self.telling_questions(beliefs)[:SHORTLIST]}
+        return max(worths.items(), key=lambda entry: entry[1])
+
+    def telling_questions(self, beliefs: Beliefs) -> list[Ask]:
+        """The questions that are sure to teach something, those that would leave the fewest crimes first."""
         worlds, deals = beliefs.worlds, beliefs.deals
         holds = [worlds.holds[rival] for rival in worlds.rivals]
         placed = {card for row in holds for card, held in row.items() if held & deals == deals}
@@ -48,7 +54,7 @@ class HardBot(Detective):
             if len(answers) > 1:
                 mean = sum([weight * _nearness(worlds.crimes_left(left)) for _, weight, left in answers])
                 promise[ask] = round(mean, 9), self.random.random()
-        return sorted(promise, key=promise.__getitem__)[-SHORTLIST:]
+        return sorted(promise, key=promise.__getitem__, reverse=True)
 
     def announces_after_asking(self, view: ClueView) -> bool:
         beliefs = _beliefs(view)
@@ -129,4 +135,4 @@ def _safety(doubts: Sequence[float]) -> float:
 
 def _slip(crimes_left: int) -> float:
     """How likely it is that a player with this many crimes left would announce, and be wrong."""
-    return (1 - 1 / crimes_left) / crimes_left + 0.01
+    return (1 - 1 / crimes_left) / crimes_left + BLUNDER
