@@ -4,38 +4,38 @@ from msgspec import Struct
 
 
 class Tuning(Struct, frozen=True):
-    card: float = 21.0
+    card: float = 22.0
     """An unseen card, once it is played."""
-    curiosity: float = 2.0
+    curiosity: float = -0.5
     """A card drawn early, beyond its worth: salaries and goal icons are found sooner."""
-    spare: float = 3.0
+    spare: float = 2.0
     """A card that will not be played, for paying with."""
-    payment: float = 5.0
+    payment: float = 8.0
     """Each card that a house will cost."""
     salary: float = 1.5
     """Scales a pay rise, which also brings goals nearer and leaves rivals fewer cards."""
-    haste: float = 8.0
+    haste: float = 15.0
     """Getting a pay rise, or the degree for one, a turn sooner."""
-    foundation: float = 12.0
+    foundation: float = 11.0
     """A first degree or house, for the cards not yet drawn that will need it."""
-    goal: float = 1.0
+    goal: float = 0.9
     urgency: float = 1.0
     """Scales being a turn earlier in the race for a goal."""
-    eagerness: float = 0.3
+    eagerness: float = 0.12
     """Scales the goal icons that a draw may bring; most would have come with a later one."""
-    waste: float = 8.0
+    waste: float = 11.0
     """Drawing past the hand limit, for each card, beyond the worth of the card that is lost."""
-    spite: float = 1.0
+    spite: float = 0.8
     """Scales a rival's loss."""
-    forfeit: float = 8.0
+    forfeit: float = 7.0
     """A rival's worst card."""
-    patience: float = 25.0
+    patience: float = 30.0
     """What an event that takes a card can expect if it is kept for a better moment."""
-    insurance: float = 22.0
+    insurance: float = 28.0
     """What Insurance can expect to save later."""
     backlog: float = 0.6
     """The share of a rival's hand that it will play before it draws again."""
-    caution: float = 0.7
+    caution: float = 1.3
     """Turns taken off the forecast of how many are left."""
-    doubt: float = 0.6
+    doubt: float = 0.75
     """The spread of that forecast."""

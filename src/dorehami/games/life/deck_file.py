@@ -10,6 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from dorehami.games.errors import BadDeck, DeckProblem
 from dorehami.games.life import cards
 from dorehami.games.life.cards import Card, Deck, Goal
@@ -27,7 +29,9 @@ from dorehami.games.life.vocabulary import (
 )
 
 # A spreadsheet may show 2 as 2.00, but 2.000 is two thousand in half of the world.
-WHOLE_NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,٫]0{1,2})?")
+WHOLE_NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,٫][0۰٠]{1,2})?(?:[eE]\+00)?")
+MOST_ROWS = 200
+"""Past this, a file is not a deck with a few faults, and its rows are not read one by one."""
 CARD_COLUMNS = ("salary", "cost", "needs", "effect", "affects", "everyone")
 
 
@@ -37,9 +41,8 @@ def read_deck(source: str | os.PathLike[str] | bytes) -> Deck:
         with Path(source).open("rb") as file:
             source = file.read(SIZE_LIMIT + 1)
     rows, problems = read_rows(source)
-    most_rows = cards.MOST_CARDS + cards.MOST_GOALS
-    if len(rows) > 2 * most_rows:
-        raise BadDeck([problem("too_many_rows", len(rows), cards.MOST_CARDS, cards.MOST_GOALS)])
+    if (row_count := len(rows) + len(problems)) > MOST_ROWS:
+        raise BadDeck([problem("too_many_rows", row_count, cards.MOST_CARDS, cards.MOST_GOALS)])
     readers = [_RowReader(row) for row in _with_ids(rows)]
     items = [(reader.read(), reader.row.number) for reader in readers]
     problems += [found for reader in readers for found in reader.problems]
@@ -93,7 +96,7 @@ class Spreadsheet:
 
 
 def _cell(item: Card | Goal, column: str) -> str:
-    value = getattr(item, column, "goal" if column == "type" else None)
+    value = ({"type": "goal"} | structs.asdict(item)).get(column)
     if isinstance(value, tuple):
         return " ".join(value)
     if value is True:
@@ -177,8 +180,8 @@ class _RowReader:
         if not name:
             self._report("picture", "empty")
         elif fold(name) not in known and len(name) <= cards.LONGEST_PICTURE:
-            nearest = difflib.get_close_matches(name.lower(), known.values(), cutoff=0)
-            self._report("picture", "unknown_picture", name, Words(", ".join(nearest)))
+            nearest = Words(", ".join(difflib.get_close_matches(name.lower(), known.values())))
+            self._report("picture", "misspelt_picture" if nearest else "unknown_picture", name, nearest)
         return known.get(fold(name), name)
 
     def _icons(self, most: int) -> tuple[Any, ...]:

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, field, structs
 
 from dorehami.games.contract import Options
+from dorehami.games.errors import BadOptions
 from dorehami.games.life.cards import Deck
 from dorehami.games.life.catalogue import catalogue_of
 from dorehami.games.life.deck_file import default_deck
@@ -17,4 +18,7 @@ class LifeOptions(Options, frozen=True, kw_only=True):
 
     def __post_init__(self) -> None:
         # Options pass here however they were made, so no deck goes unchecked and equal decks become one object.
-        structs.force_setattr(self, "deck", catalogue_of(self.deck).deck)
+        try:
+            structs.force_setattr(self, "deck", catalogue_of(self.deck).deck)
+        except TypeError as error:
+            raise BadOptions(f"The deck cannot be played: it must be made of tuples ({error})") from None

@@ -33,8 +33,8 @@ MESSAGES = {
     "missing_column": ("The header lacks this column.", "این ستون در ردیف نام ستون‌ها نیست."),
     "repeated_column": ("The header names this column twice.", "نام این ستون دو بار آمده است."),
     "unknown_column": (
-        "There is no such column. The columns are {0}; call a column of your own “notes”.",
-        "چنین ستونی نداریم. ستون‌ها این‌ها هستند: {0}. نام ستون یادداشت خودتان را notes بگذارید.",
+        "There is no such column. Call it “notes” if it is your own, or else one of these: {0}.",
+        "چنین ستونی نداریم. اگر یادداشت خودتان است نامش را notes بگذارید، وگرنه یکی از این‌ها: {0}.",
     ),
     "stray_cell": (
         "“{0}” stands in a column with no name. If a title holds a comma, put the title in quotation marks.",
@@ -49,6 +49,10 @@ MESSAGES = {
     "too_long": ("This has {0} characters; the limit is {1}.", "این خانه {0} نویسه دارد؛ سقف آن {1} نویسه است."),
     "too_many_icons": ("There are {0} icons; the limit is {1}.", "{0} نشان آمده است؛ سقف آن {1} نشان است."),
     "unknown_picture": (
+        "There is no picture called “{0}”. Take the name of one from another card.",
+        "تصویری به نام «{0}» نداریم. نام تصویر را از کارت دیگری بردارید.",
+    ),
+    "misspelt_picture": (
         "There is no picture called “{0}”. The nearest names are {1}.",
         "تصویری به نام «{0}» نداریم. نزدیک‌ترین نام‌ها: {1}.",
     ),

@@ -4,6 +4,7 @@ import codecs
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -15,8 +16,10 @@ SIZE_LIMIT = 100_000
 DELIMITERS = ",;\t"
 REQUIRED_COLUMNS = ("type", "title_fa", "title_en", "picture", "icons")
 WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# A spreadsheet runs a cell that starts with one of these, or with its full-width twin, unless an apostrophe is first.
-FORMULA = re.compile(r"['\s]*[=+\-@＝＋－＠]")
+MOST_UNKNOWN_COLUMNS = 10
+# A spreadsheet runs a cell that starts like this, unless an apostrophe is first. In some countries it also starts
+# a new cell at every semicolon.
+FORMULA = r"""(?=['"\s]*[=+\-@＝＋－＠])"""
 INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]")
 
 
@@ -44,7 +47,7 @@ def read_rows(content: bytes) -> tuple[list[Row], list[DeckProblem]]:
 
 def write_rows(rows: Iterable[Sequence[str]]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows([f"'{cell}" if FORMULA.match(cell) else cell for cell in row] for row in rows)
+    csv.writer(text).writerows([re.sub(f"(^|;){FORMULA}", r"\1'", cell) for cell in row] for row in rows)
     # Without the mark, Excel reads the file in the computer's own code page.
     return text.getvalue().encode("utf-8-sig")
 
@@ -71,9 +74,10 @@ def _decode(content: bytes) -> str:
 def _find_header(text: str) -> tuple[str, int]:
     """The delimiter under which a row names the most columns, and that row's number."""
     named, number, delimiter = max(
-        (len({COLUMN_WORDS.get(fold(cell)) for cell in line} - {None}), -number, delimiter)
+        (len({COLUMN_WORDS.get(fold(cell)) for cell in set(line)} - {None}), -number, delimiter)
         for delimiter in DELIMITERS
-        for number, line in enumerate([*_reader(text, delimiter, strict=False), []], 1)
+        for number, line in enumerate([*_reader(text, delimiter, strict=False), [""]], 1)
+        if line
     )
     if named < 3:
         raise BadDeck([problem("no_header", Words(", ".join(COLUMNS)))])
@@ -87,7 +91,7 @@ def _reader(text: str, delimiter: str, strict: bool) -> Iterable[list[str]]:
 def _split(text: str, delimiter: str) -> list[list[str]]:
     lines: list[list[str]] = []
     # Spaces after a closing quotation mark are harmless, though a strict reader would refuse them.
-    text = re.sub(f'" +(?=[{delimiter}\n]|$)', lambda found: _closing(found, text), text)
+    text = re.sub(f'("[^"]*+")(?: ++(?=[{delimiter}\n]|$))?', r"\1", text)
     try:
         lines.extend([_tidy(cell) for cell in line] for line in _reader(text, delimiter, strict=True))
     except csv.Error:
@@ -95,30 +99,20 @@ def _split(text: str, delimiter: str) -> list[list[str]]:
     return lines
 
 
-def _closing(found: re.Match[str], text: str) -> str:
-    is_closing = text.count('"', 0, found.start()) % 2
-    return '"' if is_closing and text[found.start() - 1] != '"' else found[0]
-
-
 def _tidy(cell: str) -> str:
     cell = " ".join(INVISIBLE.sub("", cell).split())
-    return cell[1:] if cell.startswith("'") and FORMULA.match(cell) else cell
+    return re.sub(f"(^|;)'{FORMULA}", r"\1", cell) if "'" in cell else cell
 
 
 def _read_header(header: list[str], number: int) -> dict[int, str]:
-    columns: dict[int, str] = {}
-    problems = []
-    for place, cell in enumerate(header):
-        column = COLUMN_WORDS.get(fold(cell))
-        if column is None:
-            if cell:
-                problems.append(problem("unknown_column", Words(", ".join(COLUMNS)), row=number, column=cell))
-        elif column != "notes" and column in columns.values():
-            problems.append(problem("repeated_column", row=number, column=column))
-        else:
-            columns[place] = column
-    absent = [column for column in REQUIRED_COLUMNS if column not in columns.values()]
-    problems += [problem("missing_column", row=number, column=column) for column in absent]
+    columns = {place: COLUMN_WORDS.get(fold(cell), "notes") for place, cell in enumerate(header) if cell}
+    counts = Counter(columns.values())
+    problems = [problem("repeated_column", row=number, column=column) for column in COLUMNS if counts[column] > 1]
+    problems += [problem("missing_column", row=number, column=name) for name in REQUIRED_COLUMNS if not counts[name]]
+    # Beside all of ours, a strange column is the family's own. Otherwise it may be one of ours, misspelt.
+    if absent := [column for column in COLUMNS if not counts[column]]:
+        strange = [cell for cell in header if cell and fold(cell) not in COLUMN_WORDS][:MOST_UNKNOWN_COLUMNS]
+        problems += [problem("unknown_column", Words(", ".join(absent)), row=number, column=cell) for cell in strange]
     if problems:
         raise BadDeck(problems)
     return columns
