@@ -1,0 +1,67 @@
+"""What every screen must pass: axe, and nothing spilling out of any screen, with text at 200% too."""
+
+from pathlib import Path
+
+AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
+SIZES = [(320, 568), (360, 640), (640, 360), (1920, 1080)]
+
+_SETTLE = """async () => {
+  await document.fonts.ready;
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+}"""
+
+_RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap((violation) =>
+  violation.nodes.map((node) => `${violation.id}: ${node.html.slice(0, 160)} ${node.failureSummary}`))"""
+
+# A row that is meant to scroll sideways says so with `data-scrolls`.
+_SPILLS = """() => {
+  const spills = [];
+  const name = (element) => `${element.tagName}.${element.getAttribute("class")} ${element.textContent.slice(0, 30)}`;
+  if (document.documentElement.scrollWidth > innerWidth) spills.push("the page scrolls sideways");
+  for (const element of document.querySelectorAll("body *")) {
+    if (element.parentElement.closest("svg, [data-scrolls], .flights") || element.closest(".unseen")) continue;
+    const box = element.getBoundingClientRect();
+    if (!box.width || getComputedStyle(element.parentElement).textOverflow === "ellipsis") continue;
+    if (box.left < -1 || box.right > innerWidth + 1) spills.push(`off the screen: ${name(element)}`);
+    const scrolls = getComputedStyle(element).overflowX === "auto" && !element.matches("[data-scrolls]");
+    if (scrolls && element.scrollWidth > element.clientWidth + 1) spills.push(`scrolls sideways: ${name(element)}`);
+  }
+  return spills.slice(0, 8);
+}"""
+
+
+def settle(page):
+    """Waits for fonts and layout, and takes every movement to its end."""
+    page.evaluate(_SETTLE)
+
+
+def assert_accessible(page):
+    """In both themes. The script goes in through the debugger, since the page's content policy allows no other way."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    for theme in ("dark", "light"):
+        page.emulate_media(color_scheme=theme)
+        settle(page)
+        violations = page.evaluate(_RUN_AXE)
+        assert not violations, f"In the {theme} theme: " + "\n".join(violations)
+
+
+def assert_fits(page):
+    """At every size, and on a phone with text at 200%."""
+    original = page.viewport_size
+    for (width, height), text in [*((size, "") for size in SIZES), (SIZES[1], "200%")]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
+        settle(page)
+        spills = page.evaluate(_SPILLS)
+        assert not spills, f"At {width}x{height} {text}: " + "\n".join(spills)
+    page.evaluate("document.documentElement.style.fontSize = ''")
+    page.set_viewport_size(original)
+
+
+def assert_sound(page):
+    assert_accessible(page)
+    assert_fits(page)

@@ -1,0 +1,27 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phones import PATIENCE_MS, Phones, chromium
+from tests.servers import Server
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Playwright keeps an event loop running in its thread, which would break any later test that runs one of its own.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def server():
+    with Server() as running:
+        yield running
+
+
+@pytest.fixture
+def phones(browser, server):
+    """Opens pages. The test fails if any of them logs an error, breaks the content policy or asks another host."""
+    with Phones(browser, server) as opened:
+        yield opened

@@ -1,0 +1,78 @@
+/** The tables that this browser knows, and the token that is its seat at each. */
+import type { NewTable, Room } from "../round/protocol";
+import { ask } from "./http";
+import { preferences } from "./preferences";
+import { forget, recall, remember } from "./storage";
+
+export type Summary = Pick<Room, "code" | "game" | "phase">;
+
+const MOST_LISTED = 8;
+
+/** `crypto.randomUUID` is missing on plain HTTP. */
+export function newSecret(bytes = 18): string {
+  const letters = String.fromCharCode(...crypto.getRandomValues(new Uint8Array(bytes)));
+  return btoa(letters).replace(/\+/g, "-").replace(/\//g, "_");
+}
+
+/** Where all that is kept of a table begins. */
+export const tableKey = (code: string): string => `table.${code}.`;
+
+export function tokenFor(code: string): string {
+  const key = `${tableKey(code)}token`;
+  // The tab's history holds a copy, so that a reload keeps the seat even where storage is blocked.
+  const token = recall(key, "") || history.state?.[key] || newSecret();
+  remember(key, token);
+  history.replaceState({ [key]: token }, "");
+  return token;
+}
+
+export const knownTables = (): Summary[] => recall<Summary[]>("tables", []).filter((table) => table?.code);
+
+export function unlistTable(code: string): void {
+  remember(
+    "tables",
+    knownTables().filter((table) => table.code !== code),
+  );
+}
+
+export function listTable({ code, game, phase }: Summary): void {
+  const others = knownTables().filter((table) => table.code !== code);
+  remember("tables", [{ code, game, phase }, ...others].slice(0, MOST_LISTED));
+}
+
+export function forgetTable(code: string): void {
+  unlistTable(code);
+  forget(tableKey(code));
+}
+
+export const lookUp = (code: string): Promise<Summary> => ask(`/api/tables/${code}`);
+
+export function myself(): { name: string; portrait: number | null } {
+  const portrait = preferences.portrait.peek();
+  return { name: preferences.name.peek(), portrait: portrait < 0 ? null : portrait };
+}
+
+/** Returns the new table's code. */
+export async function openTable(wish: Omit<NewTable, "token">): Promise<string> {
+  const token = newSecret();
+  const { code } = await ask<{ code: string }>("/api/tables", { ...myself(), ...wish, token });
+  forgetTable(code);
+  remember(`${tableKey(code)}token`, token);
+  return code;
+}
+
+/** A code in Persian, Arabic or Latin digits, with any spaces, dashes or marks, or in a pasted link. */
+export function readCode(typed: string): string | null {
+  const visible = unescapeLink(typed).replace(/\p{Cf}|\u0640/gu, "");
+  const text = /\/t\/\s*([^/?#\s]*)/i.exec(visible)?.[1] ?? visible;
+  const code = text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16)).replace(/\D/g, "");
+  return /^\d{6,10}$/.test(code) && !/\p{L}/u.test(text) ? code : null;
+}
+
+function unescapeLink(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

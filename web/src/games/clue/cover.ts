@@ -1,0 +1,16 @@
+import first from "picture:candle";
+import third from "picture:magnifying-glass-tilted-left";
+import second from "picture:old-key";
+import type { Cover } from "../contract";
+
+export default {
+  id: "clue",
+  words: {
+    fa: { name: "سرنخ", pitch: "چه کسی، با چه، کجا؟ بپرس و راز را پیدا کن." },
+    en: { name: "Sarnakh", pitch: "Who, with what, and where? Ask, and solve the crime." },
+  },
+  pictures: [first, second, third],
+  mood: "lapis",
+  seats: { fewest: 2, most: 4, usual: 3 },
+  load: () => import("./index"),
+} satisfies Cover;

@@ -1,0 +1,135 @@
+/** What the shell gives a game, and what a game gives the shell. web/README.md is the guide. */
+import type { ComponentType } from "preact";
+import type { Reaction, Settings } from "../round/protocol";
+import type { Language } from "../words/language";
+
+export interface AnyView {
+  seat: number | null;
+  players: number;
+  turn: number;
+  result: { winners: readonly number[]; scores: readonly number[] } | null;
+}
+
+/** A game names its generated types once, in an interface that extends this one. */
+export interface Types {
+  view: AnyView;
+  move: { type: string };
+  event: { type: string };
+  options: object;
+  /** What the coach says in play. */
+  advice: unknown;
+  /** What the coach says of a finished game. */
+  review: unknown;
+}
+
+export interface Player {
+  seat: number;
+  /** Never empty, and isolated, so it can go into any sentence as it is. */
+  name: string;
+  portrait: number;
+  bot: boolean;
+  away: boolean;
+  standIn: boolean;
+  reaction: Reaction | null;
+}
+
+/** The game as one screen has it at one moment. */
+export interface Table<T extends Types = Types> {
+  /** `watch` is a spectator, `screen` the room's big screen. Only `play` has moves. */
+  mode: "play" | "watch" | "screen" | "review";
+  view: T["view"];
+  /** In a review, every seat's view; otherwise null. */
+  open: readonly T["view"][] | null;
+  /** By seat. */
+  players: readonly Player[];
+  /** A seat's name, ready for a sentence. */
+  name(seat: number): string;
+  /** What can be done now: nothing while paused or cut off, and no second answer to a question just answered. */
+  legal: readonly T["move"][];
+  /** The moves on their way to the server. */
+  sending: readonly T["move"][];
+  /** Sends a move. A refusal is shown by the shell. */
+  move(move: T["move"]): void;
+  /** Owns up to a race entry tried with no such race on. */
+  falseStart(type: T["move"]["type"]): void;
+  /** What happened to bring this view about. Take them with `useEvents`. */
+  events: readonly T["event"][];
+  /** The move that the player asked to be shown, until it is too late for it. */
+  hint: T["move"] | null;
+  /** Kept fresh for a game that `takesAdvice`, where the host allows a coach. */
+  advice: T["advice"] | null;
+  lesson: boolean;
+  paused: boolean;
+  settings: Settings;
+  /** Names this seat in this game, for `useNotes`. */
+  key: string;
+}
+
+export interface BoardProps<T extends Types = Types> {
+  table: Table<T>;
+}
+
+export interface OptionsProps<T extends Types = Types> {
+  /** Only what the host has set. */
+  options: Partial<T["options"]>;
+  players: number;
+  /** Replaces them all. For anyone but the host, the form is inside a disabled fieldset. */
+  change(options: Partial<T["options"]>): void;
+}
+
+export interface ReviewProps<T extends Types = Types> extends BoardProps<T> {
+  coach: T["review"];
+  /** 0 is the deal. */
+  step: number;
+  goTo(step: number): void;
+}
+
+export interface Guidance {
+  text: string;
+  /** The anchors to point at. */
+  point?: readonly string[];
+}
+
+/** The default export of a game's index.tsx. */
+export interface Game<T extends Types = Types> {
+  Board: ComponentType<BoardProps<T>>;
+  /** Whose move it is, and what to do. `mine` lights the line up, and rings as it becomes true. */
+  status(table: Table<T>): { text: string; mine: boolean };
+  /** An event as a sentence for screen readers, or null. */
+  tell(event: T["event"], table: Table<T>): string | null;
+  /** The game so far, oldest first, from the view alone. */
+  log(table: Table<T>): readonly string[];
+  /** The game's own reasons for refusing a move, in words. */
+  refusals(): Readonly<Record<string, string>>;
+  /** How it ended and how the scores add up, shown under the winners' names. */
+  Scores: ComponentType<BoardProps<T>>;
+  Options: ComponentType<OptionsProps<T>>;
+  /** Its headings begin at h2. */
+  Rules: ComponentType;
+  /** What the guide of the first game says now. It takes the place of the status line. */
+  guide(table: Table<T>): Guidance | null;
+  /** The coach's turning points. */
+  Review: ComponentType<ReviewProps<T>>;
+  /** Whether everyone can see that a seat can no longer win. */
+  isOut?(view: T["view"], seat: number): boolean;
+  /** Types of move that neither wait for an answer from the server nor hold up others. */
+  overlapping?: readonly T["move"]["type"][];
+  takesAdvice?: boolean;
+  /** A host may upload a deck. */
+  takesDeck?: boolean;
+}
+
+/** What the front page knows of a game before it is fetched. Keep it small. */
+export interface Cover {
+  id: string;
+  words: Record<Language, { name: string; pitch: string; helper?: string }>;
+  /** Three, fanned out as cards. */
+  pictures: readonly string[];
+  /** A carpet of look/tokens.css. */
+  mood: "lapis" | "turquoise" | "aubergine";
+  seats: { fewest: number; most: number; usual: number };
+  // biome-ignore lint/suspicious/noExplicitAny: each game has its own types, and the shell only hands them back to it
+  load(): Promise<{ default: Game<any> }>;
+  /** The page at /helper/ID, named by `words.helper`. Its headings begin at h2. */
+  loadHelper?(): Promise<{ default: ComponentType }>;
+}

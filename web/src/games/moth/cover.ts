@@ -1,0 +1,16 @@
+import third from "picture:butterfly";
+import second from "picture:lady-beetle";
+import first from "picture:spider";
+import type { Cover } from "../contract";
+
+export default {
+  id: "moth",
+  words: {
+    fa: { name: "شب‌پره", pitch: "کارت‌هایت را رد کن. تقلب آزاد است!" },
+    en: { name: "Shabpareh", pitch: "Shed your cards. Cheating is allowed!" },
+  },
+  pictures: [first, second, third],
+  mood: "aubergine",
+  seats: { fewest: 3, most: 5, usual: 4 },
+  load: () => import("./index"),
+} satisfies Cover;

@@ -1,0 +1,90 @@
+/** Cards move from one `data-anchor` to another as copies above the page, which is already in its new state. */
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { reducedMotion } from "../browser/preferences";
+import { CardBack } from "./card";
+import "./flights.css";
+
+/** An anchor's name, or several, of which the first that is on the page counts. */
+type Anchor = string | readonly string[];
+
+export interface Flight {
+  from: Anchor;
+  to: Anchor;
+  /** What flies; a card's back unless given. */
+  card?: ComponentChildren;
+  delay?: number;
+  /** The anchor `to` is the card itself, so it stays unseen until its copy lands. It can be tapped all the while. */
+  becomes?: boolean;
+}
+
+interface Flying extends Flight {
+  id: number;
+  start: DOMRect;
+}
+
+const FLIGHT_MS = 420;
+const MOST_AT_ONCE = 48;
+const flying = signal<readonly Flying[]>([]);
+let before = new Map<string, DOMRect>();
+let serial = 0;
+
+export const findAnchor = (name: string) => document.querySelector<HTMLElement>(`[data-anchor="${CSS.escape(name)}"]`);
+
+function firstOf<T>(anchor: Anchor, find: (name: string) => T | null | undefined): T | undefined {
+  return [anchor].flat().map(find).find(Boolean) ?? undefined;
+}
+
+/** Called just before a new view is drawn, so that a card can leave from a place that is then gone. */
+export function rememberAnchors(): void {
+  const anchors = [...document.querySelectorAll<HTMLElement>("[data-anchor]")];
+  before = new Map(anchors.map((element) => [element.dataset.anchor as string, element.getBoundingClientRect()]));
+}
+
+export function fly(flight: Flight): void {
+  if (reducedMotion.peek() || document.hidden || flying.peek().length >= MOST_AT_ONCE) return;
+  const start = firstOf(flight.from, (name) => before.get(name) ?? findAnchor(name)?.getBoundingClientRect());
+  if (start) flying.value = [...flying.peek(), { ...flight, start, id: ++serial }];
+}
+
+function over(box: DOMRect, copy: HTMLElement): string {
+  const [width, height] = [copy.offsetWidth, copy.offsetHeight];
+  const scale = Math.max(0.4, Math.min(box.width / width, box.height / height, 1.4));
+  return `translate(${box.left + (box.width - width) / 2}px, ${box.top + (box.height - height) / 2}px) scale(${scale})`;
+}
+
+function Copy({ flight }: { flight: Flying }) {
+  const copy = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const land = () => {
+      flying.value = flying.peek().filter((other) => other !== flight);
+    };
+    const target = firstOf(flight.to, findAnchor);
+    if (!target || !copy.current) return land();
+    const { delay = 0, start } = flight;
+    const isItself = flight.becomes && target.dataset.anchor === [flight.to].flat()[0];
+    if (isItself) target.animate({ opacity: [0, 0] }, delay + FLIGHT_MS);
+    const path = [
+      { transform: over(start, copy.current), opacity: 1 },
+      { opacity: 1, offset: 0.9 },
+      { transform: over(target.getBoundingClientRect(), copy.current), opacity: isItself ? 1 : 0 },
+    ];
+    copy.current.animate(path, { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.4,0,.25,1)" }).onfinish = land;
+  }, []);
+  return (
+    <div ref={copy} class="flight">
+      {flight.card ?? <CardBack />}
+    </div>
+  );
+}
+
+export function Flights() {
+  return (
+    <div class="flights" aria-hidden="true">
+      {flying.value.map((flight) => (
+        <Copy key={flight.id} flight={flight} />
+      ))}
+    </div>
+  );
+}

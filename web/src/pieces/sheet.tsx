@@ -1,0 +1,93 @@
+import cross from "icon:x-bold";
+import { signal } from "@preact/signals";
+import { type ComponentChildren, createContext, createPortal } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { words } from "../words";
+import { IconButton } from "./button";
+import { classes } from "./classes";
+import "./sheet.css";
+
+/** The open sheets, the topmost last. */
+const sheets = signal<readonly object[]>([]);
+const Within = createContext<object | undefined>(undefined);
+
+/** Whether a sheet lies over this part of the page. */
+export function useIsCovered(): boolean {
+  return useContext(Within) !== sheets.value[sheets.value.length - 1];
+}
+
+/** The attributes that take what lies under a sheet away from the keyboard and from screen readers. */
+export const hiddenIf = (covered: boolean) => (covered ? { inert: true, "aria-hidden": true } : {});
+
+/** Old phones have no `inert`, so Tab is led round by hand. */
+function keepFocusIn(sheet: HTMLElement, event: KeyboardEvent): void {
+  const stops = sheet.querySelectorAll<HTMLElement>("a[href], :enabled:not(fieldset):not(option), [tabindex='0']");
+  const [first, last] = [stops[0], stops[stops.length - 1]];
+  const leaving = event.shiftKey ? [first, sheet] : [last];
+  if (!leaving.includes(document.activeElement as HTMLElement) && sheet.contains(document.activeElement)) return;
+  event.preventDefault();
+  (event.shiftKey ? last : first)?.focus();
+}
+
+interface SheetProps {
+  title: string;
+  onClose(): void;
+  wide?: boolean;
+  /** Stays in sight under the part that scrolls. */
+  footer?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** Rises over the page for as long as it is rendered. The controls under it lose their `data-move` meanwhile. */
+export function Sheet({ title, onClose, wide, footer, children }: SheetProps) {
+  const sheet = useRef<HTMLDivElement>(null);
+  const covered = sheets.value.includes(sheet) && sheets.value[sheets.value.length - 1] !== sheet;
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    sheets.value = [...sheets.peek(), sheet];
+    sheet.current?.focus();
+    return () => {
+      sheets.value = sheets.peek().filter((other) => other !== sheet);
+      // The opener is inert until the page has been drawn again.
+      setTimeout(() => document.activeElement === document.body && opener?.focus());
+    };
+  }, []);
+
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      if (covered || !sheet.current) return;
+      if (event.key === "Escape") onClose();
+      if (event.key === "Tab") keepFocusIn(sheet.current, event);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+
+  return createPortal(
+    <Within.Provider value={sheet}>
+      <div class="sheet-layer" {...hiddenIf(covered)}>
+        <div class="sheet-shade" aria-hidden="true" onClick={onClose} />
+        <div
+          ref={sheet}
+          class={classes("sheet", wide && "wide")}
+          role="dialog"
+          aria-modal="true"
+          aria-label={title}
+          tabIndex={-1}
+        >
+          <div class="sheet-head">
+            <h1>{title}</h1>
+            <IconButton icon={cross} label={words().pieces.close} onClick={onClose} testId="close" />
+          </div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div class="sheet-body" tabIndex={0}>
+            {children}
+          </div>
+          {footer && <div class="sheet-foot">{footer}</div>}
+        </div>
+      </div>
+    </Within.Provider>,
+    document.body,
+  );
+}

@@ -1,0 +1,79 @@
+/** Short sounds, made on the spot, and the buzz that goes with some. The notes are plucked, like a santur's. */
+import { preferences } from "../browser/preferences";
+
+interface Recipe {
+  /** Pitches in hertz, one after another. */
+  notes?: readonly number[];
+  /** A burst of noise: its pitch, seconds and loudness. */
+  noise?: readonly [number, number, number];
+  buzz?: readonly number[];
+}
+
+const RECIPES = {
+  turn: { notes: [587, 784], buzz: [40] },
+  card: { noise: [2400, 0.07, 0.25] },
+  deal: { noise: [3600, 0.25, 0.14] },
+  tick: { notes: [1175] },
+  slap: { noise: [700, 0.14, 1], buzz: [60] },
+  alarm: { notes: [880, 659, 880, 659], noise: [500, 0.1, 0.5], buzz: [90, 50, 160] },
+  good: { notes: [587, 740, 880] },
+  bad: { notes: [311, 233], buzz: [120] },
+  chat: { notes: [988, 1319] },
+  win: { notes: [587, 640, 740, 784, 880, 1175], buzz: [60, 60, 60, 60, 160] },
+} satisfies Record<string, Recipe>;
+
+export type Sound = keyof typeof RECIPES;
+
+const NOTE_GAP = 0.09;
+let audio: AudioContext | undefined;
+
+/** Browsers allow sound and buzzing only after a tap, and phones suspend them again in the background. */
+function wake(event: Event): void {
+  if (!event.isTrusted || preferences.muted.peek()) return;
+  const Context = window.AudioContext ?? (window as { webkitAudioContext?: typeof AudioContext }).webkitAudioContext;
+  audio ??= Context && new Context();
+  audio?.resume().catch(() => undefined);
+}
+
+addEventListener("click", wake);
+
+function fading(context: AudioContext, loudness: number, start: number, seconds: number): GainNode {
+  const volume = context.createGain();
+  volume.gain.setValueAtTime(loudness, start);
+  volume.gain.exponentialRampToValueAtTime(0.001, start + seconds);
+  volume.connect(context.destination);
+  return volume;
+}
+
+function pluck(context: AudioContext, pitch: number, start: number): void {
+  const string = context.createOscillator();
+  string.type = "triangle";
+  string.frequency.value = pitch;
+  string.connect(fading(context, 0.18, start, 0.45));
+  string.start(start);
+  string.stop(start + 0.45);
+}
+
+function rustle(context: AudioContext, [pitch, seconds, loudness]: readonly [number, number, number]): void {
+  const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * seconds), context.sampleRate);
+  const samples = buffer.getChannelData(0);
+  samples.set(samples.map(() => Math.random() * 2 - 1));
+  const source = context.createBufferSource();
+  const filter = context.createBiquadFilter();
+  source.buffer = buffer;
+  filter.type = "bandpass";
+  filter.frequency.value = pitch;
+  source.connect(filter);
+  filter.connect(fading(context, loudness, context.currentTime, seconds));
+  source.start();
+}
+
+export function sound(name: Sound): void {
+  const context = audio;
+  if (!context || preferences.muted.peek()) return;
+  const { notes = [], noise, buzz }: Recipe = RECIPES[name];
+  if (buzz) navigator.vibrate?.([...buzz]);
+  if (context.state !== "running") return;
+  for (const [index, pitch] of notes.entries()) pluck(context, pitch, context.currentTime + index * NOTE_GAP);
+  if (noise) rustle(context, noise);
+}

@@ -1,0 +1,230 @@
+/** All that one page knows of a table, as signals, and all that it can ask of it. */
+import { batch, computed, signal } from "@preact/signals";
+import { forgetTable, listTable, newSecret, unlistTable } from "../browser/tables";
+import type { AnyView, Types } from "../games/contract";
+import { patched } from "./patches";
+import type { AnyRequest, Line, MakeMove, Message, Reaction, Room, Ticket, Update, You } from "./protocol";
+import { type LinkState, type Listener, Socket } from "./socket";
+
+type Move = Types["move"];
+
+export interface Position {
+  view: AnyView;
+  events: readonly Types["event"][];
+  legal: readonly Move[];
+  prompts: Readonly<Record<string, string>>;
+  owing: readonly number[];
+  /** The turn clock: its length as last told, and the `performance.now()` at which it runs out. */
+  clock: { ms: number; ends: number } | null;
+}
+
+/** What the page is told as it happens, as against what it reads. */
+export interface Audience {
+  refused(reason: string): void;
+  beforeEvents(): void;
+  said(line: Line): void;
+  reacted(member: number, reaction: Reaction): void;
+}
+
+const PROTOCOL_VERSION = 1;
+const CHAT_LINES_KEPT = 100;
+const REACTION_MS = 2500;
+const BUSY_SERVER_WAIT_MS = 10_000;
+const PASSING_REASONS = ["too_fast", "server_full", "too_many_sockets", "unavailable"];
+
+export class Round implements Listener {
+  readonly link = signal<LinkState>("opening");
+  /** Why the server sent this page away. */
+  readonly bye = signal<string | null>(null);
+  private readonly told = signal<Room | null>(null);
+  private readonly changes = signal<readonly Partial<Room>[]>([]);
+  readonly room = computed(
+    (): Room | null => this.told.value && Object.assign({}, this.told.value, ...this.changes.value),
+  );
+  readonly you = signal<Pick<You, "member" | "seats">>({ member: null, seats: [] });
+  readonly position = signal<Position | null>(null);
+  /** Moves with no answer yet. They outlive the socket. */
+  readonly sending = signal<readonly MakeMove[]>([]);
+  readonly hint = signal<{ move: Move; prompt: string | undefined } | null>(null);
+  readonly advice = signal<unknown>(null);
+  readonly chat = signal<readonly Line[]>([]);
+  readonly unread = signal(0);
+  readonly reactions = signal<readonly { member: number; reaction: Reaction }[]>([]);
+  readonly ticket = signal<Ticket | null>(null);
+  readonly me = computed(() => this.room.value?.members.find((member) => member.id === this.you.value.member));
+  readonly isHost = computed(() => this.me.value !== undefined && this.room.value?.host === this.me.value.id);
+
+  private readonly socket: Socket;
+  private readonly waiting = new Map<string, (refusal: string | null) => void>();
+  private comeback = 0;
+
+  constructor(
+    readonly code: string,
+    private readonly pass: { token?: string; ticket?: string },
+    private readonly audience: Audience,
+  ) {
+    this.socket = new Socket(code, this);
+  }
+
+  start(): void {
+    clearTimeout(this.comeback);
+    this.bye.value = null;
+    this.socket.start();
+  }
+
+  stop(): void {
+    clearTimeout(this.comeback);
+    this.socket.stop();
+  }
+
+  /** Resolves to the reason for which it was refused, or null. */
+  attempt(request: AnyRequest): Promise<string | null> {
+    if (this.link.peek() !== "up") return Promise.resolve("unreachable");
+    const id = newSecret(6);
+    this.socket.send({ ...request, id });
+    return new Promise((resolve) => this.waiting.set(id, resolve));
+  }
+
+  /** Resolves to whether it was done. A refusal is shown. */
+  async ask(request: AnyRequest): Promise<boolean> {
+    const refusal = await this.attempt(request);
+    if (refusal) this.audience.refused(refusal);
+    return !refusal;
+  }
+
+  /** Shown at once, so that a second change on a slow link builds on the first, and taken back if it is refused. */
+  async configure(change: Partial<Pick<Room, "options" | "settings">>): Promise<void> {
+    const changes = () => this.changes.peek().filter((other) => other !== change);
+    this.changes.value = [...changes(), change];
+    await this.ask({ type: "configure", ...change });
+    this.changes.value = changes();
+  }
+
+  move(move: Move): void {
+    const prompt = this.position.peek()?.prompts[move.type] ?? "";
+    const request: MakeMove = { type: "move", id: newSecret(9), prompt, move };
+    this.sending.value = [...this.sending.peek(), request];
+    this.socket.send(request);
+  }
+
+  greeting(): AnyRequest[] {
+    const seat = this.position.peek()?.view.seat ?? null;
+    const held: AnyRequest[] = seat !== null && this.you.peek().seats.length > 1 ? [{ type: "hold", seat }] : [];
+    const again = this.sending.peek().map((request) => ({ ...request, again: true }));
+    return [{ type: "hello", version: PROTOCOL_VERSION, ...this.pass }, ...held, ...again];
+  }
+
+  linkIs(state: LinkState): void {
+    this.link.value = state;
+    for (const id of [...this.waiting.keys()]) this.answer(id, "unreachable");
+  }
+
+  hear(frame: Message[]): void {
+    // A probe measures the link, so its echo must not wait for the screen.
+    for (const message of frame)
+      if (message.type === "probe") this.socket.send({ type: "echo", number: message.number });
+    if (frame.some((message) => message.type === "update" && message.events)) this.audience.beforeEvents();
+    batch(() => {
+      for (const message of frame) this.take(message);
+    });
+  }
+
+  private take(message: Message): void {
+    switch (message.type) {
+      case "you":
+        this.you.value = message;
+        this.link.value = "up";
+        this.pass.ticket = undefined;
+        this.keepListed();
+        break;
+      case "room":
+        if (message.match?.number !== this.room.peek()?.match?.number) this.position.value = null;
+        this.told.value = message;
+        this.keepListed();
+        break;
+      case "update":
+        this.update(message);
+        break;
+      case "done":
+        this.answer(message.id, null);
+        break;
+      case "refused":
+        this.answer(message.id, message.reason);
+        break;
+      case "bye":
+        this.leave(message.reason);
+        break;
+      case "chat":
+        this.chat.value = [...(message.whole ? [] : this.chat.peek()), ...message.lines].slice(-CHAT_LINES_KEPT);
+        if (!message.whole) for (const line of message.lines) this.heard(line);
+        break;
+      case "reacted":
+        this.react(message);
+        break;
+      case "ticket":
+        this.ticket.value = message;
+        break;
+      case "hint": {
+        const move = message.move as Move;
+        this.hint.value = { move, prompt: this.position.peek()?.prompts[move.type] };
+        break;
+      }
+      case "advice":
+        this.advice.value = message.advice;
+    }
+  }
+
+  private update(update: Update): void {
+    const old = this.position.peek();
+    if (!old && !update.view) return;
+    if (update.view) this.hint.value = this.advice.value = null;
+    const ms = update.clock_ms;
+    this.position.value = {
+      view: patched(old?.view, update),
+      events: (update.events ?? []) as Position["events"],
+      legal: (update.legal ?? old?.legal ?? []) as Position["legal"],
+      prompts: update.prompts ?? old?.prompts ?? {},
+      owing: update.owing ?? old?.owing ?? [],
+      clock: ms ? { ms, ends: performance.now() + ms } : ms === 0 || update.view ? null : (old?.clock ?? null),
+    };
+  }
+
+  private answer(id: string, refusal: string | null): void {
+    const asker = this.waiting.get(id);
+    this.waiting.delete(id);
+    asker?.(refusal);
+    const sent = this.sending.peek().find((request) => request.id === id);
+    if (sent) this.sending.value = this.sending.peek().filter((request) => request !== sent);
+    if (sent && !refusal) this.hint.value = null;
+    if (refusal && !asker) this.audience.refused(refusal);
+  }
+
+  private keepListed(): void {
+    const room = this.room.peek();
+    if (!room || !this.pass.token) return;
+    if (this.you.peek().member === null) unlistTable(this.code);
+    else listTable(room);
+  }
+
+  private leave(reason: string): void {
+    this.socket.stop();
+    this.linkIs("down");
+    this.bye.value = reason;
+    if (reason === "no_such_table") forgetTable(this.code);
+    if (PASSING_REASONS.includes(reason)) this.comeback = setTimeout(() => this.start(), BUSY_SERVER_WAIT_MS);
+  }
+
+  private heard(line: Line): void {
+    if (line.text && line.member === this.you.peek().member) return;
+    if (line.text) this.unread.value++;
+    this.audience.said(line);
+  }
+
+  private react(shown: { member: number; reaction: Reaction }): void {
+    this.reactions.value = [shown, ...this.reactions.peek()];
+    this.audience.reacted(shown.member, shown.reaction);
+    setTimeout(() => {
+      this.reactions.value = this.reactions.peek().filter((other) => other !== shown);
+    }, REACTION_MS);
+  }
+}

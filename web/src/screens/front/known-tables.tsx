@@ -1,0 +1,60 @@
+import cross from "icon:x-bold";
+import { useEffect, useState } from "preact/hooks";
+import { reasonOf } from "../../browser/http";
+import { linkTo } from "../../browser/route";
+import { forgetTable, knownTables, lookUp, type Summary, unlistTable } from "../../browser/tables";
+import { coverOf } from "../../games/registry";
+import { IconButton } from "../../pieces/button";
+import { Picture } from "../../pieces/picture";
+import { words } from "../../words";
+import { spell } from "../../words/grammar";
+import { gameName } from "../page";
+
+/** The table as it is now; as it was, if the server cannot say; or null if it is gone. */
+async function refreshed(table: Summary): Promise<Summary | null> {
+  try {
+    return await lookUp(table.code);
+  } catch (error) {
+    if (reasonOf(error) !== "no_such_table") return table;
+    forgetTable(table.code);
+    return null;
+  }
+}
+
+/** This browser's unfinished games. */
+export function KnownTables() {
+  const say = words().front;
+  const [tables, setTables] = useState<readonly (Summary | null)[]>(knownTables);
+  const [dropped, setDropped] = useState<readonly string[]>([]);
+  useEffect(() => {
+    Promise.all(knownTables().map(refreshed)).then(setTables);
+  }, []);
+
+  function drop(code: string) {
+    unlistTable(code);
+    setDropped([...dropped, code]);
+  }
+
+  const shown = tables.flatMap((table) =>
+    table && table.phase !== "finished" && !dropped.includes(table.code) ? [table] : [],
+  );
+  if (shown.length === 0) return null;
+  return (
+    <section aria-label={say.unfinished}>
+      <ul class="bare-list known-tables">
+        {shown.map(({ code, game, phase }) => (
+          <li key={code} class="panel">
+            <a data-testid="known-table" {...linkTo(`/t/${code}`)}>
+              <Picture of={coverOf(game)?.pictures[2]} />
+              <span>
+                <b>{gameName(coverOf(game))}</b>{" "}
+                <span class="faint">{`${say.phases[phase]} · ${words().door.table(spell(code))}`}</span>
+              </span>
+            </a>
+            <IconButton icon={cross} label={say.forget(spell(code))} onClick={() => drop(code)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,14 @@
+import { words } from "../words";
+
+export function HelpTopics() {
+  return (
+    <div class="prose">
+      {words().help.topics.map(({ title, text }) => (
+        <section key={title}>
+          <h2>{title}</h2>
+          <p>{text}</p>
+        </section>
+      ))}
+    </div>
+  );
+}

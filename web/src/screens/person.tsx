@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useId, useState } from "preact/hooks";
+import { preferences } from "../browser/preferences";
+import { Button } from "../pieces/button";
+import { PORTRAITS, Portrait } from "../pieces/portrait";
+import { words } from "../words";
+import { sayRefusal } from "../words/refusal";
+import "./person.css";
+
+export const NAME_LENGTH = 30;
+
+interface PersonFormProps {
+  action: string;
+  /** Resolves to the reason for which it was refused, or null. */
+  submit(person: { name: string; portrait: number }): Promise<string | null>;
+  /** The portraits that other people have. */
+  taken?: readonly number[];
+  first?: { name: string; portrait: number };
+  /** More buttons. */
+  children?: ComponentChildren;
+}
+
+/** A name and a portrait, which are remembered for the next table. */
+export function PersonForm({ action, submit, taken = [], first, children }: PersonFormProps) {
+  const say = words().person;
+  const group = useId();
+  const all = Array.from({ length: PORTRAITS }, (_, index) => index);
+  const [name, setName] = useState(first?.name ?? preferences.name.peek());
+  const [liked, setLiked] = useState(first?.portrait ?? preferences.portrait.peek());
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [busy, setBusy] = useState(false);
+  const free = all.filter((index) => !taken.includes(index));
+  const portrait = free.includes(liked) ? liked : (free[0] ?? 0);
+
+  async function onSubmit(event: Event) {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    const refused = await submit({ name, portrait });
+    setBusy(false);
+    setRefusal(refused);
+    if (refused) return;
+    preferences.name.value = name;
+    preferences.portrait.value = portrait;
+  }
+
+  return (
+    <form class="stack" onSubmit={onSubmit}>
+      <label>
+        <b>{say.name}</b>
+        <input
+          class="text-field"
+          data-testid="name"
+          dir={name ? "auto" : undefined}
+          maxLength={NAME_LENGTH}
+          value={name}
+          placeholder={words().portraits[portrait]}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+      </label>
+      <fieldset class="choice">
+        <legend>{say.portrait}</legend>
+        <div class="portraits">
+          {all.map((index) => (
+            <label key={index}>
+              <input
+                type="radio"
+                name={group}
+                aria-label={words().portraits[index]}
+                checked={index === portrait}
+                disabled={taken.includes(index)}
+                onChange={() => setLiked(index)}
+              />
+              <Portrait index={index} />
+            </label>
+          ))}
+        </div>
+      </fieldset>
+      {refusal && (
+        <p class="problem" role="alert">
+          {sayRefusal(refusal)}
+        </p>
+      )}
+      <Button tone="main" submit testId="submit">
+        {action}
+      </Button>
+      {children}
+    </form>
+  );
+}

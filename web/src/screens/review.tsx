@@ -1,0 +1,200 @@
+/** /g/ID: a finished game, step by step, with every hand open. */
+
+import back from "icon:caret-left-fill";
+import forward from "icon:caret-right-fill";
+import chart from "icon:chart-line-up-bold";
+import download from "icon:download-simple-bold";
+import pause from "icon:pause-circle-fill";
+import play from "icon:play-circle-fill";
+import scroll from "icon:scroll-fill";
+import first from "icon:skip-back-fill";
+import last from "icon:skip-forward-fill";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { ask } from "../browser/http";
+import type { AnyView, Game, Table } from "../games/contract";
+import { coverOf } from "../games/registry";
+import { IconButton } from "../pieces/button";
+import { Choice } from "../pieces/fields";
+import { Flights, rememberAnchors } from "../pieces/flights";
+import { Icon } from "../pieces/picture";
+import { Sheet, useIsCovered } from "../pieces/sheet";
+import { asPlayer } from "../round/names";
+import { patched } from "../round/patches";
+import type { Review } from "../round/protocol";
+import { words } from "../words";
+import type { Address } from "./app";
+import { useFetched, useGame } from "./fetched";
+import { LogSheet } from "./log";
+import { gameName, HomeLink, PreferencesButton, useSetting, Waiting } from "./page";
+import "./board.css";
+import "./review.css";
+
+const STEP_MS = 1100;
+const NO_EVENTS: Table["events"] = [];
+
+/** For each step, every seat's view and last the spectator's. */
+function unfold(review: Review): AnyView[][] {
+  let views: AnyView[] = [];
+  return review.frames.map((frame) => {
+    views = frame.views.map((update, seat) => patched(views[seat], update));
+    return views;
+  });
+}
+
+function tableAt(review: Review, views: AnyView[], eyes: number | null, events: Table["events"]): Table {
+  const players = review.players.map(asPlayer);
+  const nothing = () => undefined;
+  return {
+    mode: "review",
+    view: views[eyes ?? players.length] as AnyView,
+    open: views.slice(0, -1),
+    players,
+    name: (seat) => players[seat]?.name ?? "",
+    legal: [],
+    sending: [],
+    move: nothing,
+    falseStart: nothing,
+    events,
+    hint: null,
+    advice: null,
+    lesson: false,
+    paused: false,
+    settings: {},
+    key: `review.${eyes}`,
+  };
+}
+
+/** The step that is shown. Buttons pass over steps in which nothing happened, such as a timer that only ran out. */
+function useSteps(review: Review) {
+  const end = review.frames.length - 1;
+  const [{ step, arrived }, setPlace] = useState({ step: 0, arrived: false });
+  const [running, setRunning] = useState(false);
+  const covered = useIsCovered();
+
+  function goTo(wanted: number, byOneStep = false) {
+    rememberAnchors();
+    setPlace({ step: Math.max(0, Math.min(end, wanted)), arrived: byOneStep });
+  }
+
+  function walk(way: 1 | -1) {
+    let next = step + way;
+    while (review.frames[next]?.events.length === 0) next += way;
+    goTo(next, way === 1 && step < end);
+  }
+
+  useEffect(() => {
+    if (step === end) setRunning(false);
+    const timer = running ? setTimeout(() => walk(1), STEP_MS) : 0;
+    function onKey({ key, target }: KeyboardEvent) {
+      if (covered || target instanceof HTMLInputElement) return;
+      if (key === "ArrowRight" || key === "ArrowLeft") walk(key === "ArrowRight" ? 1 : -1);
+    }
+    addEventListener("keydown", onKey);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener("keydown", onKey);
+    };
+  }, [step, running, covered]);
+
+  return { step, end, arrived, running, setRunning, goTo, walk };
+}
+
+function Stepper({ step, end, running, setRunning, goTo, walk }: ReturnType<typeof useSteps>) {
+  const say = words().review;
+  return (
+    <div class="strip stepper" dir="ltr">
+      <input
+        type="range"
+        min={0}
+        max={end}
+        value={step}
+        aria-label={say.step}
+        aria-valuetext={say.stepOf(step, end)}
+        data-testid="step"
+        onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
+      />
+      <div>
+        <IconButton icon={first} label={say.first} testId="first" onClick={() => goTo(0)} />
+        <IconButton icon={back} label={say.back} testId="back" onClick={() => walk(-1)} />
+        <IconButton
+          icon={running ? pause : play}
+          label={running ? say.stop : say.run}
+          testId="run"
+          onClick={() => setRunning(!running)}
+        />
+        <IconButton icon={forward} label={say.forward} testId="forward" onClick={() => walk(1)} />
+        <IconButton icon={last} label={say.last} testId="last" onClick={() => goTo(end)} />
+      </div>
+    </div>
+  );
+}
+
+function Reviewing({ id, review, game }: { id: string; review: Review; game: Game }) {
+  const say = words().review;
+  const cover = coverOf(review.game);
+  const views = useMemo(() => unfold(review), [review]);
+  const steps = useSteps(review);
+  const [eyes, setEyes] = useState<number | null>(null);
+  const [sheet, setSheet] = useState<"log" | "coach" | null>(null);
+  const close = () => setSheet(null);
+  const events = (review.frames[steps.step]?.events ?? NO_EVENTS) as Table["events"];
+  const table = tableAt(review, views[steps.step] ?? [], eyes, steps.arrived ? events : NO_EVENTS);
+  const told = events.map((event) => game.tell(event, table)).filter(Boolean);
+  const seats = table.players.map(({ seat, name }) => [seat, name] as const);
+  useSetting(`${say.title} · ${gameName(cover)}`, cover?.mood);
+
+  function jump(step: number) {
+    steps.goTo(step);
+    close();
+  }
+
+  return (
+    <div class="play">
+      <header class="bar play-bar">
+        <HomeLink />
+        <h1>{say.title}</h1>
+        <p class="status" role="status" data-testid="status">
+          {[...new Set(told)].slice(0, 2).join(" ") || game.status(table).text}
+        </p>
+        <IconButton icon={chart} label={say.turningPoints} testId="turning-points" onClick={() => setSheet("coach")} />
+        <IconButton icon={scroll} label={words().play.log} testId="log" onClick={() => setSheet("log")} />
+        <PreferencesButton />
+      </header>
+      <main class="play-main">
+        <div class="play-stage">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div class="play-board" data-testid="board" tabIndex={0}>
+            <game.Board key={table.key} table={table} />
+          </div>
+          <Stepper {...steps} />
+        </div>
+      </main>
+      {sheet === "log" && <LogSheet lines={game.log(table)} onClose={close} />}
+      {sheet === "coach" && (
+        <Sheet title={say.turningPoints} wide onClose={close}>
+          <div class="stack">
+            <game.Review table={table} coach={review.coach} step={steps.step} goTo={jump} />
+            <Choice<number | null>
+              label={say.eyes}
+              among={[[null, say.everyone], ...seats]}
+              value={eyes}
+              onChange={setEyes}
+            />
+            <a class="button plain" href={`/api/games/${id}/record`} download data-testid="record">
+              <Icon of={download} />
+              <span>{say.download}</span>
+            </a>
+          </div>
+        </Sheet>
+      )}
+      <Flights />
+    </div>
+  );
+}
+
+export default function ReviewPage({ id }: Address) {
+  const review = useFetched(() => ask<Review>(`/api/games/${id}`), id);
+  const game = useGame(review.value?.game);
+  if (!review.value || !game.value) return <Waiting for={review.value ? game : review} />;
+  return <Reviewing id={id} review={review.value} game={game.value} />;
+}

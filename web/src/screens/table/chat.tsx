@@ -1,0 +1,144 @@
+import bubble from "icon:chat-circle-dots-fill";
+import plane from "icon:paper-plane-right-fill";
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { IconButton } from "../../pieces/button";
+import { Icon, Picture } from "../../pieces/picture";
+import { Portrait } from "../../pieces/portrait";
+import { REACTIONS } from "../../pieces/reactions";
+import { Sheet } from "../../pieces/sheet";
+import type { Round } from "../../round/controller";
+import { nameOf } from "../../round/names";
+import type { Line, Reaction } from "../../round/protocol";
+import { words } from "../../words";
+import { number } from "../../words/grammar";
+import { SitButton } from "./door";
+import type { RoomProps } from "./parts";
+import "./chat.css";
+
+const CHAT_LENGTH = 300;
+
+export const isChatOpen = signal(false);
+/** It outlives the sheet, which a new deal closes. */
+const draft = signal("");
+
+function close(): void {
+  isChatOpen.value = false;
+}
+
+function ChatLine({ line, own }: { line: Line; own: boolean }) {
+  if (line.notice) return <li class="faint chat-notice">{words().chat.notices[line.notice](nameOf(line))}</li>;
+  return (
+    <li class={own ? "chat-line own" : "chat-line"}>
+      <Portrait index={line.portrait} />
+      <div>
+        <b>{nameOf(line)}</b>
+        <p dir="auto">{line.text}</p>
+      </div>
+    </li>
+  );
+}
+
+function Composer({ round }: { round: Round }) {
+  const say = words().chat;
+  const [busy, setBusy] = useState(false);
+
+  async function send(event: Event) {
+    event.preventDefault();
+    const text = draft.value;
+    if (busy || !text.trim()) return;
+    setBusy(true);
+    // Whatever has been typed meanwhile stays, and so does a line that did not get through.
+    if ((await round.ask({ type: "say", text })) && draft.value.startsWith(text))
+      draft.value = draft.value.slice(text.length);
+    setBusy(false);
+  }
+
+  function react(reaction: Reaction) {
+    round.ask({ type: "react", reaction });
+    close();
+  }
+
+  function type(text: string) {
+    draft.value = text;
+  }
+
+  return (
+    <>
+      <div class="chat-reactions">
+        {(Object.keys(REACTIONS) as Reaction[]).map((reaction) => (
+          <button
+            key={reaction}
+            type="button"
+            class="icon-button"
+            title={say.reactions[reaction]}
+            data-testid={`react-${reaction}`}
+            onClick={() => react(reaction)}
+          >
+            <Picture of={REACTIONS[reaction]} label={say.reactions[reaction]} />
+          </button>
+        ))}
+      </div>
+      <form class="chat-form" onSubmit={send}>
+        <input
+          class="text-field"
+          data-testid="say"
+          dir={draft.value ? "auto" : undefined}
+          autocomplete="off"
+          maxLength={CHAT_LENGTH}
+          aria-label={say.write}
+          placeholder={say.write}
+          value={draft.value}
+          onInput={(event) => type(event.currentTarget.value)}
+        />
+        <button type="submit" class="button main" aria-label={say.send}>
+          <Icon of={plane} directed />
+        </button>
+      </form>
+    </>
+  );
+}
+
+function ChatSheet({ round, room }: RoomProps) {
+  const say = words().chat;
+  const lines = round.chat.value;
+  const end = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    round.unread.value = 0;
+    end.current?.scrollIntoView({ block: "end" });
+  }, [lines]);
+  const invitation = (
+    <div class="row">
+      <p>{say.joinFirst}</p>
+      <SitButton round={round} room={room} />
+    </div>
+  );
+  return (
+    <Sheet title={say.title} onClose={close} footer={round.me.value ? <Composer round={round} /> : invitation}>
+      {lines.length === 0 && <p class="faint chat-notice">{say.empty}</p>}
+      <ol class="bare-list stack" data-testid="chat-lines">
+        {lines.map((line, index) => (
+          <ChatLine key={index} line={line} own={line.member === round.you.value.member} />
+        ))}
+      </ol>
+      <div ref={end} />
+    </Sheet>
+  );
+}
+
+export function ChatButton({ round, room }: RoomProps) {
+  const say = words().chat;
+  const unread = round.unread.value;
+  useEffect(() => close, []);
+  function open() {
+    isChatOpen.value = true;
+  }
+  return (
+    <>
+      <IconButton icon={bubble} label={unread ? say.unread(unread) : say.title} testId="chat" onClick={open}>
+        {unread > 0 && <span class="unread">{number(unread)}</span>}
+      </IconButton>
+      {isChatOpen.value && <ChatSheet round={round} room={room} />}
+    </>
+  );
+}

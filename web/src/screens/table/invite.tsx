@@ -1,0 +1,134 @@
+/** A link as a QR code and as text. */
+import copy from "icon:copy-fill";
+import share from "icon:share-network-fill";
+import { useRef, useState } from "preact/hooks";
+import { ask, askForText } from "../../browser/http";
+import { Button } from "../../pieces/button";
+import { toast } from "../../pieces/notices";
+import { Sheet } from "../../pieces/sheet";
+import { words } from "../../words";
+import { spell } from "../../words/grammar";
+import { useFetched } from "../fetched";
+import { HelpTopics } from "../help";
+import "./invite.css";
+
+const ON_LOOPBACK = /^((.+\.)?localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/.test(location.hostname);
+
+/** Where phones can reach this server, best first. The host's own `localhost` is no use to them. */
+async function findAddresses(): Promise<readonly string[]> {
+  return ON_LOOPBACK ? (await ask<{ addresses: string[] }>("/api/server")).addresses : [location.origin];
+}
+
+function useLink(path: string) {
+  const { value: addresses, failure } = useFetched(findAddresses, null);
+  const [tries, setTries] = useState(0);
+  const base = addresses?.[tries % addresses.length] ?? location.origin;
+  return {
+    link: addresses || failure ? base.replace(/\/$/, "") + path : "",
+    onlyHere: addresses?.length === 0,
+    next: addresses && addresses.length > 1 ? () => setTries(tries + 1) : undefined,
+  };
+}
+
+function QrCode({ link }: { link: string }) {
+  const svg = useFetched(async () => link && askForText("/api/qr", { text: link }), link).value;
+  return (
+    <div class="qr">
+      {svg && <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={words().lobby.qr} data-testid="qr" />}
+    </div>
+  );
+}
+
+/** In threes, as it is said aloud. */
+export function TableCode({ code }: { code: string }) {
+  return (
+    <p class="table-code">
+      <span>{words().front.code}</span>
+      <b dir="ltr" data-testid="table-code">
+        {(spell(code).match(/.{1,3}/g) ?? []).map((group, index) => (
+          <span key={index}>{group}</span>
+        ))}
+      </b>
+    </p>
+  );
+}
+
+interface InviteProps {
+  path: string;
+  code?: string;
+  note: string;
+  /** Nobody taps the big screen. */
+  bare?: boolean;
+}
+
+export function Invite({ path, code, note, bare }: InviteProps) {
+  const say = words().lobby;
+  const { link, onlyHere, next } = useLink(path);
+  const field = useRef<HTMLInputElement>(null);
+  const [helping, setHelping] = useState(false);
+
+  function copyLink() {
+    // Plain HTTP has no clipboard API.
+    field.current?.focus();
+    field.current?.setSelectionRange(0, link.length);
+    toast(document.execCommand("copy") ? say.copied : say.copyByHand);
+  }
+
+  return (
+    <div class="invite">
+      <QrCode link={link} />
+      <div class="invite-words">
+        {code && <TableCode code={code} />}
+        <p class="faint">{note}</p>
+        {bare && (
+          <p class="invite-address" dir="ltr">
+            {link.replace(path, "")}
+          </p>
+        )}
+      </div>
+      {onlyHere && <p class="problem">{say.onlyHere}</p>}
+      {!bare && (
+        <div class="invite-link">
+          <input
+            ref={field}
+            class="text-field"
+            dir="ltr"
+            readOnly
+            aria-label={say.link}
+            data-testid="link"
+            value={link}
+          />
+          <Button icon={copy} label={say.copy} testId="copy" onClick={copyLink} />
+          {"share" in navigator && (
+            <Button
+              icon={share}
+              label={say.share}
+              onClick={() => navigator.share({ url: link }).catch(() => undefined)}
+            />
+          )}
+        </div>
+      )}
+      {!bare && (
+        <div class="row invite-help">
+          {next && (
+            <Button tone="quiet" onClick={next}>
+              {say.otherAddress}
+            </Button>
+          )}
+          <Button tone="quiet" testId="help" onClick={() => setHelping(true)}>
+            {words().help.title}
+          </Button>
+        </div>
+      )}
+      {helping && (
+        <Sheet title={words().help.title} onClose={() => setHelping(false)}>
+          <HelpTopics />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+export const TableInvite = ({ code, bare }: { code: string; bare?: boolean }) => (
+  <Invite path={`/t/${code}`} code={code} note={words().lobby.scan} bare={bare} />
+);

@@ -1,0 +1,123 @@
+import book from "icon:book-open-text-fill";
+import shuffle from "icon:cards-three-fill";
+import sliders from "icon:sliders-horizontal-fill";
+import tv from "icon:television-simple-fill";
+import { useState } from "preact/hooks";
+import type { Game } from "../../games/contract";
+import { coverOf, covers } from "../../games/registry";
+import { Button } from "../../pieces/button";
+import { Icon } from "../../pieces/picture";
+import { Sheet } from "../../pieces/sheet";
+import { nameOf } from "../../round/names";
+import { words } from "../../words";
+import { spell } from "../../words/grammar";
+import { CoverFan } from "../cover-fan";
+import { gameName, Page } from "../page";
+import { ChatButton } from "./chat";
+import { TableInvite } from "./invite";
+import { LinkNote, membersOf, type RoomProps } from "./parts";
+import { People } from "./people";
+import { SettingsSheet } from "./settings";
+import { Tally } from "./tally";
+import "./lobby.css";
+
+function GamePicker({ round, room }: RoomProps) {
+  return (
+    <fieldset class="game-picker" aria-label={words().lobby.game}>
+      {covers.map((cover) => (
+        <button
+          key={cover.id}
+          type="button"
+          class="carpet"
+          data-mood={cover.mood}
+          data-testid={`pick-${cover.id}`}
+          aria-pressed={cover.id === room.game}
+          onClick={() => round.ask({ type: "configure", game: cover.id })}
+        >
+          <CoverFan cover={cover} />
+          <b>{gameName(cover)}</b>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function RulesSheet({ id, game, onClose }: { id: string; game: Game; onClose(): void }) {
+  return (
+    <Sheet title={words().rulesOf(gameName(coverOf(id)))} wide onClose={onClose}>
+      <div class="prose">
+        <game.Rules />
+      </div>
+    </Sheet>
+  );
+}
+
+export function BigScreenLink({ code }: { code: string }) {
+  return (
+    <a class="button plain" href={`/t/${code}/screen`} target="_blank" rel="noopener">
+      <Icon of={tv} />
+      <span>{words().play.bigScreen}</span>
+    </a>
+  );
+}
+
+export function WaitingForHost({ room }: Pick<RoomProps, "room">) {
+  const [host] = membersOf(room, [room.host]);
+  return host ? <p class="faint">{words().lobby.waitingFor(nameOf(host))}</p> : null;
+}
+
+function Start({ round, room }: RoomProps) {
+  const say = words().lobby;
+  const missing = room.fewest_seats - room.seats.length;
+  if (!round.isHost.value) return <WaitingForHost room={room} />;
+  return (
+    <>
+      {missing > 0 && <p class="faint">{say.botsFill(missing)}</p>}
+      <Button tone="main" icon={shuffle} testId="start" onClick={() => round.ask({ type: "start" })}>
+        {say.start}
+      </Button>
+    </>
+  );
+}
+
+export function Lobby({ round, room, game }: RoomProps & { game: Game | undefined }) {
+  const say = words();
+  const [sheet, setSheet] = useState<"options" | "rules" | null>(null);
+  const close = () => setSheet(null);
+  return (
+    <Page
+      title={say.door.table(spell(room.code))}
+      mood={coverOf(room.game)?.mood}
+      tools={<ChatButton round={round} room={room} />}
+      class="lobby"
+    >
+      <LinkNote round={round} />
+      <div class="lobby-columns">
+        <div class="stack">
+          <GamePicker round={round} room={room} />
+          <People round={round} room={room} />
+        </div>
+        <div class="stack">
+          <section class="panel" aria-label={say.lobby.invite}>
+            <TableInvite code={room.code} />
+          </section>
+          <div class="button-grid">
+            <Button icon={sliders} testId="options" onClick={() => setSheet("options")}>
+              {say.settings.title}
+            </Button>
+            <Button icon={book} testId="rules" onClick={() => setSheet("rules")}>
+              {say.play.rules}
+            </Button>
+            <BigScreenLink code={room.code} />
+          </div>
+          <Tally room={room} />
+        </div>
+      </div>
+      <div class="lobby-start">
+        <Start round={round} room={room} />
+      </div>
+      {game && sheet === "options" && <SettingsSheet round={round} room={room} game={game} onClose={close} />}
+      {game && sheet === "rules" && <RulesSheet id={room.game} game={game} onClose={close} />}
+    </Page>
+  );
+}

@@ -1,0 +1,44 @@
+/** Small things that the lobby and the game share. */
+import unplugged from "icon:wifi-slash-bold";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, type ButtonLook } from "../../pieces/button";
+import { announce } from "../../pieces/notices";
+import { Icon } from "../../pieces/picture";
+import type { Round } from "../../round/controller";
+import type { MemberInfo, Room } from "../../round/protocol";
+import { words } from "../../words";
+import "./parts.css";
+
+export interface RoomProps {
+  round: Round;
+  room: Room;
+}
+
+export const membersOf = (room: Room, ids: readonly (number | null)[]): MemberInfo[] =>
+  ids.flatMap((id) => room.members.filter((member) => member.id === id));
+
+/** Says that the link is down, for as long as it is. */
+export function LinkNote({ round }: { round: Round }) {
+  const down = round.link.value !== "up";
+  const wasDown = useRef(false);
+  useEffect(() => {
+    if (wasDown.current && !down) announce(words().link.back);
+    wasDown.current = down;
+  }, [down]);
+  if (!down) return null;
+  return (
+    <p class="link-note" role="alert" data-testid="link-down">
+      <Icon of={unplugged} /> {words().link.down}
+    </p>
+  );
+}
+
+/** For what cannot be undone. */
+export function SureButton(props: ButtonLook & { onClick(): void; testId: string }) {
+  const [asked, setAsked] = useState(false);
+  return (
+    <Button {...props} tone={asked ? "danger" : "plain"} onClick={asked ? props.onClick : () => setAsked(true)}>
+      {asked ? words().member.sure : props.children}
+    </Button>
+  );
+}

@@ -1,0 +1,144 @@
+/** Who is at the table: in the seats, in the queue and watching. A tap on anyone shows what can be done about them. */
+import crown from "icon:crown-simple-fill";
+import plus from "icon:plus-bold";
+import userPlus from "icon:user-plus-fill";
+import { useState } from "preact/hooks";
+import { Button } from "../../pieces/button";
+import { Icon } from "../../pieces/picture";
+import { Portrait } from "../../pieces/portrait";
+import { Seat } from "../../pieces/seat";
+import { Sheet } from "../../pieces/sheet";
+import { nameOf, seated } from "../../round/names";
+import type { MemberInfo } from "../../round/protocol";
+import { words } from "../../words";
+import { sayRefusal } from "../../words/refusal";
+import { NAME_LENGTH } from "../person";
+import { SitButton } from "./door";
+import { MemberSheet } from "./member";
+import { membersOf, type RoomProps } from "./parts";
+import "./people.css";
+
+function roleOf({ round, room }: RoomProps, member: MemberInfo): string {
+  const say = words().lobby;
+  const [keeper] = membersOf(room, [member.guest_of]);
+  if (member.bot) return say.levels[member.bot];
+  if (keeper) return say.guest(nameOf(keeper));
+  return [member === round.me.value && say.you, member.id === room.host && say.host].filter(Boolean).join(" · ");
+}
+
+function GuestSheet({ round, onClose }: Pick<RoomProps, "round"> & { onClose(): void }) {
+  const say = words().lobby;
+  const [name, setName] = useState("");
+  const [refusal, setRefusal] = useState<string | null>(null);
+  async function add(event: Event) {
+    event.preventDefault();
+    const refused = await round.attempt({ type: "add_guest", name });
+    if (refused) setRefusal(refused);
+    else onClose();
+  }
+  return (
+    <Sheet title={say.addGuest} onClose={onClose}>
+      <form class="stack" onSubmit={add}>
+        <label>
+          <b>{say.guestName}</b>
+          <input
+            class="text-field"
+            data-testid="name"
+            dir={name ? "auto" : undefined}
+            maxLength={NAME_LENGTH}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+        </label>
+        {refusal && (
+          <p class="problem" role="alert">
+            {sayRefusal(refusal)}
+          </p>
+        )}
+        <Button tone="main" submit testId="submit">
+          {say.add}
+        </Button>
+      </form>
+    </Sheet>
+  );
+}
+
+function Bystanders(props: { title: string; members: readonly MemberInfo[]; open(id: number): void; testId: string }) {
+  if (props.members.length === 0) return null;
+  return (
+    <section data-testid={props.testId}>
+      <h2 class="heading">{props.title}</h2>
+      <div class="row bystanders">
+        {props.members.map((member) => (
+          <button key={member.id} type="button" class="button plain" onClick={() => props.open(member.id)}>
+            <Portrait index={member.portrait} />
+            <span>{nameOf(member)}</span>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+function FreeSeat({ round }: Pick<RoomProps, "round">) {
+  const say = words().lobby;
+  const face = <span class="free-seat">{round.isHost.value && <Icon of={plus} />}</span>;
+  if (!round.isHost.value)
+    return (
+      <div class="place">
+        {face}
+        {say.freeSeat}
+      </div>
+    );
+  return (
+    <button
+      type="button"
+      class="place"
+      data-testid="add-bot"
+      onClick={() => round.ask({ type: "add_bot", level: "normal" })}
+    >
+      {face}
+      {say.addBot}
+    </button>
+  );
+}
+
+export function People({ round, room, onBigScreen }: RoomProps & { onBigScreen?: boolean }) {
+  const say = words().lobby;
+  const [opened, setOpened] = useState<number | "guest" | null>(null);
+  const [member] = membersOf(room, [opened === "guest" ? null : opened]);
+  const close = () => setOpened(null);
+  const between = room.phase !== "playing";
+  const watching = room.members.filter(({ id }) => !room.seats.includes(id) && !room.queue.includes(id));
+  const takesGuest = between && !room.real_time && round.me.value;
+  return (
+    <div class="stack">
+      <section class="carpet places" aria-label={say.seats} data-testid="seats">
+        {membersOf(room, room.seats).map((sitter, seat) => (
+          <button key={sitter.id} type="button" class="place" data-testid="member" onClick={() => setOpened(sitter.id)}>
+            <Seat
+              player={seated(round, { ...sitter, member: sitter.id }, seat)}
+              badge={sitter.id === room.host && <Icon of={crown} class="crown" />}
+            />
+            {roleOf({ round, room }, sitter)}
+          </button>
+        ))}
+        {between &&
+          Array.from({ length: room.most_seats - room.seats.length }, (_, index) => (
+            <FreeSeat key={`free-${index}`} round={round} />
+          ))}
+      </section>
+      {takesGuest && (
+        <Button icon={userPlus} class="add-guest" testId="add-guest" onClick={() => setOpened("guest")}>
+          {say.addGuest}
+        </Button>
+      )}
+      {!onBigScreen && <SitButton round={round} room={room} />}
+      <Bystanders title={say.queue} members={membersOf(room, room.queue)} open={setOpened} testId="queue" />
+      <Bystanders title={say.audience} members={watching} open={setOpened} testId="audience" />
+      {room.watchers > 0 && !onBigScreen && <p class="faint">{say.watchers(room.watchers)}</p>}
+      {member && <MemberSheet round={round} room={room} member={member} onClose={close} />}
+      {opened === "guest" && <GuestSheet round={round} onClose={close} />}
+    </div>
+  );
+}

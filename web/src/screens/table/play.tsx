@@ -1,0 +1,124 @@
+/** The frame round a board: the bar, the status line, and at the end the result. */
+import book from "icon:book-open-text-fill";
+import bulb from "icon:lightbulb-fill";
+import menu from "icon:list-bold";
+import scroll from "icon:scroll-fill";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Game, Table } from "../../games/contract";
+import { coverOf } from "../../games/registry";
+import { IconButton } from "../../pieces/button";
+import { classes } from "../../pieces/classes";
+import { obstacle } from "../../pieces/control";
+import { useEvents } from "../../pieces/hooks";
+import { announce } from "../../pieces/notices";
+import { hiddenIf } from "../../pieces/sheet";
+import type { Position, Round } from "../../round/controller";
+import { tableOf } from "../../round/table";
+import { words } from "../../words";
+import { LogSheet } from "../log";
+import { gameName, HomeLink, PreferencesButton, useSetting } from "../page";
+import { BigSide } from "./big-screen";
+import { ChatButton } from "./chat";
+import { RulesSheet } from "./lobby";
+import { Menu } from "./menu";
+import type { RoomProps } from "./parts";
+import { PassingStrip, PhoneCover, usePassing } from "./passing";
+import { Result, useResult } from "./result";
+import { Status } from "./status";
+import { Strip } from "./strip";
+import "../board.css";
+
+export interface PlayProps extends RoomProps {
+  game: Game;
+  table: Table;
+}
+
+function Tools({ round, room, game, table }: PlayProps) {
+  const say = words().play;
+  const [sheet, setSheet] = useState<"log" | "rules" | null>(null);
+  const close = () => setSheet(null);
+  const offersHint = table.settings.hints && table.mode === "play" && !table.view.result;
+  return (
+    <>
+      {offersHint && (
+        <IconButton icon={bulb} label={say.hint} testId="hint" onClick={() => round.ask({ type: "hint" })} />
+      )}
+      <IconButton icon={scroll} label={say.log} testId="log" onClick={() => setSheet("log")} />
+      <IconButton icon={book} label={say.rules} testId="rules" onClick={() => setSheet("rules")} />
+      <ChatButton round={round} room={room} />
+      {sheet === "log" && <LogSheet lines={game.log(table)} onClose={close} />}
+      {sheet === "rules" && <RulesSheet id={room.match?.game ?? ""} game={game} onClose={close} />}
+    </>
+  );
+}
+
+function MenuButton(props: PlayProps) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <IconButton icon={menu} label={words().play.menu} testId="menu" onClick={() => setOpen(true)} />
+      {open && <Menu {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+/** What follows from the table without being drawn: speech, the coach's advice, and why nothing can be done. */
+function useUpkeep(round: Round, game: Game, table: Table): void {
+  useEvents(table, (event) => {
+    const sentence = game.tell(event, table);
+    if (sentence) announce(sentence);
+  });
+  useEffect(() => {
+    if (table.hint) announce(words().play.hintShown);
+  }, [table.hint]);
+
+  const wantsAdvice = game.takesAdvice && table.settings.coach && table.mode === "play" && !table.view.result;
+  useEffect(() => {
+    if (wantsAdvice) round.attempt({ type: "advice" });
+  }, [wantsAdvice, table.view]);
+
+  const stop = round.link.value !== "up" ? words().link.down : table.paused ? words().refusals.paused : null;
+  useLayoutEffect(() => {
+    obstacle.value = stop;
+    return () => {
+      obstacle.value = null;
+    };
+  }, [stop]);
+}
+
+export function Play(props: RoomProps & { game: Game; position: Position; onBigScreen: boolean }) {
+  const { round, room, game, position, onBigScreen } = props;
+  const cover = coverOf(room.match?.game ?? "");
+  const table = tableOf(round, game, position, onBigScreen);
+  const parts = { round, room, game, table };
+  const passing = usePassing(round, position);
+  const result = useResult(table);
+  useSetting(gameName(cover), cover?.mood);
+  useUpkeep(round, game, table);
+  return (
+    <div class={classes("play", onBigScreen && "big-screen")}>
+      <header class="bar play-bar">
+        {onBigScreen ? <HomeLink /> : <MenuButton {...parts} />}
+        <h1>{gameName(cover)}</h1>
+        <Status {...parts} clock={position.clock} covered={passing.covered} />
+        {onBigScreen ? <PreferencesButton /> : <Tools {...parts} />}
+      </header>
+      <main class="play-main">
+        <div class="play-stage">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div class="play-board" data-testid="board" tabIndex={0} {...hiddenIf(result.shown)}>
+            {passing.covered ? (
+              <PhoneCover table={table} passing={passing} />
+            ) : (
+              <game.Board key={table.key} table={table} />
+            )}
+          </div>
+          {result.shown && <Result {...parts} hide={result.toggle} />}
+          {!result.shown && !onBigScreen && <Strip {...parts} showResult={result.toggle} />}
+          {!passing.covered && <PassingStrip table={table} passing={passing} />}
+        </div>
+        {onBigScreen && <BigSide {...parts} />}
+      </main>
+    </div>
+  );
+}

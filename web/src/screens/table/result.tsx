@@ -1,0 +1,111 @@
+import again from "icon:arrow-clockwise-bold";
+import eye from "icon:eye-fill";
+import film from "icon:film-strip-fill";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { linkTo } from "../../browser/route";
+import type { Table } from "../../games/contract";
+import { Button } from "../../pieces/button";
+import { announce } from "../../pieces/notices";
+import { Icon } from "../../pieces/picture";
+import { Portrait } from "../../pieces/portrait";
+import { sound } from "../../pieces/sounds";
+import { words } from "../../words";
+import { SitButton } from "./door";
+import { WaitingForHost } from "./lobby";
+import type { PlayProps } from "./play";
+import { Tally } from "./tally";
+import "./result.css";
+
+/** Long enough for the last card to land. */
+const LAST_MOVEMENT_MS = 900;
+
+const winnersOf = (table: Table) => table.players.filter(({ seat }) => table.view.result?.winners.includes(seat));
+
+function headline(table: Table): string {
+  const winners = winnersOf(table);
+  if (winners.length === 0) return words().result.nobody;
+  const isMine = winners.length === 1 && winners[0]?.seat === table.view.seat;
+  return isMine ? words().result.youWin : words().winners(winners.map(({ name }) => name));
+}
+
+export function useResult(table: Table): { shown: boolean; toggle?: () => void } {
+  const over = table.view.result !== null;
+  const [state, setState] = useState<"playing" | "shown" | "hidden">(over ? "shown" : "playing");
+  useEffect(() => {
+    if (!over || state !== "playing") return;
+    const timer = setTimeout(() => {
+      setState("shown");
+      announce(headline(table));
+      sound(winnersOf(table).some(({ seat }) => seat === table.view.seat) ? "win" : "good");
+    }, LAST_MOVEMENT_MS);
+    return () => clearTimeout(timer);
+  }, [over]);
+  const shown = state === "shown";
+  return { shown, toggle: state === "playing" ? undefined : () => setState(shown ? "hidden" : "shown") };
+}
+
+function NextGame({ round, room, table }: PlayProps) {
+  const say = words().result;
+  if (!round.isHost.value) {
+    return (
+      <div class="row">
+        <WaitingForHost room={room} />
+        {table.mode !== "screen" && <SitButton round={round} room={room} />}
+      </div>
+    );
+  }
+  return (
+    <div class="button-grid">
+      <Button tone="main" icon={again} testId="again" onClick={() => round.ask({ type: "start" })}>
+        {table.lesson ? say.realGame : say.again}
+      </Button>
+      <Button testId="to-lobby" onClick={() => round.ask({ type: "end_game" })}>
+        {say.otherGame}
+      </Button>
+    </div>
+  );
+}
+
+export function Result(props: PlayProps & { hide?: () => void }) {
+  const { room, game, table, hide } = props;
+  const say = words().result;
+  const title = useRef<HTMLHeadingElement>(null);
+  useEffect(() => title.current?.focus({ preventScroll: true }), []);
+  return (
+    <div class="result-layer">
+      <section class="result" data-testid="result">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="result-body" tabIndex={0}>
+          <div class="carpet result-head">
+            <div class="result-winners">
+              {winnersOf(table).map(({ seat, portrait }) => (
+                <Portrait key={seat} index={portrait} />
+              ))}
+            </div>
+            <h2 ref={title} tabIndex={-1}>
+              {headline(table)}
+            </h2>
+          </div>
+          <div class="stack result-scores">
+            <game.Scores table={table} />
+            <Tally room={room} />
+            <div class="button-grid">
+              <Button icon={eye} testId="hide-result" onClick={hide}>
+                {say.lookAtTable}
+              </Button>
+              {room.match?.review && (
+                <a class="button plain" data-testid="review" {...linkTo(`/g/${room.match.review}`)}>
+                  <Icon of={film} />
+                  <span>{say.review}</span>
+                </a>
+              )}
+            </div>
+          </div>
+        </div>
+        <div class="result-foot">
+          <NextGame {...props} />
+        </div>
+      </section>
+    </div>
+  );
+}

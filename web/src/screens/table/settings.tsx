@@ -1,0 +1,58 @@
+import type { Game } from "../../games/contract";
+import { Choice, Toggle } from "../../pieces/fields";
+import { Sheet } from "../../pieces/sheet";
+import { nameOf } from "../../round/names";
+import type { Settings } from "../../round/protocol";
+import { words } from "../../words";
+import { number } from "../../words/grammar";
+import { Deck } from "./deck";
+import { membersOf, type RoomProps } from "./parts";
+
+const seconds = (choices: readonly number[]) => choices.map((value) => [value, number(value)] as const);
+
+function TableSettings({ round, room, game }: RoomProps & { game: Game }) {
+  const say = words().settings;
+  const { settings } = room;
+  const starters = membersOf(room, room.seats).map((member) => [member.id, nameOf(member)] as const);
+  function bound<Name extends keyof Settings>(name: Name) {
+    const onChange = (value: Settings[Name]) => round.configure({ settings: { ...settings, [name]: value } });
+    return { value: settings[name] as Required<Settings>[Name], onChange };
+  }
+  return (
+    <>
+      {room.phase !== "playing" && (
+        <Choice<number | null> label={say.starter} among={[[null, say.byLot], ...starters]} {...bound("starter")} />
+      )}
+      <Toggle label={say.hints} note={say.hintsNote} {...bound("hints")} />
+      {game.takesAdvice && <Toggle label={say.coach} note={say.coachNote} {...bound("coach")} />}
+      {room.real_time && <Toggle label={say.racesByLot} note={say.racesByLotNote} {...bound("races_by_lot")} />}
+      <Toggle label={say.locked} note={say.lockedNote} {...bound("locked")} />
+      <Choice<number | null>
+        label={say.turnClock}
+        among={[[null, say.gameDefault], [0, say.none], ...seconds([15, 30, 60, 120])]}
+        {...bound("turn_seconds")}
+      />
+      <Choice<number> label={say.grace} among={seconds([15, 45, 120, 600])} {...bound("grace_seconds")} />
+    </>
+  );
+}
+
+/** The game's options, between games, and the table's settings. Everyone may look. */
+export function SettingsSheet({ round, room, game, onClose }: RoomProps & { game: Game; onClose(): void }) {
+  const say = words().settings;
+  const inLobby = room.phase === "lobby";
+  const players = Math.max(room.seats.length, room.fewest_seats);
+  return (
+    <Sheet title={inLobby ? say.title : say.ofTable} onClose={onClose}>
+      <fieldset class="stack" disabled={!round.isHost.value}>
+        {!round.isHost.value && <p class="faint">{say.onlyHost}</p>}
+        {inLobby && (
+          <game.Options options={room.options} players={players} change={(options) => round.configure({ options })} />
+        )}
+        {inLobby && game.takesDeck && <Deck round={round} room={room} />}
+        {inLobby && <h2 class="heading">{say.ofTable}</h2>}
+        <TableSettings round={round} room={room} game={game} />
+      </fieldset>
+    </Sheet>
+  );
+}

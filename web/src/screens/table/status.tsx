@@ -1,0 +1,98 @@
+/** The one line that says whose move it is: the game's status, the lesson's guide, or that the link is down. */
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { classes } from "../../pieces/classes";
+import { findAnchor } from "../../pieces/flights";
+import { announce } from "../../pieces/notices";
+import { Portrait } from "../../pieces/portrait";
+import { sound } from "../../pieces/sounds";
+import type { Position } from "../../round/controller";
+import { words } from "../../words";
+import { number } from "../../words/grammar";
+import { LinkNote } from "./parts";
+import type { PlayProps } from "./play";
+import "./status.css";
+
+const GUIDE_PORTRAIT = 5;
+const HURRY_SECONDS = 5;
+
+function TurnClock({ clock }: { clock: NonNullable<Position["clock"]> }) {
+  const secondsLeft = () => Math.max(0, Math.ceil((clock.ends - performance.now()) / 1000));
+  const [, setSeconds] = useState(secondsLeft);
+  const seconds = secondsLeft();
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(secondsLeft()), 200);
+    return () => clearInterval(timer);
+  }, [clock]);
+  useEffect(() => {
+    if (seconds !== HURRY_SECONDS) return;
+    sound("tick");
+    announce(words().play.secondsLeft(seconds));
+  }, [seconds]);
+  return (
+    <span
+      class={classes("turn-clock", seconds <= HURRY_SECONDS && "hurry")}
+      role="timer"
+      aria-label={words().play.secondsLeft(seconds)}
+      data-testid="turn-clock"
+    >
+      {number(seconds)}
+    </span>
+  );
+}
+
+/** Rings the anchors that the guide speaks of. */
+function usePointing(anchors: readonly string[] = []): void {
+  useLayoutEffect(() => {
+    let pointed: (HTMLElement | null)[] = [];
+    // The board is drawn after this line is.
+    const frame = requestAnimationFrame(() => {
+      pointed = anchors.map(findAnchor);
+      for (const element of pointed) element?.setAttribute("data-pointed", "");
+    });
+    return () => {
+      cancelAnimationFrame(frame);
+      for (const element of pointed) element?.removeAttribute("data-pointed");
+    };
+  });
+}
+
+export function Status({
+  round,
+  game,
+  table,
+  clock,
+  covered,
+}: PlayProps & { clock: Position["clock"]; covered: boolean }) {
+  const status = covered ? { text: words().passing.lookAway, mine: false } : game.status(table);
+  const guidance = table.lesson && table.mode === "play" ? game.guide(table) : null;
+  const text = guidance?.text ?? status.text;
+  const up = round.link.value === "up";
+  usePointing(guidance?.point);
+  useEffect(() => {
+    if (status.mine) sound("turn");
+  }, [status.mine]);
+  useEffect(() => {
+    if (status.mine || guidance) announce(text);
+  }, [text]);
+  return (
+    <div
+      class={classes(
+        "status",
+        up && status.mine && "mine",
+        table.lesson && "lesson",
+        up && guidance && "guided",
+        !up && "cut-off",
+      )}
+      data-testid="status"
+    >
+      <LinkNote round={round} />
+      {up && guidance && <Portrait index={GUIDE_PORTRAIT} />}
+      {up && (
+        <p key={guidance?.text} data-testid={guidance ? "guide" : undefined}>
+          {text}
+        </p>
+      )}
+      {up && clock && !table.paused && <TurnClock clock={clock} />}
+    </div>
+  );
+}

@@ -1,0 +1,81 @@
+/** The line under the board, for when a player is not simply playing: paused, stood in for, out or watching. */
+import play from "icon:play-fill";
+import type { ComponentChildren } from "preact";
+import { Button } from "../../pieces/button";
+import { MoveButton } from "../../pieces/control";
+import { nameOf } from "../../round/names";
+import { words } from "../../words";
+import { SitButton } from "./door";
+import { membersOf } from "./parts";
+import type { PlayProps } from "./play";
+
+function Line({ text, children }: { text?: string; children?: ComponentChildren }) {
+  return (
+    <div class="strip" data-testid="strip">
+      {text && <p role="status">{text}</p>}
+      {children}
+    </div>
+  );
+}
+
+export function Strip({ round, room, game, table, showResult }: PlayProps & { showResult?: () => void }) {
+  const say = words().play;
+  const me = round.me.value;
+  const seated = round.you.value.seats.length > 0;
+  const isOut = (seat: number) => Boolean(game.isOut?.(table.view, seat));
+  const standIn = (wanted: boolean) => me && round.ask({ type: "stand_in", member: me.id, wanted });
+
+  if (table.view.result) {
+    return showResult ? (
+      <Line>
+        <Button tone="main" testId="show-result" onClick={showResult}>
+          {words().result.show}
+        </Button>
+      </Line>
+    ) : null;
+  }
+  if (table.paused) {
+    const [pauser] = membersOf(room, [room.paused_by]);
+    const resume = () => round.ask({ type: "pause", paused: false });
+    return (
+      <Line text={pauser ? say.pausedBy(nameOf(pauser)) : words().refusals.paused}>
+        {(seated || round.isHost.value) && (
+          <Button tone="main" icon={play} testId="resume" onClick={resume}>
+            {say.resume}
+          </Button>
+        )}
+      </Line>
+    );
+  }
+  if (!seated) {
+    return (
+      <Line text={me && room.queue.includes(me.id) ? say.inLine : say.watching}>
+        <SitButton round={round} room={room} />
+      </Line>
+    );
+  }
+  if (table.players.every((player) => player.bot || isOut(player.seat))) {
+    return (
+      <Line text={say.onlyBotsLeft}>
+        <MoveButton testId="skip" use={round.link.value === "up" && (() => round.attempt({ type: "skip" }))}>
+          {say.skip}
+        </MoveButton>
+      </Line>
+    );
+  }
+  if (me?.stand_in) {
+    return (
+      <Line text={say.botPlaysForYou}>
+        <Button tone="main" testId="im-back" onClick={() => standIn(false)}>
+          {say.imBack}
+        </Button>
+      </Line>
+    );
+  }
+  if (!round.you.value.seats.every(isOut)) return null;
+  return (
+    <Line text={say.youAreOut}>
+      <Button onClick={() => standIn(true)}>{say.leaveToBot}</Button>
+    </Line>
+  );
+}

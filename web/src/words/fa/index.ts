@@ -1,0 +1,65 @@
+import type { Words } from "..";
+import { count, list } from "../grammar";
+import pages from "./pages";
+import refusals from "./refusals";
+import table from "./table";
+
+export default {
+  product: "دورهمی",
+  otherLanguage: "English",
+  portraits: ["گلنار", "بهرام", "امید", "فیروزه", "جمشید", "سپیده"],
+  loading: "یک لحظه…",
+  retry: "دوباره امتحان کن",
+  home: "صفحهٔ اول",
+  pieces: {
+    close: "بستن",
+    again: "دوباره بزن",
+    tapAgain: "برای تأیید دوباره بزن.",
+    notNow: "الان نمی‌شود.",
+    hinted: (label) => `${label}، پیشنهادی`,
+    myHand: "کارت‌های من",
+    cards: (cards) => count(cards, "کارت"),
+    bot: "ربات",
+    away: "وصل نیست",
+    standIn: "ربات به جایش بازی می‌کند",
+    inTurn: "نوبت اوست",
+    out: "سوخته",
+  },
+  front: {
+    motto: "بفرما بنشین، چای تازه‌دم است.",
+    seats: (fewest, most) => `${fewest} تا ${most} نفر`,
+    play: "بازی کن",
+    playWithBots: (game) => `بازی کن: ${game} با ربات‌ها`,
+    learn: "یاد بگیر",
+    learnGame: (game) => `یاد بگیر: ${game}`,
+    together: "با خانواده و دوستان",
+    makeTable: "میز بچین",
+    code: "کد میز",
+    enter: "ورود",
+    badCode: "کد میز دست‌کم شش رقم دارد. پیوند میز را هم می‌توانی بچسبانی.",
+    unfinished: "میزهای تو",
+    phases: { lobby: "منتظر شروع", playing: "وسط بازی", finished: "تمام شده" },
+    forget: (code) => `برداشتن میز ${code} از این فهرست`,
+    more: "بیشتر",
+  },
+  person: {
+    title: "خودت را معرفی کن",
+    name: "اسمت",
+    portrait: "چهره‌ات",
+    save: "ذخیره",
+  },
+  preferences: {
+    title: "تنظیمات من",
+    language: "زبان",
+    theme: "ظاهر",
+    themes: { auto: "مثل گوشی", light: "روشن", dark: "تیره" },
+    sound: "صدا و لرزش",
+    largeCards: "کارت‌های درشت",
+    confirm: "تأیید با ضربهٔ دوم",
+    confirmNote: "هر حرکت دو ضربه می‌خواهد تا لغزش انگشت کار دستت ندهد.",
+  },
+  winners: (names) => (names.length > 1 ? `${list(names)} بردند!` : `${list(names)} برد!`),
+  ...table,
+  ...pages,
+  refusals,
+} satisfies Words;

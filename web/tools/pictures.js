@@ -1,0 +1,45 @@
+// Takes from the picture sets only what the code imports. src/pictures.d.ts says how.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, resolve } from "node:path";
+
+const require = createRequire(import.meta.url);
+
+function find(setName, name) {
+  const set = require(`@iconify-json/${setName}/icons.json`);
+  const icon = set.icons[set.aliases?.[name]?.parent ?? name];
+  if (!icon) throw new Error(`The set ${setName} has no picture called "${name}".`);
+  return { width: set.width, height: set.height, ...icon };
+}
+
+function svg(name) {
+  const { width, height, body } = find("fluent-emoji-flat", name);
+  // A hundredth of a unit is far less than a pixel, and the longer numbers are much of a file's weight.
+  const shorter = body.replace(/\d\.\d{3,}(?=[^.\d])/g, (number) => Number(number).toFixed(2));
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${shorter}</svg>`;
+}
+
+const dataUrl = (name) => `data:image/svg+xml,${svg(name).replaceAll('"', "'").replace(/[%#]/g, encodeURIComponent)}`;
+const outline = (name) => [...find("ph", name).body.matchAll(/ d="([^"]+)"/g)].map((path) => path[1]);
+
+export function pictures() {
+  return {
+    name: "pictures",
+    enforce: "pre",
+    resolveId(id, importer) {
+      if (/^(picture|icon):/.test(id)) return `\0${id}.js`;
+      if (id.startsWith("pictures:"))
+        return `\0pictures:${resolve(dirname(importer), id.slice("pictures:".length))}.js`;
+    },
+    load(id) {
+      const [, kind, name] = /^\0(picture|icon|pictures):(.*)\.js$/.exec(id) ?? [];
+      if (kind === "picture") return `export default ${JSON.stringify(dataUrl(name))}`;
+      if (kind === "icon") return `export default ${JSON.stringify(outline(name))}`;
+      if (kind !== "pictures") return;
+      const names = readFileSync(name, "utf8").match(/^[a-z0-9-]+/gm);
+      const address = (picture) =>
+        this.getFileName(this.emitFile({ type: "asset", name: `${picture}.svg`, source: svg(picture) }));
+      return `export default ${JSON.stringify(Object.fromEntries(names.map((each) => [each, `/${address(each)}`])))}`;
+    },
+  };
+}

@@ -1,0 +1,17 @@
+import { defineConfig } from "vite";
+import { compress } from "./tools/compress.js";
+import { font } from "./tools/font.js";
+import { licences } from "./tools/licences.js";
+import { oldPhones } from "./tools/old-phones.js";
+import { pictures } from "./tools/pictures.js";
+
+export default defineConfig({
+  plugins: [font(), pictures(), oldPhones(), licences(), compress()],
+  logLevel: "warn",
+  build: {
+    outDir: "../src/dorehami/server/static",
+    emptyOutDir: true,
+    target: ["chrome80", "safari14", "firefox78"],
+    reportCompressedSize: false,
+  },
+});
