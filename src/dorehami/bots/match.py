@@ -82,6 +82,10 @@ class _Sitting:
         move = check_answer(type(bot).__name__, bot.choose(view, legal_moves), legal_moves)
         if displaces(move, standing):
             due = self.now + max(bot.pause(view, move), SHORTEST_PAUSE)
+            for timer, closes in self.timers.items():
+                # As at a table, a bot answers well within a fixed wait, however short the host has made it.
+                if timer.veil and seat in timer.answered_by and move is not None:
+                    due = min(due, (self.now + closes) / 2)
             self.plans[seat] = make_plan(self.game, seat, move, due)
 
     def _advance(self) -> list[Event] | None:
