@@ -7,11 +7,13 @@ import os
 import random
 import signal
 import sys
+from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stdout
-from itertools import permutations
-from multiprocessing import active_children, get_context
+from itertools import islice, permutations
+from multiprocessing import active_children, get_context, parent_process
+from threading import Thread
 
 from msgspec import Struct
 
@@ -22,6 +24,7 @@ from dorehami.games.contract import Options
 from dorehami.games.registry import game_class
 
 LARGEST_BATCH = 20
+BATCHES_AHEAD = 8
 
 
 class Outcome(Struct, frozen=True):
@@ -77,15 +80,34 @@ class Tournament(Struct, frozen=True):
             yield from map(self.outcome, range(games))
             return
         others = set(active_children())
-        batch = max(1, min(LARGEST_BATCH, games // (8 * jobs)))
-        with ProcessPoolExecutor(jobs, get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        size = max(1, min(LARGEST_BATCH, games // (8 * jobs)))
+        batches = (range(first, min(first + size, games)) for first in range(0, games, size))
+        with ProcessPoolExecutor(jobs, get_context("spawn"), _follow_parent) as pool:
             try:
-                yield from pool.map(self.outcome, range(games), chunksize=batch)
+                in_hand = deque(pool.submit(self._batch, batch) for batch in islice(batches, BATCHES_AHEAD * jobs))
+                while in_hand:
+                    yield from in_hand.popleft().result()
+                    in_hand.extend(pool.submit(self._batch, batch) for batch in islice(batches, 1))
             except BaseException:
                 # Leaving the pool would wait for the games in hand, after a fault or Ctrl-C too.
                 for worker in set(active_children()) - others:
                     worker.terminate()
                 raise
+
+    def _batch(self, numbers: range) -> list[Outcome]:
+        return [self.outcome(number) for number in numbers]
+
+
+def _follow_parent() -> None:
+    """A worker leaves Ctrl-C to its parent, and ends when its parent does, however that came about."""
+
+    def wait_and_end() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    Thread(target=wait_and_end, daemon=True).start()
 
 
 def usable_cores() -> int:

@@ -16,6 +16,7 @@ from dorehami.envs.decisions import Decisions, start
 from dorehami.envs.recall import Recall, view_text
 from dorehami.games.registry import GAMES, game_class
 
+DEFAULT_PARAMS = {"players": 3, "options": ""}
 SEED_BYTES = 4
 SEED_BYTE_OUTCOMES = [(byte, 1 / 256) for byte in range(256)]
 
@@ -24,13 +25,13 @@ def load(game: str, players: int, options: Mapping[str, Any]) -> "SpielGame":
     game_class(game).read_options(players, options)
     # OpenSpiel writes a game as `name(key=value,...)`, where JSON's brackets and commas cannot stand.
     packed = urlsafe_b64encode(msgspec.json.encode(options)).decode().rstrip("=") if options else ""
-    return SpielGame(game, {"players": players, "options": packed} if packed else {"players": players})
+    return SpielGame(game, {"players": players, "options": packed})
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, name: str, params: Mapping[str, Any] | None = None) -> None:
-        params = {"players": 3, **(params or {})}
-        players, packed = params["players"], params.get("options")
+        params = {**DEFAULT_PARAMS, **(params or {})}
+        players, packed = params["players"], params["options"]
         self.rules = game_class(name)
         given = msgspec.json.decode(urlsafe_b64decode(packed + "==")) if packed else {}
         self.options = self.rules.read_options(players, given)
@@ -167,7 +168,7 @@ def _game_type(name: str) -> Any:
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"players": 3, "options": ""},
+        parameter_specification=DEFAULT_PARAMS,
     )
 
 

@@ -26,12 +26,12 @@ class TableEnv(AECEnv[str, Any, Any]):
     def __init__(self, game: str, players: int, options: Mapping[str, Any], render_mode: str | None) -> None:
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise BadOptions(f"The render modes are {' and '.join(RENDER_MODES)}, not {render_mode!r}.")
+        self._rules = game_class(game)
+        self._options = self._rules.read_options(players, options)
         self.metadata = {"name": f"dorehami_{game}_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._rules = game_class(game)
-        self._options = self._rules.read_options(players, options)
         self._seeds = random.Random()
         self._decisions: Decisions | None = None
         specimen = self._rules(players, self._options, 0)

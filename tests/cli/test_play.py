@@ -1,0 +1,57 @@
+import re
+
+import pytest
+
+import dorehami
+from dorehami.cli.menu import matching
+from tests.cli.running import assert_one_line, run
+
+ALWAYS_THE_FIRST = "1\n" * 500
+
+
+@pytest.mark.parametrize("game", ["clue", "life"])
+def test_a_game_is_played_to_its_result_and_can_be_kept(game, tmp_path):
+    ran = run("play", game, "--seed", 1, "--record", tmp_path / "game.json", typed=ALWAYS_THE_FIRST)
+    scores = dorehami.replay((tmp_path / "game.json").read_bytes()).result.scores
+    assert (ran.code, ran.err) == (0, "")
+    assert ran.out.endswith("Scores: Player 1: {}, Player 2: {}, Player 3: {}.\n".format(*scores))
+
+
+def test_the_player_is_told_only_of_their_own_draws():
+    out = run("play", "life", "--seed", 1, typed=ALWAYS_THE_FIRST).out
+    assert set(re.findall(r"(Player \d) draws", out)) == {"Player 1", "Player 2", "Player 3"}
+    assert set(re.findall(r"(Player \d) gets", out)) == {"Player 1"}
+
+
+def test_a_move_is_chosen_by_its_words_and_anything_else_is_asked_again():
+    typed = "0\n999\n\nbanana\nrope\nROPE, plu\nquit\n"
+    ran = run("play", "clue", "--seed", 1, "-o", "starter=0", typed=typed)
+    assert ran.code == 0
+    assert re.findall("Player 1 asks about .*", ran.out) == ["Player 1 asks about Plum or Rope."]
+
+
+def test_a_label_that_is_part_of_another_can_still_be_named():
+    assert matching(["Draw 1 card", "Play Cat", "Play Cat, paying Dog"], "play cat") == [1]
+    assert matching(["Draw 1 card", "Play Cat", "Play Cat, paying Dog"], "ca") == [0, 1, 2]
+
+
+def test_list_shows_every_move_and_hint_one():
+    out = run("play", "clue", "--seed", 1, "-o", "starter=0", typed="list\nhint\nq\n").out
+    _, listed, hinted, _ = out.split("> ")
+    assert (listed.count("Ask about"), hinted.count("Ask about")) == (66, 1)
+
+
+def test_when_the_input_ends_the_game_so_far_is_kept(tmp_path):
+    ran = run("play", "life", "--seed", 1, "--record", tmp_path / "game.json", typed="1\n")
+    assert (ran.code, ran.err) == (1, "dorehami: The input ended before the game did.\n")
+    assert dorehami.replay((tmp_path / "game.json").read_bytes()).view(0).turn_number > 1
+
+
+def test_a_record_never_replaces_a_file(tmp_path):
+    (tmp_path / "mine").write_text("precious")
+    assert_one_line(run("play", "life", "--record", tmp_path / "mine"), 1, "File exists")
+    assert (tmp_path / "mine").read_text() == "precious"
+
+
+def test_a_game_in_real_time_is_sent_to_the_browser():
+    assert_one_line(run("play", "moth"), 2, "needs a browser")

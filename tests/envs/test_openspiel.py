@@ -1,0 +1,89 @@
+import pickle
+import random
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python.algorithms.ismcts import ISMCTSBot
+from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
+
+from dorehami import GAMES, BadOptions
+from dorehami.envs import openspiel_game
+from tests.games.conformance.cases import PLAIN_CASES
+
+# The checks cost most of a millisecond a step, and a whole game of Moth has thousands.
+SHORT = {"moth": {"rounds": 1}}
+
+
+def short_game(name, players=3):
+    return openspiel_game(name, players, **SHORT.get(name, {}))
+
+
+def random_states(game, seed=0):
+    state, lots = game.new_initial_state(), random.Random(seed)
+    while not state.is_terminal():
+        if not state.is_chance_node():
+            yield state
+        state.apply_action(lots.choice(state.legal_actions()))
+
+
+@pytest.mark.parametrize("case", PLAIN_CASES, ids=str)
+def test_openspiels_own_checks_pass(case):
+    pyspiel.random_sim_test(short_game(case.rules.name, case.players), num_sims=1, serialize=True, verbose=False)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_resampled_state_is_the_same_to_its_player_and_not_to_the_others(name):
+    lots, others_differ = random.Random(0), 0
+    for number, state in enumerate(random_states(short_game(name))):
+        if number % 5 == 0:
+            player = number % 3
+            sample = state.resample_from_infostate(player, lots.random)
+            assert sample.information_state_string(player) == state.information_state_string(player)
+            assert sample.observation_tensor(player) == state.observation_tensor(player)
+            assert sample.current_player() == state.current_player()
+            assert sample.legal_actions(player) == state.legal_actions(player)
+            others_differ += sample.observation_string((player + 1) % 3) != state.observation_string((player + 1) % 3)
+    assert others_differ
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_player_is_never_twice_in_the_same_information_state(name):
+    keys = [state.information_state_string() for state in random_states(short_game(name))]
+    assert len(set(keys)) == len(keys)
+
+
+def test_the_guards_information_state_does_not_show_an_unwatched_slip():
+    def after(choice):
+        state = next(random_states(openspiel_game("moth", starter=0)))
+        for wanted in ("wait", choice, "wait"):
+            state.apply_action(next(a for a in state.legal_actions() if wanted in state.action_to_string(a)))
+        return [state.information_state_string(player) for player in range(3)]
+
+    assert [first == second for first, second in zip(after("slip"), after("wait"), strict=True)] == [True, False, True]
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_openspiels_ismcts_bot_plays_it(name):
+    game, rng = short_game(name), np.random.RandomState(0)
+    bot = ISMCTSBot(game, RandomRolloutEvaluator(1, rng), uct_c=1, max_simulations=6, random_state=rng)
+    state = next(random_states(game))
+    for _ in range(5):
+        action = bot.step(state)
+        assert action in state.legal_actions()
+        state.apply_action(action)
+        if state.is_terminal():
+            break
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_and_its_options_come_back_from_its_name_and_from_a_pickle(name):
+    game = openspiel_game(name, players=4, starter=2)
+    for again in (pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))):
+        assert (again.num_players(), again.options) == (4, game.options)
+    assert pyspiel.load_game(f"dorehami_{name}").num_players() == 3
+
+
+def test_bad_options_are_named():
+    with pytest.raises(BadOptions, match="unknown field `colour`"):
+        openspiel_game("clue", colour="red")
