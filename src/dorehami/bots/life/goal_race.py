@@ -31,6 +31,15 @@ class Runner(NamedTuple):
     salary: int
 
 
+@lru_cache(maxsize=4096)
+def lacking(wanted: tuple[Icon, ...], held: tuple[Icon, ...]) -> tuple[Icon, ...]:
+    left = list(wanted)
+    for icon in held:
+        if icon in left:
+            left.remove(icon)
+    return tuple(left)
+
+
 def drawing_rate(salary: int) -> float:
     """The cards that a seat draws in an average turn, given that it stops to play them."""
     return salary * CARDS_A_PLAY / (salary + CARDS_A_PLAY)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from math import exp, sqrt
 
+from dorehami.bots.life.goal_race import lacking
 from dorehami.bots.life.outlook import Outlook
 from dorehami.bots.life.pace import PacedBot
 from dorehami.bots.life.tuning import Tuning
@@ -15,7 +16,6 @@ from dorehami.bots.life.worths import Worths
 from dorehami.games.contract import Move
 from dorehami.games.life import Card, Claim, Discard, Draw, Insure, LifeView, Play
 from dorehami.games.life.cards import HAND_LIMIT, WINDFALL
-from dorehami.games.life.story import lacking
 
 DECISIVE = 10_000.0
 """Outweighs any points: a move that ends the game is judged by the chance of winning alone."""

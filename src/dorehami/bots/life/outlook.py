@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Sequence
 from math import exp, sqrt
 
-from dorehami.bots.life.goal_race import CARDS_A_PLAY, Curve, Race, Runner, curve
+from dorehami.bots.life.goal_race import CARDS_A_PLAY, Curve, Race, Runner, curve, drawing_rate, lacking
 from dorehami.bots.life.lifestyles import lifestyle_odds
 from dorehami.bots.life.tuning import Tuning
 from dorehami.games.life.cards import ICONS, Card, Icon, Lifestyle
 from dorehami.games.life.catalogue import catalogue_of
 from dorehami.games.life.sample import unseen_cards
-from dorehami.games.life.story import lacking
 from dorehami.games.life.view import GoalStanding, LifeView
 
 
@@ -61,7 +60,7 @@ class Outlook:
             start = max(0.0, backlog) / CARDS_A_PLAY
             if rate and turns <= start:
                 break
-            share = salary * CARDS_A_PLAY / (salary + CARDS_A_PLAY)
+            share = drawing_rate(salary)
             rate, wanted = rate + share, wanted + share * start
             turns = wanted / rate
         return turns
@@ -111,14 +110,14 @@ class Outlook:
 
     def goals_if_taken(self, card: Card, owner: int, holder: int | None, thief: int | None) -> float:
         """The card leaves the owner's story for the hand of `holder`, the story of `thief`, or neither."""
-        total, cards = 0.0, self.catalogue.cards
+        total, icons = 0.0, self.catalogue.icons
         for goal in self.open_goals:
             wanted = self.catalogue.goals[goal.id].icons
             if not _helps(card, wanted):
                 continue
-            rest = tuple([i for name in self.view.stories[owner] if name != card.id for i in cards[name].icons])
+            rest = sum([icons[name] for name in self.view.stories[owner] if name != card.id])
             held = [*self._held[owner], card] if holder == owner else self._held[owner]
-            changed = {owner: self._runner(owner, lacking.__wrapped__(wanted, rest), held)}
+            changed = {owner: self._runner(owner, self.catalogue.missing(goal.id, rest), held)}
             if thief is not None:
                 changed[thief] = self._runner(thief, lacking(goal.missing[thief], card.icons), self._held[thief])
             total += self._shift(goal, changed)

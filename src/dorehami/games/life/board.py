@@ -1,14 +1,20 @@
 """Where every card lies, and what follows from that. It knows nothing of turns."""
 
 from collections.abc import Iterable, Sequence
-from typing import Self
+from typing import Self, TypeVar
 
 from dorehami.games.contract import Result
 from dorehami.games.life.cards import STORY_EFFECTS, Card, Goal, Lifestyle
 from dorehami.games.life.catalogue import Catalogue
+from dorehami.games.life.icon_counts import covers
 from dorehami.games.life.moves import Obstacle
-from dorehami.games.life.story import judge, tally, tell
+from dorehami.games.life.story import Story, continued, judge, tally, tell
 from dorehami.games.life.view import GoalStanding, Tally
+
+T = TypeVar("T")
+
+RIVALS = {count: [(*range(seat + 1, count), *range(seat)) for seat in range(count)] for count in (2, 3, 4)}
+"""At a table of each size, each seat's rivals, from the left."""
 
 
 class Board:
@@ -20,17 +26,22 @@ class Board:
         hands: Iterable[Iterable[str]],
         stories: Iterable[Iterable[str]],
         pile: Iterable[str],
+        takers: Sequence[int | None] = (),
     ) -> None:
         """The pile's top card is its last."""
         self.catalogue = catalogue
         self.lifestyles = tuple(lifestyles)
         self.goals = tuple(goals)
-        self.takers: list[int | None] = [None] * len(goals)
+        self.takers: list[int | None] = [*takers] or [None] * len(goals)
         self.hands = [list(hand) for hand in hands]
         self.known: list[tuple[str, ...]] = [()] * len(lifestyles)
-        self.stories = [tell(cards, goals, catalogue, style) for cards, style in zip(stories, lifestyles, strict=True)]
+        self.stories = [tell(cards, catalogue, style) for cards, style in zip(stories, lifestyles, strict=True)]
         self.pile = list(pile)
         self.discards: tuple[str, ...] = ()
+        self.rivals = RIVALS[len(lifestyles)]
+        self._open_goals = [(g, catalogue.icons[g.id]) for g, by in zip(goals, self.takers, strict=True) if by is None]
+        self.in_reach = [self._goals_in_reach(story) for story in self.stories]
+        """By seat, the goals in the middle whose icons its story holds."""
         self._standings: tuple[GoalStanding, ...] | None = None
 
     def copy(self) -> Self:
@@ -40,17 +51,14 @@ class Board:
         twin.hands = [hand.copy() for hand in self.hands]
         twin.known = self.known.copy()
         twin.stories = self.stories.copy()
+        twin.in_reach = self.in_reach.copy()
         twin.pile = self.pile.copy()
         return twin
-
-    def rivals(self, seat: int) -> list[int]:
-        """The other seats, from the left."""
-        return [*range(seat + 1, len(self.hands)), *range(seat)]
 
     def obstacle(self, seat: int, card: Card) -> Obstacle | None:
         """Why the seat cannot play a card that it holds."""
         if card.effect is None:
-            if card.needs and card.needs not in self.stories[seat].provides:
+            if card.needs and self.catalogue.providers[card.needs].isdisjoint(self.stories[seat].cards):
                 return "needs_degree" if card.needs == "degree" else "needs_house"
             return "cannot_afford" if card.cost >= len(self.hands[seat]) else None
         if card.effect == "insurance":
@@ -62,23 +70,17 @@ class Board:
         touched = self.catalogue.touched[event.id]
         if event.effect == "recover":
             return [card for card in self.discards if card in touched]
-        return [card for rival in self.rivals(seat) for card in self.stories[rival].cards if card in touched]
+        return [card for rival in self.rivals[seat] for card in self.stories[rival].cards if card in touched]
 
     def stakes(self, seat: int, event: Card, aim: str | None) -> tuple[tuple[int, ...], tuple[str, ...]]:
         """An event's targets, from the left, and the cards that it would move. Who has nothing to lose is skipped."""
         if event.effect == "discard":
-            return tuple([rival for rival in self.rivals(seat) if self.hands[rival]]), ()
+            return tuple([rival for rival in self.rivals[seat] if self.hands[rival]]), ()
         if event.effect not in STORY_EFFECTS:
             return (), () if aim is None else (aim,)
         wanted = self.catalogue.touched[event.id] if aim is None else (aim,)
-        newest = {rival: card for rival in self.rivals(seat) for card in self.stories[rival].cards if card in wanted}
+        newest = {rival: card for rival in self.rivals[seat] for card in self.stories[rival].cards if card in wanted}
         return tuple(newest), tuple(newest.values())
-
-    def goals_in_reach(self, seat: int) -> list[Goal]:
-        missing = self.stories[seat].missing
-        if () not in missing:
-            return []
-        return [goal for place, goal in enumerate(self.goals) if not missing[place] and self.takers[place] is None]
 
     def goals_of(self, seat: int) -> list[Goal]:
         return [goal for goal, taker in zip(self.goals, self.takers, strict=True) if taker == seat]
@@ -89,8 +91,13 @@ class Board:
 
     def standings(self) -> tuple[GoalStanding, ...]:
         if self._standings is None:
-            missing = zip(*[story.missing for story in self.stories], strict=True)
-            self._standings = tuple(map(GoalStanding, [goal.id for goal in self.goals], self.takers, missing))
+            missing, held = self.catalogue.missing, [story.icons for story in self.stories]
+            self._standings = tuple(
+                [
+                    GoalStanding(goal.id, taker, tuple([missing(goal.id, icons) for icons in held]))
+                    for goal, taker in zip(self.goals, self.takers, strict=True)
+                ]
+            )
         return self._standings
 
     def tallies(self) -> tuple[Tally, ...]:
@@ -113,7 +120,7 @@ class Board:
     def take_from_hand(self, seat: int, card: str) -> None:
         self.hands[seat].remove(card)
         if card in self.known[seat]:
-            self.known[seat] = tuple([other for other in self.known[seat] if other != card])
+            self.known[seat] = without(self.known[seat], card)
 
     def show_into_hand(self, seat: int, card: str) -> None:
         self.hands[seat].append(card)
@@ -125,24 +132,43 @@ class Board:
         self.discards += cards
 
     def add_to_story(self, seat: int, card: str) -> None:
-        self.stories[seat] = self.stories[seat].plus(card, self.catalogue, self.lifestyles[seat])
-        self._standings = None
+        self._rewrite(seat, continued(self.stories[seat], card, self.catalogue, self.lifestyles[seat]))
 
     def take_from_story(self, seat: int, card: str) -> None:
-        rest = [other for other in self.stories[seat].cards if other != card]
-        self.stories[seat] = tell(rest, self.goals, self.catalogue, self.lifestyles[seat])
-        self._standings = None
+        self._rewrite(seat, tell(without(self.stories[seat].cards, card), self.catalogue, self.lifestyles[seat]))
 
     def award(self, seat: int, goal: Goal) -> None:
         self.takers[self.goals.index(goal)] = seat
+        self._open_goals = [pair for pair in self._open_goals if pair[0] is not goal]
+        self.in_reach = [self._goals_in_reach(story) for story in self.stories]
         self._standings = None
+
+    def _rewrite(self, seat: int, story: Story) -> None:
+        self.stories[seat] = story
+        self.in_reach[seat] = self._goals_in_reach(story)
+        self._standings = None
+
+    def _goals_in_reach(self, story: Story) -> tuple[Goal, ...]:
+        goals: tuple[Goal, ...] = ()
+        for goal, wanted in self._open_goals:
+            if covers(story.icons, wanted):
+                goals += (goal,)
+        return goals
 
     def _has_effect(self, seat: int, event: Card) -> bool:
         if event.effect == "draw":
             return bool(self.pile)
         if event.effect == "discard":
-            return any(self.hands[rival] for rival in self.rivals(seat))
+            return any(map(self.hands.__getitem__, self.rivals[seat]))
         touched = self.catalogue.touched[event.id]
         if event.effect == "recover":
             return not touched.isdisjoint(self.discards)
-        return not all(touched.isdisjoint(self.stories[rival].cards) for rival in self.rivals(seat))
+        for rival in self.rivals[seat]:  # noqa: SIM110 (a generator costs more than the test)
+            if not touched.isdisjoint(self.stories[rival].cards):
+                return True
+        return False
+
+
+def without(things: tuple[T, ...], thing: T) -> tuple[T, ...]:
+    place = things.index(thing)
+    return things[:place] + things[place + 1 :]

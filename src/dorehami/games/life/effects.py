@@ -1,6 +1,6 @@
 """What the effects do. Each changes the board, and says what moved."""
 
-from dorehami.games.life.board import Board
+from dorehami.games.life.board import Board, without
 from dorehami.games.life.cards import HAND_LIMIT, WINDFALL
 from dorehami.games.life.events import Announced, Drew, LifeEvent, Moved, Received
 
@@ -16,7 +16,7 @@ def take_effect(board: Board, event: Announced) -> list[LifeEvent]:
         return draw(board, event.seat, min(WINDFALL, len(board.pile)))
     if effect == "recover":
         (card,) = event.at_stake
-        board.discards = tuple([other for other in board.discards if other != card])
+        board.discards = without(board.discards, card)
         board.show_into_hand(event.seat, card)
         return [Moved(card, event.card, "discards", None, "hand", event.seat)]
     moved: list[LifeEvent] = []

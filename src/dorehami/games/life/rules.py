@@ -1,19 +1,16 @@
 """The course of a game: whose turn it is, what they may do, and what each seat is shown."""
 
 import random
-from itertools import combinations
 from typing import TYPE_CHECKING, Any, Self
 
 from dorehami.games.chance import Chance
 from dorehami.games.contract import Game, Move, Timer
-from dorehami.games.life import effects
-from dorehami.games.life.board import Board
+from dorehami.games.life import choices, effects
+from dorehami.games.life.board import Board, without
 from dorehami.games.life.cards import (
     FIRST_HAND,
     HAND_LIMIT,
     LIFESTYLES,
-    TOP_SALARY,
-    Card,
 )
 from dorehami.games.life.catalogue import catalogue_of
 from dorehami.games.life.deck_file import Spreadsheet
@@ -32,12 +29,11 @@ from dorehami.games.life.events import (
 from dorehami.games.life.moves import REFUSALS, Allow, Claim, Discard, Draw, Insure, LifeMove, Play
 from dorehami.games.life.options import LifeOptions
 from dorehami.games.life.sample import sample_answers, sample_board
-from dorehami.games.life.view import RATES, HandCard, LifeView, Phase
+from dorehami.games.life.view import RATES, LifeView, Phase
 
 if TYPE_CHECKING:
     from dorehami.games.extras import DeckFormat, Encoding, Narrator
 
-DRAWS = tuple(Draw(count) for count in range(1, TOP_SALARY + 1))
 ALLOW, INSURE = Allow(), Insure()
 OUT_OF_STEP: dict[Phase, str] = {
     "act": "play_or_draw",
@@ -75,11 +71,13 @@ class Life(Game[LifeOptions, LifeView]):
         self._owing: tuple[int, ...] = (turn,)
         self._pending: Announced | None = None
         self._insuring: tuple[int, ...] = ()
-        self._log: list[LogEntry] = []
+        self._log: tuple[LogEntry, ...] = ()
+        self._unlogged: list[Any] = []
+        """The events since the last view. A playout that looks at none never pays for the log."""
 
     def _unshare(self) -> None:
         self._board = self._board.copy()
-        self._log = self._log.copy()
+        self._unlogged = self._unlogged.copy()
 
     @classmethod
     def sample(cls, view: LifeView, seed: int | None) -> Self:
@@ -92,12 +90,12 @@ class Life(Game[LifeOptions, LifeView]):
             view.turn_number,
             view.phase,
             view.pending,
-            [*view.log],
+            view.log,
         )
         if view.pending:
             game._owing, game._insuring = sample_answers(view, view.pending, game._board, lots)
         elif view.phase in ("forfeit", "over"):
-            game._owing = tuple(seat for seat in game._board.rivals(view.turn) if view.to_discard[seat])
+            game._owing = tuple(seat for seat in game._board.rivals[view.turn] if view.to_discard[seat])
         return game
 
     def waiting_for(self) -> list[int]:
@@ -108,12 +106,12 @@ class Life(Game[LifeOptions, LifeView]):
             return []
         board, phase = self._board, self._phase
         if phase == "act":
-            return self._actions(seat)
+            return choices.plays_and_draws(board, seat)
         if phase == "answer":
             return [ALLOW] if board.catalogue.insurance.isdisjoint(board.hands[seat]) else [ALLOW, INSURE]
         if phase == "claim":
-            return [board.catalogue.claims[goal.id] for goal in board.goals_in_reach(seat)]
-        return [Discard(cards) for cards in combinations(board.hands[seat], self._to_discard(seat))]
+            return [board.catalogue.claims[goal.id] for goal in board.in_reach[seat]]
+        return choices.discards(board.hands[seat], self._to_discard(seat))
 
     def timers(self) -> list[Timer]:
         if self._pending is None:
@@ -130,6 +128,9 @@ class Life(Game[LifeOptions, LifeView]):
     def view(self, seat: int | None) -> LifeView:
         if seat is not None and not 0 <= seat < self.players:
             raise self.refusal("no_such_seat")
+        if self._unlogged:
+            self._log += tuple([event for event in self._unlogged if event.audience is None])
+            self._unlogged = []
         board, phase, pending = self._board, self._phase, self._pending
         has_answered = pending is not None and seat in pending.targets and seat not in self._owing
         return LifeView(
@@ -144,7 +145,7 @@ class Life(Game[LifeOptions, LifeView]):
             rates=None if seat is None else RATES[board.lifestyles[seat]],
             score=None if seat is None else board.score(seat),
             hand=() if seat is None else tuple(board.hands[seat]),
-            hand_notes=() if seat is None else self._hand_notes(seat),
+            hand_notes=() if seat is None else choices.hand_notes(board, seat),
             hand_sizes=tuple(map(len, board.hands)),
             known=tuple(board.known),
             stories=tuple([story.cards for story in board.stories]),
@@ -159,7 +160,7 @@ class Life(Game[LifeOptions, LifeView]):
                 if phase in ("forfeit", "discard")
                 else (0,) * self.players
             ),
-            log=tuple(self._log),
+            log=self._log,
             tallies=board.tallies() if phase == "over" else (),
         )
 
@@ -178,31 +179,10 @@ class Life(Game[LifeOptions, LifeView]):
     def deck_format(cls) -> "DeckFormat":
         return Spreadsheet()
 
-    def _hand_notes(self, seat: int) -> tuple[HandCard, ...]:
-        board = self._board
-        cards, points = board.catalogue.cards, board.catalogue.points[board.lifestyles[seat]]
-        return tuple([HandCard(name, points[name], board.obstacle(seat, cards[name])) for name in board.hands[seat]])
-
     def _to_discard(self, seat: int) -> int:
         if seat not in self._owing:
             return 0
         return 1 if self._phase == "forfeit" else len(self._board.hands[seat]) - HAND_LIMIT
-
-    def _actions(self, seat: int) -> list[Move]:
-        board = self._board
-        hand, cards, plain_plays = board.hands[seat], board.catalogue.cards, board.catalogue.plain_plays
-        moves: list[Move] = [*DRAWS[: min(board.stories[seat].salary, len(board.pile))]]
-        for name in hand:
-            card = cards[name]
-            if board.obstacle(seat, card):
-                continue
-            if name in plain_plays:
-                moves.append(plain_plays[name])
-            elif card.cost:
-                moves += [Play(name, pay) for pay in combinations([c for c in hand if c != name], card.cost)]
-            else:
-                moves += [Play(name, (), aim) for aim in board.aims(seat, card)]
-        return moves
 
     def _apply(self, seat: int, move: Move) -> list[Any]:
         phase = self._phase
@@ -220,7 +200,8 @@ class Life(Game[LifeOptions, LifeView]):
             events = self._discard(seat, move.cards)
         else:
             raise self.refusal(OUT_OF_STEP[phase] if isinstance(move, LifeMove) else "malformed_move")
-        return self._logged(events)
+        self._unlogged += events
+        return events
 
     def _expire(self, timer: Timer) -> list[Any]:
         """Settle the answers together. Only the first Insurance to the left is spent."""
@@ -229,16 +210,13 @@ class Life(Game[LifeOptions, LifeView]):
         insurer = next((target for target in event.targets if target in self._insuring), None)
         self._pending, self._insuring = None, ()
         if insurer is None:
-            return self._logged(self._resolve(event))
-        insurance = next(card for card in board.hands[insurer] if card in board.catalogue.insurance)
-        board.discards += (event.card,)
-        board.discard(insurer, (insurance,))
-        return self._logged(self._go_on([Cancelled(insurer, event.card, insurance)]))
-
-    def _logged(self, events: list[Any]) -> list[Any]:
-        for event in events:
-            if event.audience is None:
-                self._log.append(event)
+            events = self._resolve(event)
+        else:
+            insurance = next(card for card in board.hands[insurer] if card in board.catalogue.insurance)
+            board.discards += (event.card,)
+            board.discard(insurer, (insurance,))
+            events = self._go_on([Cancelled(insurer, event.card, insurance)])
+        self._unlogged += events
         return events
 
     def _why_not_asked(self, seat: int, move: Move) -> str:
@@ -254,7 +232,10 @@ class Life(Game[LifeOptions, LifeView]):
         return self._go_on(effects.draw(self._board, seat, count))
 
     def _play_card(self, seat: int, move: Play) -> list[LifeEvent]:
-        board, card = self._board, self._check_play(seat, move)
+        board = self._board
+        if reason := choices.why_not(board, seat, move):
+            raise self.refusal(reason)
+        card = board.catalogue.cards[move.card]
         board.take_from_hand(seat, card.id)
         if card.effect is None:
             if move.pay:
@@ -268,25 +249,12 @@ class Life(Game[LifeOptions, LifeView]):
         self._phase, self._pending, self._owing = "answer", event, event.targets
         return [event]
 
-    def _check_play(self, seat: int, move: Play) -> Card:
-        board, hand, pay = self._board, self._board.hands[seat], move.pay
-        if move.card not in hand:
-            raise self.refusal("not_in_hand")
-        card = board.catalogue.cards[move.card]
-        if obstacle := board.obstacle(seat, card):
-            raise self.refusal(obstacle)
-        if len(pay) != card.cost or (pay and len(set(pay).intersection(hand) - {card.id}) != card.cost):
-            raise self.refusal("wrong_payment")
-        if move.target not in (board.aims(seat, card) if card.effect and card.is_aimed else (None,)):
-            raise self.refusal("wrong_target")
-        return card
-
     def _answer(self, seat: int, insured: bool) -> list[LifeEvent]:
         if insured:
             if self._board.catalogue.insurance.isdisjoint(self._board.hands[seat]):
                 raise self.refusal("no_insurance")
             self._insuring += (seat,)
-        self._owing = tuple([other for other in self._owing if other != seat])
+        self._owing = without(self._owing, seat)
         return [Answered(seat, insured, audience=(seat,))]
 
     def _resolve(self, event: Announced) -> list[LifeEvent]:
@@ -304,7 +272,7 @@ class Life(Game[LifeOptions, LifeView]):
         )
         if goal is None:
             raise self.refusal("no_such_goal")
-        if goal not in board.goals_in_reach(seat):
+        if goal not in board.in_reach[seat]:
             raise self.refusal("goal_out_of_reach")
         board.award(seat, goal)
         return self._go_on([Claimed(seat, name)], may_claim=False)
@@ -317,14 +285,14 @@ class Life(Game[LifeOptions, LifeView]):
         self._board.discard(seat, cards)
         if self._phase == "discard":
             return self._go_on([Discarded(seat, cards, "hand_limit")], may_claim=False)
-        self._owing = tuple([other for other in self._owing if other != seat])
+        self._owing = without(self._owing, seat)
         events: list[LifeEvent] = [Discarded(seat, cards, "event")]
         return events if self._owing else self._go_on(events)
 
     def _go_on(self, events: list[LifeEvent], may_claim: bool = True) -> list[LifeEvent]:
         """After the play or draw: one goal, then the hand limit, then the end of the game or the next turn."""
         board, seat = self._board, self._turn
-        if may_claim and board.goals_in_reach(seat):
+        if may_claim and board.in_reach[seat]:
             self._phase = "claim"
         elif len(board.hands[seat]) > HAND_LIMIT:
             self._phase = "discard"

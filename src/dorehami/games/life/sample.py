@@ -30,8 +30,8 @@ def sample_board(view: LifeView, lots: Random) -> Board:
     lifestyles = [tally.lifestyle for tally in view.tallies] or [
         view.lifestyle if view.lifestyle and seat == view.seat else spare.pop() for seat in range(view.players)
     ]
-    board = Board(catalogue, lifestyles, [catalogue.goals[goal.id] for goal in view.goals], hands, view.stories, pile)
-    board.takers = [goal.taken_by for goal in view.goals]
+    goals, takers = [catalogue.goals[goal.id] for goal in view.goals], [goal.taken_by for goal in view.goals]
+    board = Board(catalogue, lifestyles, goals, hands, view.stories, pile, takers)
     board.known = list(view.known)
     board.discards = view.discards
     return board

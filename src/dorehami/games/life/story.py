@@ -1,12 +1,11 @@
 """A player's story, what follows from it, and its score."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 
 from msgspec import Struct
 
 from dorehami.games.contract import Result
-from dorehami.games.life.cards import POINTS, STORY_TYPES, Goal, Icon, Lifestyle, Need
+from dorehami.games.life.cards import POINTS, STORY_TYPES, Goal, Lifestyle
 from dorehami.games.life.catalogue import Catalogue
 from dorehami.games.life.view import Chapter, Tally
 
@@ -14,36 +13,30 @@ from dorehami.games.life.view import Chapter, Tally
 class Story(Struct, frozen=True, gc=False):
     cards: tuple[str, ...]
     salary: int
-    provides: tuple[Need, ...]
-    missing: tuple[tuple[Icon, ...], ...]
-    """For each goal of this game, the icons that the story lacks."""
+    icons: int
+    """See `icon_counts`."""
     points: int
 
-    def plus(self, name: str, catalogue: Catalogue, lifestyle: Lifestyle) -> "Story":
-        card, provided = catalogue.cards[name], catalogue.provides[name]
-        return Story(
-            (*self.cards, name),
-            max(self.salary, card.salary),
-            (*self.provides, provided) if provided else self.provides,
-            tuple([lacking(wanted, card.icons) for wanted in self.missing]),
-            self.points + catalogue.points[lifestyle][name],
-        )
+
+def tell(cards: Iterable[str], catalogue: Catalogue, lifestyle: Lifestyle) -> Story:
+    cards = tuple(cards)
+    return Story(
+        cards,
+        max([1, *map(catalogue.salaries.__getitem__, cards)]),
+        sum(map(catalogue.icons.__getitem__, cards)),
+        sum(map(catalogue.points[lifestyle].__getitem__, cards)),
+    )
 
 
-def tell(cards: Iterable[str], goals: Sequence[Goal], catalogue: Catalogue, lifestyle: Lifestyle) -> Story:
-    story = Story((), 1, (), tuple([goal.icons for goal in goals]), 0)
-    for card in cards:
-        story = story.plus(card, catalogue, lifestyle)
-    return story
-
-
-@lru_cache(maxsize=4096)
-def lacking(wanted: tuple[Icon, ...], held: tuple[Icon, ...]) -> tuple[Icon, ...]:
-    left = list(wanted)
-    for icon in held:
-        if icon in left:
-            left.remove(icon)
-    return tuple(left)
+def continued(story: Story, card: str, catalogue: Catalogue, lifestyle: Lifestyle) -> Story:
+    """What `tell` would make of one more card, without going over the others."""
+    salary = catalogue.salaries[card]
+    return Story(
+        (*story.cards, card),
+        salary if salary > story.salary else story.salary,
+        story.icons + catalogue.icons[card],
+        story.points + catalogue.points[lifestyle][card],
+    )
 
 
 def tally(story: Story, goals: Sequence[Goal], catalogue: Catalogue, lifestyle: Lifestyle) -> Tally:
