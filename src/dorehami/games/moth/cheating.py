@@ -4,6 +4,9 @@ A reach is told to its owner, and to the guard only if the magnifier was on it a
 and when, is the same for a slip and a feint.
 """
 
+from collections.abc import Sequence
+from functools import cache
+
 from dorehami.games.contract import Move, Timer
 from dorehami.games.moth.cards import MOTHS, Card
 from dorehami.games.moth.events import (
@@ -17,26 +20,27 @@ from dorehami.games.moth.events import (
     ReachEnded,
     Watched,
 )
-from dorehami.games.moth.moves import CALLS, FEINT, SLIPS, WATCHES, Call, Feint, Slip, Watch
+from dorehami.games.moth.moves import CALLS, FEINT, SLIPS, WATCHES, Call, Feint, Slip, Watch, moves_with
 from dorehami.games.moth.refusals import refusal
 from dorehami.games.moth.round import Player, Round
 
 
-def legal_asides(round: Round, seat: int) -> list[Move]:
+def legal_asides(round: Round, seat: int) -> Sequence[Move]:
     """What the seat may do in or out of turn: watch and call, or slip and feint."""
-    moves: list[Move]
-    if seat == round.guard:
-        if round.caught is not None:
-            return []
-        others = round.others(seat)
-        moves = [WATCHES[other] for other in others if other != round.watching]
-        return moves if round.calls_paused else moves + [CALLS[other] for other in others]
-    if _why_no_reach(round, seat):
-        return []
     player = round.players[seat]
-    moves = [] if _why_no_slip(player) else [SLIPS[card] for card in dict.fromkeys(player.free_cards())]
+    if seat == round.guard:
+        return _guards_moves(player.others, round.watching, round.calls_paused) if round.caught is None else ()
+    if _why_no_reach(round, seat):
+        return ()
+    moves = [] if _why_no_slip(player) else moves_with(player.free_cards(), SLIPS)
     moves.append(FEINT)
     return moves
+
+
+@cache
+def _guards_moves(others: tuple[int, ...], watching: int | None, calls_paused: bool) -> tuple[Move, ...]:
+    watches = [WATCHES[other] for other in others if other != watching]
+    return (*watches, *(CALLS[other] for other in others if not calls_paused))
 
 
 def slip(round: Round, seat: int, move: Slip) -> None:
@@ -126,7 +130,6 @@ def watch(round: Round, seat: int, move: Watch) -> None:
 
 def magnifier_shows(round: Round, timer: Timer) -> None:
     assert timer.seat is not None
-    round.clock.stop("magnifier", before=timer.serial)
     round.magnifier = timer.seat
     round.log.append(MagnifierSeen(timer.seat))
 
@@ -137,8 +140,9 @@ def call(round: Round, seat: int, move: Call) -> None:
         raise refusal("calls_paused")
     guard, card, settings = round.players[seat], round.players[move.seat].slipping, round.settings
     round.log.append(Called(seat, move.seat, card))
+    if round.reaches_paused:
+        round.clock.stop("reach_pause")
     round.reaches_paused = round.calls_paused = True
-    round.clock.stop("reach_pause")
     round.clock.start("reach_pause", settings.reach_pause)
     round.clock.start("call_pause", settings.wrong_call_pause if card is None else settings.call_pause)
     if card is not None:
@@ -193,5 +197,5 @@ def _check_guard(round: Round, seat: int, target: int) -> None:
         raise refusal("not_the_guard")
     if round.caught is not None:
         raise refusal("call_being_settled")
-    if target.__class__ is not int or target not in round.others(seat):
+    if target.__class__ is not int or target not in round.players[seat].others:
         raise refusal("not_another_player")

@@ -35,7 +35,12 @@ class Clock:
     def expire(self, timer: Timer) -> None:
         place = self.running.index(timer)
         del self.running[place]
-        self._now = max(self._now, self._due.pop(place))
+        due = self._due.pop(place)
+        if due > self._now:
+            self._now = due
+        # A place of the magnifier that has been overtaken is never shown.
+        if place and timer.name == "magnifier":
+            self.stop(timer.name, before=timer.serial)
 
     def stop(self, name: str, before: int | None = None) -> None:
         """Stop the timers of this name, or only those that were started before a serial."""

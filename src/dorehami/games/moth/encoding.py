@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import get_args
 
 from dorehami.games.contract import Move
-from dorehami.games.moth.cards import CARDS, MOTHS, NUMBER
+from dorehami.games.moth.cards import CARDS, NUMBER
 from dorehami.games.moth.moves import CALLS, DRAW, FEINT, GIVES, KEEP, PLAYS, SLAP, SLIPS, THROWS, WATCHES
 from dorehami.games.moth.view import MothView, Phase, Question
 
 _PLACE = {card: place for place, card in enumerate(CARDS)}
-_GIFTS = [card for card in CARDS if card not in MOTHS]
 _PHASES = {phase: place for place, phase in enumerate(get_args(Phase))}
 _QUESTIONS = {question: place for place, question in enumerate(get_args(Question))}
 
@@ -87,8 +86,8 @@ def _moves(seat: int, players: int) -> list[Move]:
         FEINT,
         *PLAYS.values(),
         *SLIPS.values(),
-        *(THROWS[card] for card in _GIFTS),
+        *THROWS.values(),
         *(WATCHES[other] for other in others),
         *(CALLS[other] for other in others),
-        *(GIVES[other][card] for other in others for card in _GIFTS),
+        *(gift for other in others for gift in GIVES[other].values()),
     ]

@@ -4,7 +4,7 @@ from dorehami.games.contract import Move
 from dorehami.games.moth import cheating, races
 from dorehami.games.moth.cards import MOTHS, Card
 from dorehami.games.moth.events import GiftCause, Kept, Promised
-from dorehami.games.moth.moves import GIVES, KEEP, Give, Keep
+from dorehami.games.moth.moves import GIVES, KEEP, Give, Keep, moves_with
 from dorehami.games.moth.refusals import refusal
 from dorehami.games.moth.round import Round
 
@@ -22,8 +22,10 @@ def legal_gifts(round: Round, seat: int) -> list[Move]:
     cause = gift_due(round, seat)
     if cause is None:
         return []
-    cards = [card for card in dict.fromkeys(_cards_for(round, seat, cause)) if card not in MOTHS]
-    gifts: list[Move] = [GIVES[to][card] for to in _receivers(round, seat, cause) for card in cards]
+    cards = _cards_for(round, seat, cause)
+    gifts = []
+    for to in _receivers(round, seat, cause):
+        gifts += moves_with(cards, GIVES[to])
     # A giver who has just slipped their last gift passes by hand, or the slip itself would set play going.
     return [*gifts, KEEP] if cause == "spider" or not gifts else gifts
 
@@ -84,7 +86,7 @@ def _has_chosen(round: Round, seat: int) -> None:
         return
     slowest, round.slowest = round.slowest, None
     assert slowest is not None
-    for giver in round.others(slowest):
+    for giver in round.players[slowest].others:
         player = round.players[giver]
         card, player.pledged = player.pledged, None
         if card is not None:
@@ -105,4 +107,4 @@ def _cards_for(round: Round, seat: int, cause: GiftCause) -> list[Card]:
 
 def _receivers(round: Round, seat: int, cause: GiftCause) -> tuple[int, ...]:
     receiver = round.caught if cause == "caught" else round.slowest
-    return round.others(seat) if receiver is None else (receiver,)
+    return round.players[seat].others if receiver is None else (receiver,)

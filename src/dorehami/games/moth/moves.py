@@ -1,11 +1,12 @@
 """The moves, and one ready-made object of each, so that listing them builds nothing."""
 
+from collections.abc import Iterable, Mapping
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
 from dorehami.games.contract import Move, Tempo
-from dorehami.games.moth.cards import CARDS, Card
+from dorehami.games.moth.cards import CARDS, MOTHS, Card
 
 Milliseconds = Annotated[int, Meta(ge=0)]
 
@@ -72,8 +73,19 @@ MothMove = Play | Draw | Give | Keep | Slap | Throw | Slip | Feint | Watch | Cal
 MOST_PLAYERS = 5
 DRAW, KEEP, SLAP, FEINT = Draw(), Keep(), Slap(0), Feint()
 PLAYS = {card: Play(card) for card in CARDS}
-THROWS = {card: Throw(card, 0) for card in CARDS}
+THROWS = {card: Throw(card, 0) for card in CARDS if card not in MOTHS}
 SLIPS = {card: Slip(card) for card in CARDS}
-GIVES = [{card: Give(card, seat) for card in CARDS} for seat in range(MOST_PLAYERS)]
+GIVES = [{card: Give(card, seat) for card in CARDS if card not in MOTHS} for seat in range(MOST_PLAYERS)]
 WATCHES = [Watch(seat) for seat in range(MOST_PLAYERS)]
 CALLS = [Call(seat) for seat in range(MOST_PLAYERS)]
+
+
+def moves_with(cards: Iterable[Card], moves: Mapping[Card, Move]) -> list[Move]:
+    """Those of the moves for which there is a card, each once. The cards are sorted."""
+    found = []
+    last = None
+    for card in cards:
+        if card in moves and card != last:
+            found.append(moves[card])
+            last = card
+    return found

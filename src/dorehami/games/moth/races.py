@@ -1,27 +1,26 @@
 """The mosquito's and the cockroach's races, ranked by reaction time."""
 
+from operator import itemgetter
+
 from dorehami.games.contract import Move, Timer
 from dorehami.games.moth.cards import MOTHS, NUMBER
-from dorehami.games.moth.events import RaceClosed, RaceOpened, RaceSettled, RaceTime, Slapped, Threw
-from dorehami.games.moth.moves import SLAP, THROWS, Slap, Throw
+from dorehami.games.moth.events import RaceClosed, RaceKind, RaceOpened, RaceSettled, RaceTime, Slapped, Threw
+from dorehami.games.moth.moves import SLAP, THROWS, Slap, Throw, moves_with
 from dorehami.games.moth.refusals import refusal
 from dorehami.games.moth.round import Round
 
-
-def open_mosquito(round: Round) -> None:
-    round.phase, round.race_open = "mosquito", True
-    round.log.append(RaceOpened("mosquito"))
-    start_timer(round)
+_TIME_THEN_SEAT = itemgetter(1, 0)
+_THROWS = {number: {card: THROWS[card] for card in THROWS if NUMBER[card] == number} for number in range(1, 6)}
 
 
-def open_cockroach(round: Round) -> None:
-    round.phase, round.race_open = "cockroach", True
-    round.log.append(RaceOpened("cockroach"))
+def open_race(round: Round, kind: RaceKind) -> None:
+    round.phase, round.race_open = kind, True
+    round.log.append(RaceOpened(kind))
     start_timer(round)
 
 
 def start_timer(round: Round) -> None:
-    others = round.others(round.turn)
+    others = round.players[round.turn].others
     if round.phase == "mosquito":
         round.clock.start("mosquito", round.settings.mosquito_seconds, None, others, race=True)
     else:
@@ -29,7 +28,7 @@ def start_timer(round: Round) -> None:
 
 
 def yet_to_slap(round: Round) -> list[int]:
-    return [seat for seat in round.others(round.turn) if seat not in round.entries]
+    return [seat for seat in round.players[round.turn].others if seat not in round.entries]
 
 
 def legal_entries(round: Round, seat: int) -> list[Move]:
@@ -37,9 +36,7 @@ def legal_entries(round: Round, seat: int) -> list[Move]:
         return []
     if round.phase == "mosquito":
         return [] if seat == round.turn else [SLAP]
-    number = NUMBER[round.pile[-1]]
-    cards = dict.fromkeys(round.players[seat].free_cards())
-    return [THROWS[card] for card in cards if NUMBER[card] == number and card not in MOTHS]
+    return moves_with(round.players[seat].free_cards(), _THROWS[NUMBER[round.pile[-1]]])
 
 
 def slap(round: Round, seat: int, move: Slap) -> None:
@@ -78,7 +75,7 @@ def close(round: Round, timer: Timer | None = None) -> None:
 
 
 def settle(round: Round) -> None:
-    times = tuple(RaceTime(seat, ms) for ms, seat in sorted((ms, seat) for seat, ms in round.entries.items()))
+    times = tuple([RaceTime(seat, ms) for seat, ms in sorted(round.entries.items(), key=_TIME_THEN_SEAT)])
     if round.phase == "mosquito":
         _settle_slaps(round, times)
     else:
@@ -90,9 +87,9 @@ def _settle_slaps(round: Round, times: tuple[RaceTime, ...]) -> None:
     absent = yet_to_slap(round)
     tied = absent or _tied_with(round, max(round.entries.values()))
     slowest = _by_lot(round, tied)
-    times += tuple(RaceTime(seat, None) for seat in absent)
+    times += tuple([RaceTime(seat, None) for seat in absent])
     round.log.append(RaceSettled("mosquito", times, slowest, None, len(tied) > 1))
-    round.givers = tuple(seat for seat in round.others(slowest) if round.players[seat].can_give())
+    round.givers = tuple([seat for seat in round.players[slowest].others if round.players[seat].can_give()])
     if round.givers:
         round.phase, round.slowest = "gifts", slowest
     else:
@@ -116,7 +113,7 @@ def _settle_throws(round: Round, times: tuple[RaceTime, ...]) -> None:
 
 
 def _tied_with(round: Round, time: int) -> list[int]:
-    return sorted(seat for seat, ms in round.entries.items() if abs(ms - time) <= round.settings.tie_ms)
+    return sorted([seat for seat, ms in round.entries.items() if abs(ms - time) <= round.settings.tie_ms])
 
 
 def _by_lot(round: Round, seats: list[int]) -> int:

@@ -1,6 +1,7 @@
 """One round's state, and the ways in which cards move in it."""
 
 from bisect import insort
+from functools import cache
 from typing import Self
 
 from msgspec import Struct, field
@@ -30,6 +31,8 @@ MOST_LAPS = 60
 
 
 class Player(Struct, gc=False):
+    others: tuple[int, ...]
+    """The other seats, leftward."""
     hand: list[Card]
     """Sorted. A card that is under the table, promised or thrown is still in it."""
     reaches_left: int
@@ -109,13 +112,16 @@ class Round(Struct, kw_only=True):
         """Each hand is the next eight cards of the shuffle. Then one is turned up, and the rest is drawn in order."""
         cards = chance.shuffled(DECK)
         dealt = players * HAND_SIZE
-        hands = (sorted(cards[first : first + HAND_SIZE]) for first in range(0, dealt, HAND_SIZE))
+        seated = [
+            Player(others, sorted(cards[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]), settings.reaches, settings.slips)
+            for seat, others in enumerate(leftward(players))
+        ]
         return cls(
             number=number,
             settings=settings,
             chance=chance,
             clock=clock,
-            players=[Player(hand, settings.reaches, settings.slips) for hand in hands],
+            players=seated,
             draw_pile=cards[:dealt:-1],
             pile=[cards[dealt]],
             log=[Dealt(number, starter, cards[dealt])],
@@ -134,10 +140,6 @@ class Round(Struct, kw_only=True):
         twin.log = self.log.copy()
         twin.entries = self.entries.copy()
         return twin  # type: ignore[no-any-return]
-
-    def others(self, seat: int) -> tuple[int, ...]:
-        """The other seats, leftward."""
-        return _OTHERS[len(self.players)][seat]
 
     def draw(self, seat: int, cause: DrawCause) -> bool:
         """Draw a card, if there is one."""
@@ -177,11 +179,11 @@ class Round(Struct, kw_only=True):
     def end_turn(self) -> None:
         if self.ending is not None:
             return
-        seat, count = self.turn, len(self.players)
+        seat, count, settings = self.turn, len(self.players), self.settings
         player = self.players[seat]
         self.log.append(TurnEnded(seat, player.missing))
         player.missing = 0
-        player.reaches_left, player.slips_left = self.settings.reaches, self.settings.slips
+        player.reaches_left, player.slips_left = settings.reaches, settings.slips
         if self.blocked_turns >= count:
             self.ending = "blocked"
         elif self.turns >= MOST_LAPS * count:
@@ -203,4 +205,7 @@ class Round(Struct, kw_only=True):
             player.missing = player.fines = 0
 
 
-_OTHERS = [[tuple((seat + step) % count for step in range(1, count)) for seat in range(count)] for count in range(6)]
+@cache
+def leftward(players: int) -> tuple[tuple[int, ...], ...]:
+    """For each seat, the others."""
+    return tuple(tuple((seat + step) % players for step in range(1, players)) for seat in range(players))

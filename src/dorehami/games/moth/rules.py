@@ -37,7 +37,7 @@ _TIMERS: dict[str, Callable[[Round, Timer], None]] = {
 }
 _FITTING = {top: tuple(sorted({NUMBER[card] for card in CARDS if fits(card, top)})) for top in CARDS}
 _GIFT_QUESTIONS: dict[str | None, Question] = {"spider": "spider", "mosquito": "gift", "caught": "catch"}
-_SPECTATOR = Player([], 0, 0)
+_SPECTATOR = Player((), [], 0, 0)
 
 
 class Moth(Game[MothOptions, MothView]):
@@ -70,14 +70,11 @@ class Moth(Game[MothOptions, MothView]):
         round = self._round
         if round.caught is not None:
             return [round.guard]
-        match round.phase:
-            case "turn":
-                return [] if turns.must_wait(round) else [round.turn]
-            case "spider":
-                return [round.turn]
-            case "mosquito":
-                return races.yet_to_slap(round)
-        return list(round.givers)
+        if round.phase == "turn":
+            return [] if round.players[round.turn].slipping and turns.must_wait(round) else [round.turn]
+        if round.phase == "spider":
+            return [round.turn]
+        return races.yet_to_slap(round) if round.phase == "mosquito" else list(round.givers)
 
     def legal_moves(self, seat: int) -> list[Move]:
         round = self._round
@@ -209,7 +206,7 @@ class Moth(Game[MothOptions, MothView]):
         if round.phase == "turn" and round.caught is None:
             if seat != round.turn:
                 return None
-            if turns.playable(round, seat).isdisjoint(round.players[seat].hand):
+            if turns.must_draw(round):
                 return "draw"
             return "wait" if turns.must_wait(round) else "play"
         if question := _GIFT_QUESTIONS.get(gifts.gift_due(round, seat)):

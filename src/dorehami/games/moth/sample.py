@@ -18,7 +18,7 @@ from dorehami.games.moth.events import (
     Promised,
     Reached,
 )
-from dorehami.games.moth.round import Player, Round
+from dorehami.games.moth.round import Player, Round, leftward
 from dorehami.games.moth.view import MothView
 
 SLAP_MS = (350, 900)
@@ -71,7 +71,7 @@ def sample_round(view: MothView, chance: Chance, seed: int | None) -> Round:
 
 def _deal(view: MothView, count: CardCount, random: Random) -> tuple[list[Player], list[Card]]:
     settings = view.options.settings
-    players = [Player([], settings.reaches, settings.slips) for _ in range(view.players)]
+    players = [Player(others, [], settings.reaches, settings.slips) for others in leftward(view.players)]
     if view.phase == "reveal":
         for player, score in zip(players, view.past_rounds[-1].scores, strict=True):
             player.hand, player.vanished = list(score.hand), score.got_away_with
@@ -154,7 +154,7 @@ def _draw_secrets(round: Round, view: MothView, kept: set[int], random: Random) 
             player.slipping = random.choice(player.free_cards())
             player.slips_left -= 1
     if view.slowest is not None:
-        undecided = [seat for seat in round.others(view.slowest) if seat not in view.promised and seat not in kept]
+        undecided = [seat for seat in players[view.slowest].others if seat not in view.promised and seat not in kept]
         if view.seat in undecided and view.caught is None and view.asked != "gift":
             undecided.remove(view.seat)
         asked = view.seat if view.asked == "gift" else None

@@ -1,18 +1,20 @@
 """A turn: play a card that fits, or draw; and what an action card then does."""
 
+from collections.abc import Mapping
+
 from dorehami.games.contract import Move
 from dorehami.games.moth import races
-from dorehami.games.moth.cards import CARDS, KIND, MOTHS, fits
+from dorehami.games.moth.cards import CARDS, KIND, MOTHS, Card, fits
 from dorehami.games.moth.events import CardPlayed
-from dorehami.games.moth.moves import DRAW, PLAYS, Draw, Play
+from dorehami.games.moth.moves import DRAW, PLAYS, Draw, Play, moves_with
 from dorehami.games.moth.refusals import refusal
 from dorehami.games.moth.round import Round
 
-_FOR_GUARD = {top: frozenset(card for card in CARDS if fits(card, top)) for top in CARDS}
-_FOR_OTHERS = {top: cards - MOTHS for top, cards in _FOR_GUARD.items()}
+_FOR_GUARD = {top: {card: PLAYS[card] for card in CARDS if fits(card, top)} for top in CARDS}
+_FOR_OTHERS = {top: {card: PLAYS[card] for card in _FOR_GUARD[top] if card not in MOTHS} for top in CARDS}
 
 
-def playable(round: Round, seat: int) -> frozenset[str]:
+def playable(round: Round, seat: int) -> Mapping[Card, Play]:
     """The cards of the deck that this seat could play on the pile."""
     return (_FOR_GUARD if seat == round.guard else _FOR_OTHERS)[round.pile[-1]]
 
@@ -23,13 +25,17 @@ def must_wait(round: Round) -> bool:
     if player.slipping is None:
         return False
     fitting = playable(round, round.turn)
-    return player.slipping in fitting and fitting.isdisjoint(player.free_cards())
+    return player.slipping in fitting and fitting.keys().isdisjoint(player.free_cards())
+
+
+def must_draw(round: Round) -> bool:
+    return playable(round, round.turn).keys().isdisjoint(round.players[round.turn].hand)
 
 
 def legal_turns(round: Round, seat: int) -> list[Move]:
     fitting = playable(round, seat)
     player = round.players[seat]
-    plays: list[Move] = [PLAYS[card] for card in dict.fromkeys(player.free_cards()) if card in fitting]
+    plays = moves_with(player.free_cards(), fitting)
     return plays if plays or player.slipping in fitting else [DRAW]
 
 
@@ -52,18 +58,18 @@ def play(round: Round, seat: int, move: Play) -> None:
         case "spider":
             round.phase = "spider"
         case "mosquito":
-            races.open_mosquito(round)
+            races.open_race(round, "mosquito")
         case "cockroach":
-            races.open_cockroach(round)
+            races.open_race(round, "cockroach")
         case "ant":
-            for other in round.others(seat):
+            for other in round.players[seat].others:
                 round.draw(other, "ant")
             round.end_turn()
 
 
 def draw(round: Round, seat: int, move: Draw) -> None:
     _check_turn(round, seat)
-    if not playable(round, seat).isdisjoint(round.players[seat].hand):
+    if not must_draw(round):
         raise refusal("reach_open" if must_wait(round) else "must_play")
     round.turns += 1
     round.blocked_turns = 0 if round.draw(seat, "turn") else round.blocked_turns + 1
