@@ -16,6 +16,7 @@ from dorehami.games.moth.events import (
     GuardChanged,
     MagnifierSeen,
     MothEvent,
+    PauseEnded,
     RaceOpened,
     TurnEnded,
 )
@@ -34,28 +35,35 @@ class Attention:
         self.magnifier: int | None = None
         self.dips: dict[int, Dip] = {}
         self.race_lot = 0.0
-        self.wrong_call = False
-        """Whether the last call was wrong."""
+        self.just_freed = False
+        """Whether reaches have this moment been allowed again after a wrong call."""
+        self._wrong_call = False
         self._new_lap()
 
     def note(self, event: MothEvent) -> None:
         match event:
             case MagnifierSeen():
                 self.magnifier = event.seat
-                self.cues += 1
+                self._cue()
             case TurnEnded():
                 if event.seat == self.seat:
                     self._new_lap()
             case CardPlayed() | Drew(cause="turn"):
-                self.cues += 1
+                self._cue()
             case Dipped():
                 self.dips[event.seat] = Dip(self.magnifier == event.seat, self.random.random())
             case RaceOpened():
                 self.race_lot = self.random.random()
             case Called():
-                self.wrong_call = event.card is None
+                self._wrong_call = event.card is None
+            case PauseEnded():
+                self.just_freed = self._wrong_call and event.allows == "reach"
             case GuardChanged():
                 self.magnifier = None
+
+    def _cue(self) -> None:
+        self.cues += 1
+        self.just_freed = False
 
     def _new_lap(self) -> None:
         self.cues = 0

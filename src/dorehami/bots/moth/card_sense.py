@@ -5,9 +5,10 @@ out where the pile will stand when its turn comes again, and who will be stuck o
 """
 
 from collections.abc import Sequence
+from itertools import chain
 
 from dorehami.games.contract import Move
-from dorehami.games.moth.cards import HAND_SIZE, KIND, MOTHS, NUMBER, PENALTY, Card
+from dorehami.games.moth.cards import DECK, HAND_SIZE, KIND, MOTHS, NUMBER, PENALTY, Card
 from dorehami.games.moth.counting import CardCount
 from dorehami.games.moth.events import Drew, Gave, MothEvent
 from dorehami.games.moth.moves import Give, Play, Slip, Throw
@@ -21,7 +22,7 @@ STUCK = 2 * CARD
 """A turn with nothing to play: one card not shed, and one drawn."""
 
 _PLACE = {card: NUMBER[card] % 5 for card in NUMBER}
-_EVEN = (0.2,) * 5
+_PLAYABLE = [sum(_PLACE[card] == place and card not in MOTHS for card in DECK) for place in range(5)]
 
 
 class CardSense:
@@ -100,15 +101,12 @@ class CardSense:
         return blocking, tops
 
     def _unseen_shares(self, view: MothView) -> Sequence[float]:
-        unseen = self.count.unseen([view.hand, view.vanished, *self.count.known])
-        total = unseen.total()
-        if not total:
-            return _EVEN
-        shares = [0.0] * 5
-        for card, copies in unseen.items():
-            if card not in MOTHS:
-                shares[_PLACE[card]] += copies / total
-        return shares
+        """For each number, the share of the unseen cards that anyone could play as that number."""
+        seen = [*view.pile, *view.hand, *view.vanished, *chain.from_iterable(self.count.known)]
+        unseen = list(_PLAYABLE)
+        for card in seen:
+            unseen[_PLACE[card]] -= card not in MOTHS
+        return [cards / max(len(DECK) - len(seen), 1) for cards in unseen]
 
     def _chances_of_holding(self, view: MothView, seat: int, shares: Sequence[float]) -> list[float]:
         size = view.hand_sizes[seat]

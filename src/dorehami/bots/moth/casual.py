@@ -9,7 +9,7 @@ from dorehami.bots.moth.hands import IDLE_SECONDS, SLOW, STEADY, Hands
 from dorehami.games.contract import Move
 from dorehami.games.moth.cards import PENALTY
 from dorehami.games.moth.events import MothEvent
-from dorehami.games.moth.moves import FEINT, SLAP, Call, Give, Play, Slap, Slip, Throw, Watch
+from dorehami.games.moth.moves import FEINT, SLAP, Call, Feint, Give, Play, Slap, Slip, Throw, Watch
 from dorehami.games.moth.view import MothView
 
 
@@ -38,10 +38,12 @@ class NormalBot(Bot[MothView]):
     call_chances: ClassVar[tuple[float, float]] = (0.8, 0.5)
     """For a dip by someone who thought the guard was looking away, and by someone who was stared at."""
     gaze_seconds: ClassVar[tuple[float, float]] = (1.0, 4.0)
+    """How long the magnifier stays, once the bot means to move it."""
 
     def __init__(self, seed: int | None = None) -> None:
         super().__init__(seed)
         self._read: tuple[int | None, int, int] = (None, 0, 0)
+        self._last_read: MothEvent | None = None
 
     def choose(self, view: MothView, legal_moves: Sequence[Move]) -> Move | None:
         self._catch_up(view)
@@ -62,7 +64,7 @@ class NormalBot(Bot[MothView]):
             return self.best(view, offered[Slip])
         if owed:
             return owed[0] if len(owed) == 1 else self.best(view, owed)
-        if FEINT.__class__ in offered and self.feints(view):
+        if Feint in offered and self.feints(view):
             return FEINT
         return self.look(view, offered[Watch]) if Watch in offered else None
 
@@ -70,7 +72,7 @@ class NormalBot(Bot[MothView]):
         if move is None:
             return IDLE_SECONDS
         if isinstance(move, Watch) and view.watching is not None:
-            return self.gaze(view)
+            return self.random.uniform(*self.gaze_seconds)
         return self.hands.seconds(move, self.random)
 
     def best(self, view: MothView, moves: Sequence[Move]) -> Move:
@@ -103,10 +105,6 @@ class NormalBot(Bot[MothView]):
         """Where the magnifier goes next."""
         return self.random.choice(watches)
 
-    def gaze(self, view: MothView) -> float:
-        """How long the magnifier stays where it is."""
-        return self.random.uniform(*self.gaze_seconds)
-
     def start_round(self, view: MothView) -> None:
         self.attention = Attention(view.seat, self.random)
 
@@ -123,7 +121,7 @@ class NormalBot(Bot[MothView]):
         for event in log[read:]:
             self.note(event)
         self._read = view.seat, view.round, len(log)
-        self._last_read: MothEvent = log[-1]
+        self._last_read = log[-1]
 
 
 class EasyBot(NormalBot):

@@ -1,7 +1,6 @@
 """`hard`: counts cards, and plays against each person's habits."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from dorehami.bots.moth.card_sense import CardSense
 from dorehami.bots.moth.casual import NormalBot
@@ -12,26 +11,26 @@ from dorehami.games.moth.events import MothEvent
 from dorehami.games.moth.moves import Play, Watch
 from dorehami.games.moth.view import MothView
 
+CALL_ABOVE = 0.3
+"""The chance of a slip at which a call pays. Near it the bot mixes, so as not to be read."""
+BLIND_CALL_ABOVE = 0.55
+"""The same for a call on habit alone, with no dip seen."""
+SLIP_BELOW = 0.55
+"""The chance of being called at which a slip stops paying."""
+
 
 class HardBot(NormalBot):
     hands = QUICK
     throw_chance = 1.0
-    gaze_seconds = (0.7, 3.0)
-    call_above: ClassVar[float] = 0.4
-    """The chance of a slip at which a call pays. Near it the bot mixes, so as not to be read."""
-    slip_below: ClassVar[float] = 0.45
-    """The chance of being called at which a slip stops paying."""
+    gaze_seconds = (0.3, 1.1)
 
     _observer: Observer | None = None
 
     def start_round(self, view: MothView) -> None:
         super().start_round(view)
         observer = self._observer
-        if observer is None or (observer.seat, len(observer.habits), observer.round + 1) != (
-            view.seat,
-            view.players,
-            view.round,
-        ):
+        following = view.seat, view.players, view.round - 1
+        if observer is None or (observer.seat, len(observer.habits), observer.round) != following:
             observer = Observer(view)
         observer.start_round(view)
         self.observer = self._observer = observer
@@ -43,6 +42,8 @@ class HardBot(NormalBot):
         self.cards.note(event)
 
     def pause(self, view: MothView, move: Move | None) -> float:
+        if move is None and view.guard == view.seat:
+            return self.random.uniform(1.0, 3.0)
         seconds = super().pause(view, move)
         if isinstance(move, Play) and view.slipping is not None and len(view.hand) == 2:
             # Played any sooner, the last card would bring the slipped one back.
@@ -54,50 +55,56 @@ class HardBot(NormalBot):
 
     def slips(self, view: MothView) -> bool:
         attention = self.attention
-        if view.calls_paused and attention.wrong_call:
-            return True
-        here, elsewhere = self._chances_of_a_call(view)
-        if here > self.slip_below + (attention.slip_lot - 0.5) * 0.2:
+        settings = view.options.settings
+        if attention.just_freed and settings.wrong_call_pause > settings.reach_pause + settings.reach_seconds:
+            return True  # The reach is over before the guard may call again.
+        now, least = self._chances_of_a_call(view)
+        if now > SLIP_BELOW + (attention.slip_lot - 0.5) * 0.2:
             return False
-        if view.turn == view.seat and view.asked is not None:
-            return True
-        return attention.cues >= attention.patience and here <= elsewhere + attention.nerve_lot * 0.1
+        last_chance = view.turn == view.seat and view.asked is not None
+        return last_chance or (attention.cues >= attention.patience and now <= least + attention.nerve_lot * 0.18)
 
     def feints(self, view: MothView) -> bool:
         if view.calls_paused or view.magnifier is None:
             return False
-        here, elsewhere = self._chances_of_a_call(view)
-        if view.slips_left and len(view.hand) > 1 and view.reaches_left == 1:
-            return False
-        return here >= elsewhere or not view.slips_left
+        if not view.slips_left or len(view.hand) == 1:
+            return view.magnifier == view.seat or self.attention.feint_lot < 0.7
+        now, least = self._chances_of_a_call(view)
+        return view.reaches_left > 1 and now > least + 0.05 and view.magnifier == view.seat
 
     def suspect(self, view: MothView) -> int | None:
+        observer = self.observer
         for seat in view.dipping:
-            dip = self.attention.dips[seat]
-            chance = self.observer.habits[seat].slip_chance(dip.stared)
-            if seat in self.observer.feinted:
-                chance += 0.2
-            if view.hand_sizes[seat] > 1 and chance > self.call_above + (dip.lot - 0.5) * 0.4:
+            chance = observer.habits[seat].slip_chance(observer.open_dips.get(seat, "stared"))
+            if seat in observer.feinted:
+                chance += 0.3
+            if view.hand_sizes[seat] > 1 and chance > CALL_ABOVE + (self.attention.dips[seat].lot - 0.5) * 0.4:
                 return seat
-        return None
+        eager = observer.just_played
+        if eager is None or eager in (view.seat, view.watching) or view.hand_sizes[eager] == 1:
+            return None
+        return eager if observer.habits[eager].slips_at_once.estimate() > BLIND_CALL_ABOVE else None
 
     def look(self, view: MothView, watches: Sequence[Move]) -> Move | None:
-        weights = [self._suspicion(view, move.seat) ** 2 for move in watches if isinstance(move, Watch)]
-        return self.random.choices(watches, weights)[0]
-
-    def gaze(self, view: MothView) -> float:
-        assert view.watching is not None
-        self._catch_up(view)
-        suspicions = [self._suspicion(view, seat) for seat in range(view.players) if seat != view.seat]
-        shortest, longest = self.gaze_seconds
-        interest = self._suspicion(view, view.watching) * len(suspicions) / sum(suspicions)
-        return self.random.uniform(shortest, shortest + (longest - shortest) * min(interest, 1.6))
+        """The lot is cast anew at each asking, which is what keeps the magnifier on the move."""
+        others = [seat for seat in range(view.players) if seat != view.seat]
+        (seat,) = self.random.choices(others, [self._suspicion(view, seat) ** 3 for seat in others])
+        return None if seat == view.watching else Watch(seat)
 
     def _suspicion(self, view: MothView, seat: int) -> float:
-        return 0.05 + (self.observer.habits[seat].slips.estimate() if view.hand_sizes[seat] > 1 else 0)
+        """How likely the seat is to slip in the next moment, against the others."""
+        if view.hand_sizes[seat] == 1:
+            return 0.01
+        habits = self.observer.habits[seat]
+        eager = habits.slips_at_once.estimate()
+        # The magnifier must be there before the turn ends, to see a slip that follows at once.
+        around_its_turn = seat in (view.turn, self.observer.just_played)
+        chance = habits.slips.estimate() * (1 + 0.8 * eager if around_its_turn else 1 - eager)
+        for moment in self.observer.let_go.get(seat, ()):
+            chance *= 1 - habits.slip_chance(moment)
+        return 0.02 + chance * (0.35 if view.magnifier == seat else 1)
 
     def _chances_of_a_call(self, view: MothView) -> tuple[float, float]:
-        """For a reach begun now, and for one begun when the magnifier shows otherwise."""
-        stared = view.magnifier == view.seat
+        """For a reach begun now, and for one begun at the safest kind of moment."""
         calls = self.observer.habits[view.guard].calls_my_reach
-        return calls[stared].estimate(), calls[not stared].estimate()
+        return calls[self.observer.moment(view.seat)].estimate(), min(share.estimate() for share in calls.values())
