@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Self, TypeVar
 
 from dorehami.games.contract import Result
-from dorehami.games.life.cards import STORY_EFFECTS, Card, Goal, Lifestyle
+from dorehami.games.life.cards import STORY_EFFECTS, Card, Goal, Icon, Lifestyle
 from dorehami.games.life.catalogue import Catalogue
 from dorehami.games.life.icon_counts import covers
 from dorehami.games.life.moves import Obstacle
@@ -42,6 +42,9 @@ class Board:
         self._open_goals = [(g, catalogue.icons[g.id]) for g, by in zip(goals, self.takers, strict=True) if by is None]
         self.in_reach = [self._goals_in_reach(story) for story in self.stories]
         """By seat, the goals in the middle whose icons its story holds."""
+        # What only a view needs is worked out when one is made, and kept until a story changes.
+        self._goal_ids = [goal.id for goal in goals]
+        self._missing: list[Sequence[tuple[Icon, ...]]] = [()] * len(lifestyles)
         self._standings: tuple[GoalStanding, ...] | None = None
 
     def copy(self) -> Self:
@@ -52,6 +55,7 @@ class Board:
         twin.known = self.known.copy()
         twin.stories = self.stories.copy()
         twin.in_reach = self.in_reach.copy()
+        twin._missing = self._missing.copy()
         twin.pile = self.pile.copy()
         return twin
 
@@ -91,13 +95,11 @@ class Board:
 
     def standings(self) -> tuple[GoalStanding, ...]:
         if self._standings is None:
-            missing, held = self.catalogue.missing, [story.icons for story in self.stories]
-            self._standings = tuple(
-                [
-                    GoalStanding(goal.id, taker, tuple([missing(goal.id, icons) for icons in held]))
-                    for goal, taker in zip(self.goals, self.takers, strict=True)
-                ]
-            )
+            ids, missing = self._goal_ids, self.catalogue.missing
+            for seat, story in enumerate(self.stories):
+                if not self._missing[seat]:
+                    self._missing[seat] = [missing(goal, story.icons) for goal in ids]
+            self._standings = tuple(map(GoalStanding, ids, self.takers, zip(*self._missing, strict=True)))
         return self._standings
 
     def tallies(self) -> tuple[Tally, ...]:
@@ -112,10 +114,9 @@ class Board:
         return judge([self.score(seat) for seat in seats], [self.takers.count(seat) for seat in seats], lengths)
 
     def draw(self, seat: int, count: int) -> tuple[str, ...]:
-        cards = self.pile[: -count - 1 : -1]
-        del self.pile[-count:]
+        cards = (self.pile.pop(),) if count == 1 else tuple([self.pile.pop() for _ in range(count)])
         self.hands[seat] += cards
-        return tuple(cards)
+        return cards
 
     def take_from_hand(self, seat: int, card: str) -> None:
         self.hands[seat].remove(card)
@@ -146,6 +147,7 @@ class Board:
     def _rewrite(self, seat: int, story: Story) -> None:
         self.stories[seat] = story
         self.in_reach[seat] = self._goals_in_reach(story)
+        self._missing[seat] = ()
         self._standings = None
 
     def _goals_in_reach(self, story: Story) -> tuple[Goal, ...]:

@@ -31,7 +31,11 @@ class Catalogue:
             event.id: self._those(filter(event.touches, deck.cards)) for event in deck.cards if event.effect
         }
         self.insurance = self._those(card for card in deck.cards if card.effect == "insurance")
-        self.aimed = self._those(card for card in deck.cards if card.is_aimed)
+        self.aimed = {
+            name: {aim: Play(name, (), aim) for aim in aims}
+            for name, aims in self.touched.items()
+            if self.cards[name].is_aimed
+        }
         self.free_plays = {
             card.id: Play(card.id) for card in deck.cards if not (card.cost or card.needs or card.effect)
         }

@@ -17,27 +17,27 @@ _discard = lru_cache(maxsize=1 << 12)(Discard)
 
 
 def plays_and_draws(board: Board, seat: int) -> list[Move]:
-    hand, catalogue = board.hands[seat], board.catalogue
-    moves = DRAWS[: board.stories[seat].salary]
-    del moves[len(board.pile) :]
+    hand, catalogue, free = board.hands[seat], board.catalogue, board.catalogue.free_plays
+    salary, left = board.stories[seat].salary, len(board.pile)
+    moves = DRAWS[: salary if salary < left else left]
     for name in hand:
-        if name in catalogue.free_plays:
-            moves.append(catalogue.free_plays[name])
+        if name in free:
+            moves.append(free[name])
             continue
         card = catalogue.cards[name]
         if board.obstacle(seat, card):
             continue
         if card.cost:
-            moves += [_play(name, pay) for pay in combinations(hand, card.cost) if name not in pay]
+            moves += [_play(name, pay) for pay in combinations(sorted(hand), card.cost) if name not in pay]
         elif name in catalogue.aimed:
-            moves += [_play(name, (), aim) for aim in board.aims(seat, card)]
+            moves += map(catalogue.aimed[name].__getitem__, board.aims(seat, card))
         else:
             moves.append(_play(name))
     return moves
 
 
 def discards(hand: list[str], count: int) -> list[Move]:
-    return [*map(_discard, combinations(hand, count))]
+    return [*map(_discard, combinations(sorted(hand), count))]
 
 
 def why_not(board: Board, seat: int, move: Play) -> str | None:

@@ -1,8 +1,8 @@
 """Life as numbers, for learning agents.
 
-The actions are the draws, the two answers, a claim for each goal of the deck, the discards, and then a block for each
-card: one action for a plain card, one for each way to pay for a house, one for each card that an event may be aimed
-at. Cards that are paid or discarded are named by their places in the hand, sorted by id.
+The first actions are the discards and then each house's payments, which name cards by their places in the hand,
+sorted by id. Every other move has an action of its own: the draws, the answers, the claims, and each card, an event
+once for each card that it may be aimed at.
 
 An observation has a plane of one number a card for: the hand, the discards, the cards known to be in a rival's hand,
 the event in the middle with what is at stake, and each story. Then come the lifestyle, the phase and the answer, the
@@ -10,19 +10,20 @@ draw pile, each seat's figures, and each goal's standing. Seats are counted from
 """
 
 from collections.abc import Sequence
-from itertools import combinations
-from math import comb
+from functools import cache, lru_cache
+from itertools import combinations, repeat
 from typing import get_args
 
 from dorehami.games.contract import Move
+from dorehami.games.life.board import RIVALS
 from dorehami.games.life.cards import HAND_LIMIT, LIFESTYLES, TOP_COST, TOP_SALARY
 from dorehami.games.life.catalogue import Catalogue
-from dorehami.games.life.moves import Allow, Claim, Discard, Draw, Play
+from dorehami.games.life.choices import DRAWS
+from dorehami.games.life.moves import Allow, Discard, Insure, Play
 from dorehami.games.life.view import LifeView, Phase
 
-FLAGS = {flag: place for place, flag in enumerate((*LIFESTYLES, *get_args(Phase), "allow", "insure"))}
+FLAGS = (*LIFESTYLES, *get_args(Phase), "allow", "insure")
 SEAT_FIGURES = 4
-ALLOW, INSURE, FIRST_CLAIM = TOP_SALARY, TOP_SALARY + 1, TOP_SALARY + 2
 
 
 def _numbered(choices: Sequence[tuple[int, ...]]) -> dict[tuple[int, ...], int]:
@@ -36,66 +37,72 @@ PAYMENTS = {cost: _numbered([*combinations(range(HAND_LIMIT - 1), cost)]) for co
 class LifeEncoding:
     def __init__(self, players: int, catalogue: Catalogue) -> None:
         deck = catalogue.deck
-        self._numbers = catalogue.numbers
-        self._cards = len(deck.cards)
-        self._first_discard = FIRST_CLAIM + len(deck.goals)
-        self._plays: dict[tuple[str, str | None], int] = {}
-        action = self._first_discard + len(DISCARDS)
+        self._catalogue = catalogue
+        fixed: list[Move] = [*DRAWS, Allow(), Insure(), *catalogue.claims.values()]
         for card in deck.cards:
-            aims: list[str | None] = [other.id for other in deck.cards if card.is_aimed and card.touches(other)]
-            for aim in aims or [None]:
-                self._plays[card.id, aim] = action
-                action += comb(HAND_LIMIT - 1, card.cost)
-        self.action_count = action
-        self._flags = (4 + players) * self._cards
-        self._goals = self._flags + len(FLAGS) + 1 + players * SEAT_FIGURES
-        self.observation_size = self._goals + len(deck.goals) * (1 + 2 * players)
+            if card.is_aimed:
+                fixed += [Play(card.id, target=other.id) for other in deck.cards if card.touches(other)]
+            elif not card.cost and card.effect != "insurance":
+                fixed.append(Play(card.id))
+        self._houses: dict[str, int] = {}
+        action = len(DISCARDS)
+        for card in deck.cards:
+            if card.cost:
+                self._houses[card.id] = action
+                action += len(PAYMENTS[card.cost])
+        self._fixed = {move: number for number, move in enumerate(fixed, action)}
+        self.action_count = action + len(fixed)
+        self._goals_size = len(deck.goals) * (1 + 2 * players)
+        planes = (4 + players) * len(deck.cards)
+        self.observation_size = planes + len(FLAGS) + 1 + players * SEAT_FIGURES + self._goals_size
         # A card is drawn once and leaves a hand once. An event asks each rival twice at most, and gives each a card.
         events = sum(card.type == "event" for card in deck.cards)
-        self.longest_game: int | None = 2 * self._cards + 3 * (players - 1) * events + players
+        self.longest_game: int | None = 2 * len(deck.cards) + 3 * (players - 1) * events + players
 
     def actions(self, view: LifeView, legal_moves: Sequence[Move]) -> dict[int, Move]:
-        hand = sorted(view.hand)
-        return {self._action(move, hand): move for move in legal_moves}
+        fixed, hand = self._fixed, sorted(view.hand)
+        return {fixed.get(move) or self._action(move, hand): move for move in legal_moves}
 
-    def observe(self, view: LifeView) -> bytearray:
-        seen, numbers, players = bytearray(self.observation_size), self._numbers, view.players
-        own = view.seat or 0
-        seats = [*range(own, players), *range(own)]
-        known = [card for seat in seats[1:] for card in view.known[seat]]
+    def observe(self, view: LifeView) -> bytes:
+        catalogue, players, own = self._catalogue, view.players, view.seat or 0
+        seats = (own, *RIVALS[players][own])
+        known = sum(view.known[own + 1 :] + view.known[:own], ())
         middle = (view.pending.card, *view.pending.at_stake) if view.pending else ()
-        at = 0
-        for plane in (view.hand, view.discards, known, middle, *view.stories[own:], *view.stories[:own]):
-            for card in plane:
-                seen[at + numbers[card]] = 1
-            at += self._cards
-        for flag in (view.lifestyle, view.phase, view.answer):
-            if flag:
-                seen[at + FLAGS[flag]] = 1
+        places = (view.hand, view.discards, known, middle, *view.stories[own:], *view.stories[:own])
         figures = [view.draw_pile]
         for seat in seats:
             figures += (seat == view.turn, view.hand_sizes[seat], view.salaries[seat], view.to_discard[seat])
-        seen[at + len(FLAGS) : self._goals] = figures
+        goals = bytearray(self._goals_size)
         for goal in view.goals:
-            at = self._goals + numbers[goal.id] * (1 + 2 * players)
-            seen[at] = 1
+            at = catalogue.numbers[goal.id] * (1 + 2 * players)
+            goals[at] = 1
             if goal.taken_by is None:
-                seen[at + 1 : at + 1 + players] = map(len, goal.missing[own:] + goal.missing[:own])
+                for place, seat in enumerate(seats, at + 1):
+                    goals[place] = len(goal.missing[seat])
             else:
-                seen[at + 1 + players + seats.index(goal.taken_by)] = 1
-        return seen
+                goals[at + 1 + players + seats.index(goal.taken_by)] = 1
+        flags = _flags(view.lifestyle, view.phase, view.answer)
+        return b"".join([*map(_plane, repeat(catalogue), places), flags, bytes(figures), goals])
 
     def _action(self, move: Move, hand: list[str]) -> int:
-        if type(move) is Play:
-            first = self._plays[move.card, move.target]
-            if not move.pay:
-                return first
-            others = [card for card in hand if card != move.card]
-            return first + PAYMENTS[len(move.pay)][tuple(map(others.index, move.pay))]
-        if type(move) is Draw:
-            return move.count - 1
-        if type(move) is Discard:
-            return self._first_discard + DISCARDS[tuple(map(hand.index, move.cards))]
-        if type(move) is Claim:
-            return FIRST_CLAIM + self._numbers[move.goal]
-        return ALLOW if type(move) is Allow else INSURE
+        """The number of a move that names cards by their places in the hand."""
+        if isinstance(move, Discard):
+            return DISCARDS[tuple(map(hand.index, move.cards))]
+        assert isinstance(move, Play)
+        house = hand.index(move.card)
+        places = tuple([place - (place > house) for place in map(hand.index, move.pay)])
+        return self._houses[move.card] + PAYMENTS[len(places)][places]
+
+
+@lru_cache(maxsize=256)
+def _plane(catalogue: Catalogue, cards: tuple[str, ...]) -> bytes:
+    """Most moves change two planes, so the others are found here."""
+    plane = bytearray(len(catalogue.ids))
+    for card in cards:
+        plane[catalogue.numbers[card]] = 1
+    return bytes(plane)
+
+
+@cache
+def _flags(*raised: str | None) -> bytes:
+    return bytes(flag in raised for flag in FLAGS)

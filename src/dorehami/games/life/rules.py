@@ -1,6 +1,7 @@
 """The course of a game: whose turn it is, what they may do, and what each seat is shown."""
 
 import random
+from operator import attrgetter
 from typing import TYPE_CHECKING, Any, Self
 
 from dorehami.games.chance import Chance
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from dorehami.games.extras import DeckFormat, Encoding, Narrator
 
 ALLOW, INSURE = Allow(), Insure()
+CARDS, SALARY = attrgetter("cards"), attrgetter("salary")
 OUT_OF_STEP: dict[Phase, str] = {
     "act": "play_or_draw",
     "answer": "answer_first",
@@ -148,8 +150,8 @@ class Life(Game[LifeOptions, LifeView]):
             hand_notes=() if seat is None else choices.hand_notes(board, seat),
             hand_sizes=tuple(map(len, board.hands)),
             known=tuple(board.known),
-            stories=tuple([story.cards for story in board.stories]),
-            salaries=tuple([story.salary for story in board.stories]),
+            stories=tuple(map(CARDS, board.stories)),
+            salaries=tuple(map(SALARY, board.stories)),
             goals=board.standings(),
             draw_pile=len(board.pile),
             discards=board.discards,
