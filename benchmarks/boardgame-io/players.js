@@ -66,7 +66,7 @@ class Party {
       const began = performance.now();
       await this.move();
       latencies.push((performance.now() - began) / 1000);
-      due = Math.max(due + interval, performance.now());
+      due = Math.max(due + interval * (0.5 + Math.random()), performance.now());
     }
   }
 }

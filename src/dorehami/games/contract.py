@@ -7,7 +7,8 @@ Everything else (`waiting_for`, `timers`, `history`, `record`) is for whoever ru
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar
+from functools import cache
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar, get_args
 
 import msgspec
 from msgspec import Struct
@@ -217,8 +218,11 @@ class Game(ABC, Generic[OptionsT, ViewT]):
 
     @classmethod
     def read_move(cls, json_form: object) -> Move:
+        # msgspec remembers a struct's fields, but would study the union anew for every move.
+        tag = json_form.get("type") if isinstance(json_form, dict) else None
+        kind = _moves_by_tag(cls.move_type).get(tag) if isinstance(tag, str) else None
         try:
-            move: Move = msgspec.convert(json_form, cls.move_type)
+            move: Move = msgspec.convert(json_form, kind or cls.move_type)
         except msgspec.ValidationError as error:
             raise IllegalMove("malformed_move", f"That is not a move of {cls.name}: {error}.") from None
         return move
@@ -262,3 +266,8 @@ class Game(ABC, Generic[OptionsT, ViewT]):
 
 
 AnyGame = Game[Any, Any]
+
+
+@cache
+def _moves_by_tag(union: Any) -> dict[str, type[Move]]:
+    return {kind.__struct_config__.tag: kind for kind in get_args(union)}

@@ -16,7 +16,8 @@ from dorehami.load.party import Party, Tally
 from dorehami.load.target import Target
 
 _GATHERING_AT_ONCE = 4
-_PING_SECONDS = 10.0
+_PING_SECONDS = 4.0
+"""The web client pings when it has heard nothing for so long."""
 _LAST_ANSWERS_SECONDS = 10.0
 
 
@@ -125,14 +126,14 @@ class Crowd:
 
     async def _keep_links_up(self) -> None:
         """A few parties at a time, as phones do not ping in step."""
-        steps = 100
+        steps = 50
         while True:
             for step in range(steps):
-                await asyncio.sleep(1 / steps)
+                await asyncio.sleep(0.5 / steps)
                 quiet_since = time.monotonic() - _PING_SECONDS
                 for party in self._parties[step::steps]:
                     for phone in party.phones:
-                        if phone.sent_at < quiet_since:
+                        if phone.heard_at < quiet_since and phone.sent_at < quiet_since:
                             phone.send(b'{"type":"ping"}')
 
 

@@ -181,7 +181,7 @@ class Party:
             self._ask(self.phones[0], b'"type":"start"')
         elif owing := [phone for phone in self.phones if phone.owes]:
             breath = 0 if self._allowance.take(now) else 2 / MESSAGES.per_second
-            self._due = max(self._due + self._interval, now + breath)
+            self._due = max(self._due + self._interval * self._random.uniform(0.5, 1.5), now + breath)
             self._move(self._random.choice(owing))
 
     def _move(self, phone: Phone) -> None:

@@ -28,6 +28,7 @@ encode = msgspec.json.Encoder().encode
 _PATH = re.compile(r"/api/tables/([^/?]*)/socket(\?.*)?", re.IGNORECASE)
 _REQUESTS = msgspec.json.Decoder(AnyRequest)
 _IDS = msgspec.json.Decoder(Request)
+_PING = encode(Ping())
 _PONG = encode([Pong()])
 _NUDGE_NUMBER = -1
 _NUDGE = encode([Probe(_NUDGE_NUMBER)])
@@ -78,6 +79,9 @@ class Link(Socket):
             self._excess -= 1
         if message is None:
             return None
+        if message == _PING and self.table:  # At a human pace, most messages are this one.
+            self._heard = now
+            return self.send(_PONG)
         try:
             request = read_json(_REQUESTS, message)
         except Refusal as refusal:

@@ -7,6 +7,7 @@ The parsing is still the `websockets` library's. Compression is off, as it too c
 import asyncio
 import logging
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import cast
 
 from websockets.frames import CloseCode, Frame, Opcode
@@ -48,7 +49,7 @@ class Socket(asyncio.Protocol):
 
     def send(self, text: bytes) -> None:
         if self.is_open and not self._transport.is_closing():
-            self._transport.write(Frame(Opcode.TEXT, text).serialize(mask=False))
+            self._transport.write(_text_header(len(text)) + text)
 
     def close(self, code: int = CloseCode.NORMAL_CLOSURE) -> None:
         if self.is_open:
@@ -122,3 +123,10 @@ class Socket(asyncio.Protocol):
     def connection_lost(self, error: Exception | None) -> None:
         self._mark_closed()
         self._wire.parser.close()  # It and the wire hold each other, which would leave both to the collector.
+
+
+@lru_cache(4096)
+def _text_header(size: int) -> bytes:
+    """A server's frames have no mask, so all that comes before the text follows from its size."""
+    frame = Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)
+    return frame[: len(frame) - size]

@@ -1,7 +1,7 @@
 """Commits the waiting changes of all tables together.
 
-A flush to disk costs the same for one move as for hundreds. Nothing waits for company: a change that finds the
-store idle is written at once, and those that arrive during a write make up the next one.
+A flush to disk costs the same for one move as for hundreds. A change that finds the store idle is written at
+once, and those that arrive during a write make up the next one.
 """
 
 import asyncio
@@ -15,6 +15,8 @@ Outcomes = Sequence[StoreError | None]
 """For each item of a batch in turn, why it failed, or None if it is stored."""
 
 LARGEST_BATCH = 512
+CROWD_PAUSE = 0.005
+"""Seconds between writes while several tables are at it. A write costs about as much CPU as a move itself."""
 
 
 class Spoiled(Exception):
@@ -56,6 +58,8 @@ class Batches(Generic[Item]):
             while batch := self._waiting[: self._largest]:
                 del self._waiting[: self._largest]
                 await self._settle(batch)
+                if len(batch) > 1 or self._waiting:
+                    await asyncio.sleep(CROWD_PAUSE)
         finally:
             self._writer = None
 

@@ -1,5 +1,7 @@
 """One socket as the table sees it: who is there, and what is on their screen."""
 
+from collections.abc import Iterable
+
 from dorehami.games.contract import AnyGame, Event, Move, View
 from dorehami.table.messages import Message, Room, Update, You
 from dorehami.table.patches import describe_change
@@ -59,10 +61,12 @@ class Link:
         if events:
             update.events = tuple([event for event in events if event.audience is None or seat in event.audience])
         legal = [] if seat is None else game.legal_moves(seat)
+        kinds: Iterable[str] = self.prompts or ()
         if legal != self.legal:
             self.legal = legal
             update.legal = tuple(legal)
-        prompts = {} if seat is None else {kind: prefix + game.prompt(seat, kind) for kind in move_types(legal)}
+            kinds = move_types(legal)
+        prompts = {} if seat is None else {kind: prefix + game.prompt(seat, kind) for kind in kinds}
         if prompts != self.prompts:
             self.prompts = update.prompts = prompts
         owing = tuple([mine for mine in self.seats if mine in waiting])

@@ -1,5 +1,7 @@
 """A view travels as its difference from the last one, so a move costs a slow link the same late or early."""
 
+from itertools import compress
+from operator import ne
 from typing import Any
 
 from msgspec import structs
@@ -13,9 +15,8 @@ def describe_change(old: View | None, new: View, update: Update) -> None:
     if old is None:
         update.view = new
         return
-    for name, was, now in zip(new.__struct_fields__, structs.astuple(old), structs.astuple(new), strict=True):
-        if was is now or was == now:
-            continue
+    before, after = structs.astuple(old), structs.astuple(new)
+    for name, was, now in compress(zip(new.__struct_fields__, before, after, strict=True), map(ne, before, after)):
         if now.__class__ is tuple and was and was.__class__ is tuple and now[: len(was)] == was:
             update.grown[name] = now[len(was) :]
         else:
