@@ -13,5 +13,6 @@ export default defineConfig({
     emptyOutDir: true,
     target: ["chrome80", "safari14", "firefox78"],
     reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
 });

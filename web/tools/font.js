@@ -14,7 +14,8 @@ const SUBSETS = {
     span(0x660, 0x66c),
     span(0x6f0, 0x6f9),
   ],
-  latin: [span(0x20, 0x7e), span(0xc0, 0xff), "–—‘’“”•ıİğĞşŞ"],
+  latin: [span(0x20, 0x7e), "–—‘’“”•"],
+  accented: [span(0xc0, 0xff), "ıİğĞşŞ"],
 };
 
 const isFresh = (file) => existsSync(file) && statSync(file).mtimeMs > statSync(new URL(import.meta.url)).mtimeMs;

@@ -21,7 +21,7 @@ const WAKING_MS = 2000;
 const OPENING_MS = 8000;
 const BACKOFF_MS = [250, 1000, 2000, 3000, 5000];
 const FAILURES_TO_SUSPECT_A_PROXY = 3;
-const WAKING_EVENTS = ["online", "pageshow", "focus", "visibilitychange"];
+const WAKING_EVENTS = ["online", "offline", "pageshow", "focus", "visibilitychange"];
 
 export class Socket {
   private socket: WebSocket | null = null;
@@ -29,6 +29,10 @@ export class Socket {
   private failures = 0;
   private failuresWhileServerAnswered = 0;
   private everHeard = false;
+  /** Something has come over this very socket. */
+  private alive = false;
+  /** When it was opened or last heard from. */
+  private lastSign = 0;
   private stopped = true;
 
   constructor(
@@ -39,14 +43,12 @@ export class Socket {
   start(): void {
     this.stopped = false;
     for (const name of WAKING_EVENTS) addEventListener(name, this.wake);
-    addEventListener("offline", this.wake);
     this.open();
   }
 
   stop(): void {
     this.stopped = true;
     for (const name of WAKING_EVENTS) removeEventListener(name, this.wake);
-    removeEventListener("offline", this.wake);
     this.close();
   }
 
@@ -57,8 +59,11 @@ export class Socket {
   // The browser's word that it is offline proves nothing: a hotspot with no internet may still reach the server.
   private readonly wake = (): void => {
     if (document.hidden) return;
-    if (!this.socket) this.open();
-    else if (this.failures === 0 && this.everHeard) this.expectNews(0, WAKING_MS);
+    // The wall clock, since timers stand still while a phone sleeps.
+    const silence = Date.now() - this.lastSign;
+    if (this.alive && silence < DEAD_AFTER_MS) this.expectNews(0, Math.min(WAKING_MS, DEAD_AFTER_MS - silence));
+    else if (this.alive) this.lose();
+    else if (!this.socket || silence > WAKING_MS) this.open();
   };
 
   private open(): void {
@@ -66,12 +71,14 @@ export class Socket {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}/api/tables/${this.code}/socket`);
     this.socket = socket;
+    this.lastSign = Date.now();
     socket.onopen = () => {
       for (const request of this.listener.greeting()) this.send(request);
     };
     socket.onmessage = ({ data }) => {
       this.failures = 0;
-      this.everHeard = true;
+      this.everHeard = this.alive = true;
+      this.lastSign = Date.now();
       this.expectNews(PING_AFTER_MS, DEAD_AFTER_MS);
       this.listener.hear(JSON.parse(data));
     };
@@ -109,6 +116,7 @@ export class Socket {
 
   private close(): void {
     this.clearTimers();
+    this.alive = false;
     if (!this.socket) return;
     Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.socket = null;

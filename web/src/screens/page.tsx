@@ -22,7 +22,7 @@ export const gameName = (cover: Cover | undefined): string => cover?.words[langu
 export function useSetting(title: string, mood?: Cover["mood"]): void {
   const { product } = words();
   useEffect(() => {
-    document.title = title && title !== product ? `${title} · ${product}` : product;
+    document.title = title && title !== product ? `${title} | ${product}` : product;
   }, [title, product]);
   if (document.body.dataset.mood !== (mood ?? "")) document.body.dataset.mood = mood ?? "";
   useEffect(() => {

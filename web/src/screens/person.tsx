@@ -15,13 +15,15 @@ interface PersonFormProps {
   submit(person: { name: string; portrait: number }): Promise<string | null>;
   /** The portraits that other people have. */
   taken?: readonly number[];
+  /** Offered to someone who has no free favourite. */
+  unused?: number;
   first?: { name: string; portrait: number };
   /** More buttons. */
   children?: ComponentChildren;
 }
 
 /** A name and a portrait, which are remembered for the next table. */
-export function PersonForm({ action, submit, taken = [], first, children }: PersonFormProps) {
+export function PersonForm({ action, submit, taken = [], unused, first, children }: PersonFormProps) {
   const say = words().person;
   const group = useId();
   const all = Array.from({ length: PORTRAITS }, (_, index) => index);
@@ -30,7 +32,7 @@ export function PersonForm({ action, submit, taken = [], first, children }: Pers
   const [refusal, setRefusal] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
   const free = all.filter((index) => !taken.includes(index));
-  const portrait = free.includes(liked) ? liked : (free[0] ?? 0);
+  const portrait = free.includes(liked) ? liked : (unused ?? free[0] ?? 0);
 
   async function onSubmit(event: Event) {
     event.preventDefault();

@@ -1,5 +1,6 @@
 import type { Signal } from "@preact/signals";
 import { preferences } from "../browser/preferences";
+import type { ButtonLook } from "../pieces/button";
 import { Choice, Toggle } from "../pieces/fields";
 import { toast } from "../pieces/notices";
 import { Sheet } from "../pieces/sheet";
@@ -8,12 +9,12 @@ import { type Language, language, loadWords } from "../words/language";
 
 const speak = (chosen: Language) => loadWords(chosen).catch(() => toast(words().refusals.unreachable));
 
-export function LanguageButton() {
+export function LanguageButton({ tone = "quiet" }: Pick<ButtonLook, "tone">) {
   const other = language.value === "fa" ? "en" : "fa";
   return (
     <button
       type="button"
-      class="button quiet language-button"
+      class={`button ${tone} language-button`}
       lang={other}
       data-testid="language"
       onClick={() => speak(other)}

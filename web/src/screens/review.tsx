@@ -141,7 +141,7 @@ function Reviewing({ id, review, game }: { id: string; review: Review; game: Gam
   const table = tableAt(review, views[steps.step] ?? [], eyes, steps.arrived ? events : NO_EVENTS);
   const told = events.map((event) => game.tell(event, table)).filter(Boolean);
   const seats = table.players.map(({ seat, name }) => [seat, name] as const);
-  useSetting(`${say.title} · ${gameName(cover)}`, cover?.mood);
+  useSetting(`${say.title}: ${gameName(cover)}`, cover?.mood);
 
   function jump(step: number) {
     steps.goTo(step);

@@ -48,7 +48,7 @@ export function KnownTables() {
               <Picture of={coverOf(game)?.pictures[2]} />
               <span>
                 <b>{gameName(coverOf(game))}</b>{" "}
-                <span class="faint">{`${say.phases[phase]} · ${words().door.table(spell(code))}`}</span>
+                <span class="faint">{`${say.phases[phase]}${words().comma}${words().door.table(spell(code))}`}</span>
               </span>
             </a>
             <IconButton icon={cross} label={say.forget(spell(code))} onClick={() => drop(code)} />

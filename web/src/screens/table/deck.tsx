@@ -13,7 +13,7 @@ import type { RoomProps } from "./parts";
 
 function sayProblem({ row, column, message, message_fa }: DeckProblem): string {
   const say = words().deck;
-  const place = [row && say.row(row), column && say.column(isolate(column))].filter(Boolean).join(" · ");
+  const place = [row && say.row(row), column && say.column(isolate(column))].filter(Boolean).join(words().comma);
   return [place, language.value === "fa" ? message_fa : message].filter(Boolean).join(": ");
 }
 

@@ -16,6 +16,12 @@ import "./door.css";
 export const portraitsTaken = (room: Room, but?: number): number[] =>
   membersOf(room, room.seats).flatMap((member) => (member.bot || member.id === but ? [] : [member.portrait]));
 
+/** The first that nobody has, so that no bot has to change its face. */
+function unusedPortrait(room: Room): number | undefined {
+  const used = membersOf(room, room.seats).map((member) => member.portrait);
+  return [...used.keys(), used.length].find((index) => !used.includes(index));
+}
+
 /** Where someone who has followed a link gives their name. */
 export function Door({ round, room, watch }: RoomProps & { watch(): void }) {
   const say = words().door;
@@ -40,6 +46,7 @@ export function Door({ round, room, watch }: RoomProps & { watch(): void }) {
       <div class="panel">
         <PersonForm
           action={say.join}
+          unused={unusedPortrait(room)}
           taken={portraitsTaken(room)}
           submit={(person) => round.attempt({ type: "join", ...person })}
         >

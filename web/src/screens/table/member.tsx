@@ -136,7 +136,7 @@ export function MemberSheet(props: MemberProps & { onClose(): void }) {
         <div class="stack">
           <div class="row">
             <Portrait index={member.portrait} class="speaker" />
-            <p>{say.result.record(member.wins, member.games)}</p>
+            {member.games > 0 && <p>{say.result.record(member.wins, member.games)}</p>}
           </div>
           {round.isHost.value && <Arrangement {...props} />}
           <Actions {...props} show={setPart} />

@@ -51,6 +51,7 @@ export function Menu({ round, room, game, table, onClose }: PlayProps & { onClos
           <Button icon={sliders} testId="options" onClick={() => setSheet("settings")}>
             {say.settings.ofTable}
           </Button>
+          <LanguageButton tone="plain" />
           <BigScreenLink code={room.code} />
           <a class="button plain" data-testid="home" {...linkTo("/")}>
             <Icon of={house} />
@@ -61,7 +62,6 @@ export function Menu({ round, room, game, table, onClose }: PlayProps & { onClos
               {say.play.endGame}
             </SureButton>
           )}
-          <LanguageButton />
         </div>
         <Tally room={room} />
       </div>

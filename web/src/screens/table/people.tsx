@@ -23,7 +23,9 @@ function roleOf({ round, room }: RoomProps, member: MemberInfo): string {
   const [keeper] = membersOf(room, [member.guest_of]);
   if (member.bot) return say.levels[member.bot];
   if (keeper) return say.guest(nameOf(keeper));
-  return [member === round.me.value && say.you, member.id === room.host && say.host].filter(Boolean).join(" · ");
+  return [member === round.me.value && say.you, member.id === room.host && say.host]
+    .filter(Boolean)
+    .join(words().comma);
 }
 
 function GuestSheet({ round, onClose }: Pick<RoomProps, "round"> & { onClose(): void }) {

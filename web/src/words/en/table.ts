@@ -28,7 +28,7 @@ export default {
     onlyHere: "No network was found, so this link works on this computer alone.",
     game: "Game",
     seats: "At the table",
-    you: "you",
+    you: "You",
     host: "Host",
     guest: (name: string) => `on ${name}'s phone`,
     freeSeat: "Free seat",

@@ -8,6 +8,7 @@ export default {
   product: "دورهمی",
   otherLanguage: "English",
   portraits: ["گلنار", "بهرام", "امید", "فیروزه", "جمشید", "سپیده"],
+  comma: "، ",
   loading: "یک لحظه…",
   retry: "دوباره امتحان کن",
   home: "صفحهٔ اول",

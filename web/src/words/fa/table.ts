@@ -148,7 +148,8 @@ export default {
     lookAtTable: "دیدن میز",
     show: "دیدن نتیجه",
     tally: "حساب امشب",
-    record: (wins, games) => `${count(wins, "برد")} از ${count(games, "بازی")}`,
+    record: (wins, games) =>
+      wins > 0 ? `${count(wins, "برد")} از ${count(games, "بازی")}` : `${count(games, "بازی")}، هنوز بی‌برد`,
   },
   review: {
     title: "مرور بازی",
