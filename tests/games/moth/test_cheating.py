@@ -336,3 +336,11 @@ def test_the_guards_thrown_card_stays_in_its_race():
     assert refused(game, 0, Give("number-4", 1)) == "card_in_use"
     game.play(0, Give("ant-2", 1))
     assert game.view(None).scores[0] == 0
+
+
+def test_a_guard_who_owes_a_cheat_a_card_may_not_throw_their_only_gift():
+    game = position("cockroach-4 number-4 moth-1", CHEAT)
+    game.play(0, Play("cockroach-4"))
+    catch(game, 1, "moth-3")
+    assert refused(game, 0, Throw("number-4", 0)) == "must_give"
+    assert game.legal_moves(0) == [Give("number-4", 1)]

@@ -147,6 +147,21 @@ def step(game, random):
         game.play(*random.choice(owed if owed and random.random() < 0.4 else movers))
 
 
+def test_no_tangle_of_calls_races_and_gifts_leaves_small_hands_without_a_way_on():
+    random = Random(1)
+    for _ in range(400):
+        cards = ["mosquito-4", "cockroach-4", "spider-4", "number-4", "ant-5", "moth-4", "moth-5"]
+        game = position(*(" ".join(random.choices(cards, k=random.randint(2, 3))) for _ in range(3)), rounds=1)
+        for _ in range(20):
+            if game.is_over:
+                break
+            assert game.waiting_for() or game.timers()
+            for seat in game.waiting_for():
+                owed = [move for move in game.legal_moves(seat) if move.tempo == "turn" or move.type == "slap"]
+                assert {answer_to(game, seat, move) for move in owed} == {"accepted"}
+            step(game, random)
+
+
 def all_cards(game):
     round = game._round
     return sorted([*round.pile, *round.draw_pile, *(c for p in round.players for c in (*p.hand, *p.vanished))])

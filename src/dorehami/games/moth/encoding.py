@@ -27,6 +27,9 @@ class MothEncoding:
     def __init__(self, players: int) -> None:
         self._numbers = [{move: number for number, move in enumerate(_moves(s, players))} for s in range(players)]
         self.action_count = len(self._numbers[0])
+        self._seat_starts = [
+            [_SEATS + (seat - viewer) % players * _PER_SEAT for seat in range(players)] for viewer in range(players)
+        ]
         self.observation_size = _SEATS + _PER_SEAT * players
 
     def actions(self, view: MothView, legal_moves: Sequence[Move]) -> dict[int, Move]:
@@ -58,22 +61,17 @@ class MothEncoding:
             view.race_open,
         )
         lowest = min(view.scores)
-        for step in range(view.players):
-            seat = ((view.seat or 0) + step) % view.players
-            start = _SEATS + step * _PER_SEAT
-            seen[start : start + _PER_SEAT] = (
-                view.hand_sizes[seat],
-                min(view.scores[seat] - lowest, 255),
-                seat == view.turn,
-                seat == view.guard,
-                seat == view.magnifier,
-                seat == view.watching,
-                seat in view.dipping,
-                seat == view.caught,
-                seat in view.slapped,
-                seat == view.slowest,
-                seat in view.promised,
-            )
+        starts = self._seat_starts[view.seat or 0]
+        for start, size, score in zip(starts, view.hand_sizes, view.scores, strict=True):
+            seen[start] = size
+            seen[start + 1] = min(score - lowest, 255)
+        roles = view.turn, view.guard, view.magnifier, view.watching, view.caught, view.slowest
+        for mark, seat in enumerate(roles, 2):
+            if seat is not None:
+                seen[starts[seat] + mark] = 1
+        for mark, seats in ((8, view.dipping), (9, view.slapped), (10, view.promised)):
+            for seat in seats:
+                seen[starts[seat] + mark] = 1
         return seen
 
 

@@ -36,6 +36,8 @@ def legal_entries(round: Round, seat: int) -> list[Move]:
         return []
     if round.phase == "mosquito":
         return [] if seat == round.turn else [SLAP]
+    if _last_gift_is_owed(round, seat):
+        return []
     return moves_with(round.players[seat].free_cards(), _THROWS[NUMBER[round.pile[-1]]])
 
 
@@ -61,6 +63,8 @@ def throw(round: Round, seat: int, move: Throw) -> None:
         raise refusal("moth_stays")
     if NUMBER[move.card] != NUMBER[round.pile[-1]]:
         raise refusal("wrong_number")
+    if _last_gift_is_owed(round, seat):
+        raise refusal("must_give")
     round.entries[seat] = move.ms
     round.players[seat].pledged = move.card
     round.log.append(Threw(seat, move.card, audience=(seat,)))
@@ -118,6 +122,13 @@ def _tied_with(round: Round, time: int) -> list[int]:
 
 def _by_lot(round: Round, seats: list[int]) -> int:
     return seats[round.chance.lot(len(seats))] if len(seats) > 1 else seats[0]
+
+
+def _last_gift_is_owed(round: Round, seat: int) -> bool:
+    """A guard who owes a cheat a card may not throw away the only one that could be given."""
+    if round.caught is None or seat != round.guard:
+        return False
+    return sum(card not in MOTHS for card in round.players[seat].hand) == 1
 
 
 def _check_entry(round: Round, seat: int, ms: int) -> None:

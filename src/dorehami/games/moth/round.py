@@ -7,7 +7,7 @@ from typing import Self
 from msgspec import Struct, field
 
 from dorehami.games.chance import Chance
-from dorehami.games.moth.cards import DECK, HAND_SIZE, MOTHS, Card
+from dorehami.games.moth.cards import DECK, HAND_SIZE, MOTHS, Card, penalty
 from dorehami.games.moth.clock import Clock
 from dorehami.games.moth.events import (
     Dealt,
@@ -20,6 +20,8 @@ from dorehami.games.moth.events import (
     NothingToDraw,
     Received,
     Refilled,
+    RoundEnded,
+    RoundScore,
     SlipReturned,
     TurnEnded,
 )
@@ -69,6 +71,10 @@ class Player(Struct, gc=False):
 
     def can_give(self) -> bool:
         return not MOTHS.issuperset(self.free_cards())
+
+    def score(self) -> RoundScore:
+        calls = self.times_caught, self.right_calls, self.wrong_calls
+        return RoundScore(tuple(self.hand), self.vanished, self.fines, penalty(self.hand) + self.fines, *calls)
 
     def copy(self) -> Self:
         twin = self.__copy__()  # type: ignore[attr-defined]
@@ -203,6 +209,10 @@ class Round(Struct, kw_only=True):
         for player in self.players:
             player.pledged = None
             player.missing = player.fines = 0
+
+
+def total_scores(past_rounds: tuple[RoundEnded, ...], players: int) -> tuple[int, ...]:
+    return tuple(sum(ended.scores[seat].points for ended in past_rounds) for seat in range(players))
 
 
 @cache
