@@ -24,7 +24,7 @@ from dorehami.table.requests import PROTOCOL_VERSION, AnyRequest, Echo, Hello, M
 T = TypeVar("T")
 
 _PING_SECONDS = 3.0
-_DEAD_SECONDS = 8.0
+_DEAD_SECONDS = 7.0
 _LONGEST_BACKOFF = 2.0
 _FRAME = msgspec.json.Decoder(list[msgspec.Raw])
 _MESSAGE = msgspec.json.Decoder(Message)
