@@ -61,7 +61,7 @@ def test_losing_a_house_takes_no_improvement_along_but_stops_new_ones():
 
 
 @pytest.mark.parametrize(
-    ("event", "card", "salary"), [("connections", "doctor", 3), ("spare-ticket", "qashqai-tent", 1)]
+    ("event", "card", "salary"), [("spare-ticket", "astronaut", 3), ("spare-ticket", "qashqai-tent", 1)]
 )
 def test_a_card_that_an_event_moves_brings_no_cost_or_need_with_it(event, card, salary):
     game = life_position([event], ["", card])
@@ -149,14 +149,14 @@ def test_insurance_cancels_the_event_and_both_are_discarded_and_it_cannot_itself
 
 
 def test_insurance_cancels_for_all_targets_and_only_the_first_offered_to_the_left_is_spent():
-    game = life_position(["insurance-1", "yalda", "change-of-scene", "insurance-3"])
+    game = life_position(["insurance-1", "yalda", "change-of-scene", "insurance-2"])
     game.play(0, Draw(1))
     game.play(1, Draw(1))
     game.play(2, Play("change-of-scene"))
     game.play(0, Insure())
     game.play(1, Allow())
     game.play(3, Insure())
-    assert settle(game) == [Cancelled(3, "change-of-scene", "insurance-3")]
+    assert settle(game) == [Cancelled(3, "change-of-scene", "insurance-2")]
     assert game.view(None).hand_sizes == (2, 2, 0, 0)
 
 

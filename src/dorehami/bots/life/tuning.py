@@ -27,7 +27,7 @@ class Tuning(Struct, frozen=True):
     """Drawing past the hand limit, for each card, beyond the worth of the card that is lost."""
     spite: float = 0.8
     """Scales a rival's loss."""
-    forfeit: float = 8.0
+    forfeit: float = 9.5
     """A rival's worst card."""
     patience: float = 32.0
     """What an event that takes a card can expect if it is kept for a better moment."""
