@@ -14,20 +14,30 @@ every_table = pytest.mark.parametrize("players", [2, 3, 4])
 
 
 def life_position(
-    hands, stories=(), *, players=None, goals=None, top="", left=None, discards="", lifestyles=LIFESTYLES
+    hands,
+    stories=(),
+    *,
+    players=None,
+    goals=None,
+    takers=(),
+    top="",
+    left=None,
+    discards="",
+    lifestyles=LIFESTYLES,
+    **options,
 ):
     """Seat 0 is to move, and seats that are not given hold nothing. The cards not named are the draw pile, under `top`.
 
     With `left`, the pile is cut to that many cards and the rest are discards.
     """
     players = players or max(2, len(hands), len(stories))
-    game = dorehami.new_game("life", players, seed=0)
+    game = dorehami.new_game("life", players, seed=0, **options)
     catalogue = catalogue_of(game.options.deck)
     hands, stories = ([cards.split() for cards in [*given, *[""] * players][:players]] for given in (hands, stories))
     named = set(top.split()).union(discards.split(), *hands, *stories)
     pile = top.split() + [card for card in catalogue.ids if card not in named]
     in_play = [catalogue.goals[goal] for goal in (goals.split() if goals else GOALS[:players])]
-    board = Board(catalogue, lifestyles[:players], in_play, hands, stories, reversed(pile[:left]))
+    board = Board(catalogue, lifestyles[:players], in_play, hands, stories, reversed(pile[:left]), takers)
     board.discards = (*discards.split(), *(pile[left:] if left else ()))
     game._open(board, turn=0)
     return game

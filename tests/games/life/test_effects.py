@@ -189,8 +189,7 @@ def test_silence_allows_the_event():
 
 
 def test_the_host_can_change_the_wait_within_bounds():
-    game = life_position(["evil-eye"], ["", "wedding"])
-    game.options = game.read_options(2, {"insurance_seconds": 10})
+    game = life_position(["evil-eye"], ["", "wedding"], insurance_seconds=10)
     game.play(0, Play("evil-eye", target="wedding"))
     assert game.timers()[0].seconds == 10
     for seconds in (0, 61, float("nan"), "4"):

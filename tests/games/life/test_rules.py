@@ -185,8 +185,7 @@ def test_an_improvement_needs_a_house_and_is_not_one_itself():
 
 @every_table
 def test_the_game_ends_when_the_last_goal_is_taken(players):
-    game = life_position(["mynah"], ["persian-cat goldfish"], players=players)
-    game._board.takers[1:] = [1] * (players - 1)
+    game = life_position(["mynah"], ["persian-cat goldfish"], players=players, takers=[None, 1, 1, 1][:players])
     game.play(0, Play("mynah"))
     assert not game.is_over
     assert game.play(0, Claim("pet-lover"))[-1] == Ended("last_goal")
@@ -205,9 +204,7 @@ def test_the_game_ends_with_the_turn_in_which_the_draw_pile_runs_out(players):
 
 
 def final_view(stories, lifestyles, takers=None):
-    game = life_position(["twins yalda"], stories, left=1, lifestyles=lifestyles)
-    if takers:
-        game._board.takers = takers
+    game = life_position(["twins yalda"], stories, left=1, lifestyles=lifestyles, takers=takers or ())
     game.play(0, Draw(1))
     return game.view(None)
 

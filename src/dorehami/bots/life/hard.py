@@ -67,7 +67,7 @@ class Judgement:
     def _adding(self, card: Card, pay: tuple[str, ...]) -> float:
         # Of two payments that leave as good a hand, the poorer cards go.
         value = self._played_now(card) + self._holding((card.id, *pay)) - sum(self.kept[paid] for paid in pay) / 100
-        return self._unless_it_ends(card, value)
+        return self._with_goal(card, value)
 
     def _event(self, card: Card, target: str | None) -> float:
         view, worths, rivals = self.view, self.worths, self.outlook.rivals
@@ -81,7 +81,7 @@ class Judgement:
         wanted = self.outlook.catalogue.touched[card.id] if target is None else (target,)
         stakes = {rival: name for rival in rivals for name in view.stories[rival] if name in wanted}
         value = rest + worths.event(card, self.outlook.seat, stakes)
-        return self._unless_it_ends(worths.cards[target], value) if target and card.effect == "steal" else value
+        return self._with_goal(worths.cards[target], value) if target and card.effect == "steal" else value
 
     def _claiming(self, name: str) -> float:
         """The other goal in reach can wait a turn, so the first to take is the one that a rival could get."""
@@ -90,13 +90,15 @@ class Judgement:
         nearest = min(len(goal.missing[rival]) for rival in outlook.rivals)
         return outlook.catalogue.goals[name].points * (1 + 1 / (1 + nearest) ** 2)
 
-    def _unless_it_ends(self, card: Card, value: float) -> float:
-        """A card that reaches the last goal ends the game."""
+    def _with_goal(self, card: Card, value: float) -> float:
+        """The value of a move that puts the card in the story, where it may reach a goal, or the last one."""
         outlook = self.outlook
-        goal, *others = outlook.open_goals
-        if others or lacking(goal.missing[outlook.seat], card.icons):
+        reached = [goal for goal in outlook.open_goals if not lacking(goal.missing[outlook.seat], card.icons)]
+        if not reached:
             return value
-        return self._ending(outlook.points(outlook.seat, [card.id]) + outlook.catalogue.goals[goal.id].points)
+        if len(outlook.open_goals) > 1:
+            return value + self.tuning.certainty
+        return self._ending(outlook.points(outlook.seat, [card.id]) + outlook.catalogue.goals[reached[0].id].points)
 
     def _ending(self, gain: float) -> float:
         now = self.outlook.chance_to_win_now(gain)

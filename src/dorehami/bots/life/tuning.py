@@ -19,6 +19,9 @@ class Tuning(Struct, frozen=True):
     foundation: float = 11.0
     """A first degree or house, for the cards not yet drawn that will need it."""
     goal: float = 0.9
+    """Scales a change in the chances of the goals."""
+    certainty: float = 15.0
+    """Taking a goal now, before an event can break up the story that reaches it."""
     urgency: float = 0.9
     """Scales being a turn earlier in the race for a goal."""
     eagerness: float = 0.17

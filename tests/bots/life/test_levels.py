@@ -1,0 +1,40 @@
+import pytest
+
+import dorehami
+from dorehami.bots.contract import LEVELS
+from dorehami.bots.life import KIT
+from dorehami.bots.match import play_match
+from dorehami.bots.standings import add_up
+from dorehami.bots.tournament import Tournament
+from dorehami.games.life import Life, Play
+from tests.games.life.positions import every_table, life_position
+
+
+@pytest.mark.parametrize(
+    ("upper", "lower", "games"), [("easy", "random", 150), ("normal", "easy", 150), ("hard", "normal", 120)]
+)
+def test_each_level_wins_more_than_its_share_against_two_of_the_one_below(upper, lower, games):
+    makers = [KIT.levels[level] for level in (upper, lower, lower)]
+    standings = add_up(list(Tournament("life", makers, Life.read_options(3, {}), seed=1).outcomes(games)))
+    lowest_likely_share, _ = standings.win_interval[0]
+    assert lowest_likely_share > 1 / 3
+
+
+@every_table
+def test_the_same_seeds_give_the_same_game(players):
+    def record():
+        bots = [dorehami.new_bot("life", level, seed=1) for level in LEVELS[-players:]]
+        return play_match(dorehami.new_game("life", players, seed=1), bots).game.record()
+
+    assert record() == record()
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_bot_answers_an_event_within_the_shortest_wait_and_leaves_others_turns_be(level):
+    game = life_position(["evil-eye", "insurance-1"], ["", "footballer"], insurance_seconds=1)
+    bot = dorehami.new_bot("life", level, seed=1)
+    assert bot.choose(game.view(1), []) is None
+    game.play(0, Play("evil-eye", target="footballer"))
+    answer = bot.choose(game.view(1), game.legal_moves(1))
+    assert answer in game.legal_moves(1)
+    assert 0 < bot.pause(game.view(1), answer) < 0.5
