@@ -28,7 +28,9 @@ export function font() {
       for (const [name, letters] of Object.entries(SUBSETS)) {
         const file = new URL(`vazirmatn-${name}.woff2`, folder);
         if (isFresh(file)) continue;
-        const options = { targetFormat: "woff2", variationAxes: { wght: { min: 400, max: 900 } } };
+        // Persian letters join by the font's features. Latin ones need only kerning, which halves the file.
+        const keepFeatures = name === "persian" ? undefined : ["kern"];
+        const options = { targetFormat: "woff2", keepFeatures, variationAxes: { wght: { min: 400, max: 900 } } };
         writeFileSync(file, await subsetFont(readFileSync(source), letters.join(""), options));
       }
     },
