@@ -114,6 +114,8 @@ export interface Game<T extends Types = Types> {
   isOut?(view: T["view"], seat: number): boolean;
   /** Types of move that neither wait for an answer from the server nor hold up others. */
   overlapping?: readonly T["move"]["type"][];
+  /** How long the board's own ending takes, before the result may cover it. */
+  endingMs?: number;
   takesAdvice?: boolean;
   /** A host may upload a deck. */
   takesDeck?: boolean;

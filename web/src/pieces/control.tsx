@@ -15,6 +15,8 @@ export interface Use {
   use?: (() => void) | false | null;
   /** Why not, said when it is tapped all the same. */
   why?: string;
+  /** What a tap does while there is no `use`, such as taking back a pick. It leads to no move, so has no `data-move`. */
+  otherwise?: (() => void) | false | null;
   /** A second tap is asked `always` of what is final, `never` of a step or a race, and otherwise as the player prefers. */
   confirm?: "always" | "never";
   /** It is picked, as part of a move that is being put together. */
@@ -90,6 +92,7 @@ export function Control(props: ControlProps) {
     armed.value = use && asksTwice && !isArmed ? self : null;
     if (armed.value) return announce(words().pieces.tapAgain);
     if (use) return use();
+    if (props.otherwise) return props.otherwise();
     const reason = why && (obstacle.value ?? why);
     if (explanation) explain({ ...explanation(), why: reason });
     else toast(reason || obstacle.value || words().pieces.notNow);
@@ -111,7 +114,7 @@ export function Control(props: ControlProps) {
       data-anchor={props.anchor}
       data-testid={props.testId}
       aria-label={props.label && props.hinted ? words().pieces.hinted(props.label) : props.label}
-      aria-disabled={!use && (why !== undefined || !explanation)}
+      aria-disabled={!use && !props.otherwise && (why !== undefined || !explanation)}
       aria-pressed={props.selected}
       onClick={tap}
       {...press.handlers}

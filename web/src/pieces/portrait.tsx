@@ -135,7 +135,12 @@ export const PORTRAITS = SITTERS.length;
 export function Portrait(props: { index: number; class?: string }) {
   const sitter = SITTERS[props.index % PORTRAITS] as Sitter;
   return (
-    <svg class={classes("portrait", props.class)} viewBox="4 4 92 92" aria-hidden="true">
+    <svg
+      class={classes("portrait", props.class)}
+      viewBox="4 4 92 92"
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
       <path d="M0 0h100v100H0z" fill={sitter.wall} />
       {sitter.behind}
       <path d="M12 100c2-17 16-24 38-24s36 7 38 24z" fill={sitter.dress} />

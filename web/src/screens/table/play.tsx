@@ -92,7 +92,7 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
   const table = tableOf(round, game, position, onBigScreen);
   const parts = { round, room, game, table };
   const passing = usePassing(round, position);
-  const result = useResult(table);
+  const result = useResult(table, game.endingMs);
   useSetting(gameName(cover), cover?.mood);
   useUpkeep(round, game, table);
   return (

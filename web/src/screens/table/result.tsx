@@ -2,6 +2,7 @@ import again from "icon:arrow-clockwise-bold";
 import eye from "icon:eye-fill";
 import film from "icon:film-strip-fill";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { reducedMotion } from "../../browser/preferences";
 import { linkTo } from "../../browser/route";
 import type { Table } from "../../games/contract";
 import { Button } from "../../pieces/button";
@@ -28,16 +29,19 @@ function headline(table: Table): string {
   return isMine ? words().result.youWin : words().winners(winners.map(({ name }) => name));
 }
 
-export function useResult(table: Table): { shown: boolean; toggle?: () => void } {
+export function useResult(table: Table, endingMs = LAST_MOVEMENT_MS): { shown: boolean; toggle?: () => void } {
   const over = table.view.result !== null;
   const [state, setState] = useState<"playing" | "shown" | "hidden">(over ? "shown" : "playing");
   useEffect(() => {
     if (!over || state !== "playing") return;
-    const timer = setTimeout(() => {
-      setState("shown");
-      announce(headline(table));
-      sound(winnersOf(table).some(({ seat }) => seat === table.view.seat) ? "win" : "good");
-    }, LAST_MOVEMENT_MS);
+    const timer = setTimeout(
+      () => {
+        setState("shown");
+        announce(headline(table));
+        sound(winnersOf(table).some(({ seat }) => seat === table.view.seat) ? "win" : "good");
+      },
+      reducedMotion.peek() ? LAST_MOVEMENT_MS : endingMs,
+    );
     return () => clearTimeout(timer);
   }, [over]);
   const shown = state === "shown";
