@@ -1,13 +1,37 @@
+/** The address, and the Back button, which on a phone must close a sheet before it leaves a page. */
 import { signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
+/** What Back closes, the topmost last. */
+const closers: (() => void)[] = [];
+let onSpareEntry = false;
+
+/** An entry of history for Back to use up. It is kept for the next sheet, as taking it away could race with a link. */
+function addSpareEntry(): void {
+  if (!onSpareEntry) history.pushState(history.state, "");
+  onSpareEntry = true;
+}
+
+/** Until the function that it returns is called. */
+export function closeOnBack(close: () => void): () => void {
+  addSpareEntry();
+  closers.push(close);
+  return () => closers.splice(closers.indexOf(close), 1);
+}
+
 addEventListener("popstate", () => {
+  const usedSpare = onSpareEntry && path.peek() === location.pathname && !location.hash;
+  onSpareEntry = false;
   path.value = location.pathname;
+  if (!usedSpare) return;
+  if (closers.length > 1) addSpareEntry();
+  (closers[closers.length - 1] ?? (() => history.back()))();
 });
 
 export function go(to: string): void {
-  history.pushState(null, "", to);
+  history[onSpareEntry ? "replaceState" : "pushState"](null, "", to);
+  onSpareEntry = false;
   path.value = location.pathname;
   scrollTo(0, 0);
 }

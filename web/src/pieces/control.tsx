@@ -44,6 +44,10 @@ const armed = signal<object | null>(null);
 const LONG_PRESS_MS = 500;
 const SLOP_PX = 10;
 
+addEventListener("click", (event) => {
+  if (!event.composedPath().some((node) => (node as Element).classList?.contains("control"))) armed.value = null;
+});
+
 function useLongPress(action: (() => void) | undefined) {
   const press = useRef({ timer: 0, fired: false, x: 0, y: 0 }).current;
   const cancel = () => clearTimeout(press.timer);
@@ -72,7 +76,12 @@ function useLongPress(action: (() => void) | undefined) {
       if (event.key === "?" || event.key === "؟") action();
     },
   };
-  return { handlers, endedInClick: () => press.fired };
+  function endedInClick() {
+    const { fired } = press;
+    press.fired = false;
+    return fired;
+  }
+  return { handlers, endedInClick };
 }
 
 /** A control with no look of its own. */

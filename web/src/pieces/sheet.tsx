@@ -2,6 +2,7 @@ import cross from "icon:x-bold";
 import { signal } from "@preact/signals";
 import { type ComponentChildren, createContext, createPortal } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "../browser/route";
 import { words } from "../words";
 import { IconButton } from "./button";
 import { classes } from "./classes";
@@ -42,6 +43,10 @@ interface SheetProps {
 export function Sheet({ title, onClose, wide, footer, children }: SheetProps) {
   const sheet = useRef<HTMLDivElement>(null);
   const covered = sheets.value.includes(sheet) && sheets.value[sheets.value.length - 1] !== sheet;
+
+  const close = useRef(onClose);
+  close.current = onClose;
+  useLayoutEffect(() => closeOnBack(() => close.current()), []);
 
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;

@@ -2,7 +2,7 @@
 import gear from "icon:gear-six-fill";
 import house from "icon:house-fill";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { linkTo } from "../browser/route";
 import type { Cover } from "../games/contract";
 import emblem from "../look/emblem.svg";
@@ -24,8 +24,8 @@ export function useSetting(title: string, mood?: Cover["mood"]): void {
   useEffect(() => {
     document.title = title && title !== product ? `${title} | ${product}` : product;
   }, [title, product]);
-  if (document.body.dataset.mood !== (mood ?? "")) document.body.dataset.mood = mood ?? "";
-  useEffect(() => {
+  useLayoutEffect(() => {
+    document.body.dataset.mood = mood ?? "";
     const colour = getComputedStyle(document.body).getPropertyValue("--deep");
     document.querySelector("meta[name=theme-color]")?.setAttribute("content", colour);
   }, [mood]);

@@ -23,7 +23,7 @@ import "./lobby.css";
 
 function GamePicker({ round, room }: RoomProps) {
   return (
-    <fieldset class="game-picker" aria-label={words().lobby.game}>
+    <section class="game-picker" aria-label={words().lobby.game}>
       {covers.map((cover) => (
         <button
           key={cover.id}
@@ -38,7 +38,7 @@ function GamePicker({ round, room }: RoomProps) {
           <b>{gameName(cover)}</b>
         </button>
       ))}
-    </fieldset>
+    </section>
   );
 }
 

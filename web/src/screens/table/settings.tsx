@@ -44,14 +44,16 @@ export function SettingsSheet({ round, room, game, onClose }: RoomProps & { game
   const players = Math.max(room.seats.length, room.fewest_seats);
   return (
     <Sheet title={inLobby ? say.title : say.ofTable} onClose={onClose}>
-      <fieldset class="stack" disabled={!round.isHost.value}>
-        {!round.isHost.value && <p class="faint">{say.onlyHost}</p>}
-        {inLobby && (
-          <game.Options options={room.options} players={players} change={(options) => round.configure({ options })} />
-        )}
-        {inLobby && game.takesDeck && <Deck round={round} room={room} />}
-        {inLobby && <h2 class="heading">{say.ofTable}</h2>}
-        <TableSettings round={round} room={room} game={game} />
+      <fieldset disabled={!round.isHost.value}>
+        <div class="stack">
+          {!round.isHost.value && <p class="faint">{say.onlyHost}</p>}
+          {inLobby && (
+            <game.Options options={room.options} players={players} change={(options) => round.configure({ options })} />
+          )}
+          {inLobby && game.takesDeck && <Deck round={round} room={room} />}
+          {inLobby && <h2 class="heading">{say.ofTable}</h2>}
+          <TableSettings round={round} room={room} game={game} />
+        </div>
       </fieldset>
     </Sheet>
   );
