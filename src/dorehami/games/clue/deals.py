@@ -16,7 +16,7 @@ from msgspec import Struct
 DEAD = -1
 # A wider search finds slightly better orders, and takes longer than it saves.
 ORDERS_KEPT = 12
-# With fewer notes or cards than this, any order is quick.
+# With fewer notes or cards than this, any order is quicker than the search for a good one.
 FEW_NOTES = 5
 FEW_CARDS = 16
 
@@ -162,7 +162,7 @@ def _product(left: Automaton, right: Automaton, budget: Budget, whole: bool = Fa
 
 def _narrow_order(cards: Sequence[int], holders: Sequence[Holder], budget: Budget) -> list[int]:
     """An order in which few notes are half dealt at any time, by a beam search."""
-    open_notes = [[note for some in each.one_of if (note := some & each.may_hold) & note - 1] for each in holders]
+    open_notes = [[note for note in each.one_of if note.bit_count() > 1] for each in holders]
     if sum(map(len, open_notes)) < FEW_NOTES or len(cards) < FEW_CARDS:
         return list(cards)
     # A card of the crime acts like a note: one of its kind has been taken, or not yet.
@@ -182,6 +182,7 @@ def _narrow_order(cards: Sequence[int], holders: Sequence[Holder], budget: Budge
                 more = dealt | 1 << card
                 if more != dealt and more not in longer:
                     longer[more] = cost + fillings * width(more), more, (*order, card)
-        budget.spend(len(longer) * (1 + sum(map(len, groups)) // 16))
+        # Testing some sixty notes takes about as long as visiting a state.
+        budget.spend(len(longer) * (1 + sum(map(len, groups)) // 64))
         beam = sorted(longer.values())[:ORDERS_KEPT]
     return list(beam[0][2])

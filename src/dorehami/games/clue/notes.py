@@ -106,7 +106,8 @@ def _deals(notes: Notes, budget: Budget | None = None) -> Deals:
         barred |= mask(card for who, card in notes.holds if who != seat)
         one_of = {bits[card] for who, card in notes.holds if who == seat}
         one_of |= {mask(cards) for who, cards in notes.holds_one_of if who == seat}
-        holders.append(Holder(size, hidden & ~barred, tuple(sorted(one_of))))
+        may_hold = hidden & ~barred
+        holders.append(Holder(size, may_hold, tuple(sorted({cards & may_hold for cards in one_of}))))
     holders += [Holder(1, hidden & mask(kind)) for kind in notes.kinds]
     deals = Deals([place for place in range(len(bits)) if hidden >> place & 1], holders, budget or Budget())
     if not deals.total:

@@ -1,7 +1,6 @@
 """The rules of Sarnakh."""
 
 from collections.abc import Mapping
-from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from msgspec import structs
@@ -25,6 +24,7 @@ from dorehami.games.clue.moves import (
     accusations,
     asks,
 )
+from dorehami.games.clue.questions import Course, course, leftward
 from dorehami.games.clue.view import Accusation, ClueOptions, ClueView, Ending, Phase, Question, Verdict
 from dorehami.games.contract import Event, Game, Move, Result
 from dorehami.games.errors import IllegalMove
@@ -87,7 +87,7 @@ class Clue(Game[ClueOptions, ClueView]):
         self.waiting: tuple[int, ...] = (turn,)
         self.out: tuple[int, ...] = ()
         self.questions: list[Question] = []
-        self.asking: Question | None = None
+        self.asking: Course | None = None
         self.joins: dict[int, bool] = {}
         self.accusers: tuple[int, ...] = ()
         self.named: dict[int, Crime] = {}
@@ -97,7 +97,7 @@ class Clue(Game[ClueOptions, ClueView]):
         self._deck = frozenset(cards_of(self._kinds))
         self._hand_sizes = tuple(map(len, hands))
         self._openings: list[Move] = [*asks(self._kinds), ANNOUNCE]
-        self._left_of = _leftward(self.players)
+        self._left_of = leftward(self.players)
         self._memories: dict[int | None, Memory] = dict.fromkeys((None, *range(self.players)), Memory())
 
     def _unshare(self) -> None:
@@ -115,8 +115,11 @@ class Clue(Game[ClueOptions, ClueView]):
         if self.phase == "ask":
             return self._openings.copy()
         if self.asking is not None:
+            first, second = self.asking.question.cards
             hand = self.hands[seat]
-            return [SHOWS[card] for card in self.asking.cards if card in hand]
+            if first not in hand:
+                return [SHOWS[second]]
+            return [SHOWS[first], SHOWS[second]] if second in hand else [SHOWS[first]]
         if self.phase == "asked":
             return [END_TURN, ANNOUNCE]
         return [JOIN, DECLINE] if self.phase == "join" else [*accusations(self._kinds)]
@@ -153,7 +156,7 @@ class Clue(Game[ClueOptions, ClueView]):
             face_up=self.face_up,
             out=self.out,
             questions=memory.questions,
-            asking=self.asking,
+            asking=None if self.asking is None else self.asking.question,
             seen=memory.seen,
             shown=memory.shown,
             joins=None if seat is None else self.joins.get(seat),
@@ -193,27 +196,27 @@ class Clue(Game[ClueOptions, ClueView]):
             hand = self.hands[other]
             if first in hand or second in hand:
                 # The answerer makes the move even with one choice, or the wait would show who holds both.
-                self.asking, told = _put(self.players, seat, cards, other)
+                self.asking = course(self.players, seat, first, second, other)
                 self.phase = "show"
                 self.waiting = (other,)
-                return [*told]
-        return self._close(*_put(self.players, seat, cards, None))
+                return self.asking.told.copy()
+        return self._close(course(self.players, seat, first, second, None))
 
-    def _show(self, asking: Question, seat: int, card: Card) -> list[Event]:
-        if card not in asking.cards:
+    def _show(self, asking: Course, seat: int, card: Card) -> list[Event]:
+        if card not in asking.answers:
             raise self.refusal("not_asked_for")
         if card not in self.hands[seat]:
             raise self.refusal("not_in_hand")
         self.asking = None
-        return self._close(*_answered(asking, seat, card))
+        return self._close(asking.answers[card])
 
-    def _close(self, question: Question, told: tuple[Event, ...]) -> list[Event]:
-        self.questions.append(question)
+    def _close(self, finished: Course) -> list[Event]:
+        self.questions.append(finished.question)
         if not self.options.accuse_after_asking:
-            return self._next_turn([*told])
+            return self._next_turn(finished.told)
         self.phase = "asked"
         self.waiting = (self.turn,)
-        return [*told]
+        return finished.told.copy()
 
     def _next_turn(self, told: list[Event]) -> list[Event]:
         """To the left, past those who are out. The last player in keeps the turn."""
@@ -223,8 +226,7 @@ class Clue(Game[ClueOptions, ClueView]):
                 break
         self.phase = "ask"
         self.waiting = (self.turn,)
-        told.append(TURN_BEGAN[self.turn])
-        return told
+        return [*told, TURN_BEGAN[self.turn]]
 
     def _announce(self, seat: int) -> list[Event]:
         told: list[Event] = [events.Announced(seat)]
@@ -328,27 +330,3 @@ def _as_seen_by(seat: int | None, verdict: Verdict) -> Verdict:
     if others or first.right or first.seat == seat:
         return verdict
     return Verdict(verdict.after, (Accusation(first.seat, None, False),))
-
-
-@cache
-def _leftward(players: int) -> tuple[tuple[int, ...], ...]:
-    """For each seat, the others, starting on its left."""
-    return tuple(tuple((seat + step) % players for step in range(1, players)) for seat in range(players))
-
-
-# There are only a few thousand ways for a question to go, so each is built once and shared by all games.
-@cache
-def _put(players: int, seat: int, cards: tuple[Card, Card], answerer: int | None) -> tuple[Question, tuple[Event, ...]]:
-    others = _leftward(players)[seat]
-    passed = others if answerer is None else others[: others.index(answerer)]
-    told: list[Event] = [events.Asked(seat, cards), *map(events.Passed, passed)]
-    if answerer is None:
-        told.append(events.Unanswered(seat))
-    return Question(seat, cards, passed, answerer, None), tuple(told)
-
-
-@cache
-def _answered(asking: Question, seat: int, card: Card) -> tuple[Question, tuple[Event, ...]]:
-    asker = asking.asker
-    told = events.Showed(seat, asker), events.Saw(seat, asker, card, audience=(asker, seat))
-    return structs.replace(asking, shown=card), told
