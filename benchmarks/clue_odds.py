@@ -8,6 +8,7 @@ python benchmarks/clue_odds.py
 import random
 from statistics import median
 from time import process_time
+from timeit import repeat
 
 import typer
 
@@ -38,9 +39,8 @@ def made_up_notes(deck: str, seats: int, questions: int, lots: random.Random) ->
 
 
 def milliseconds(notes: dict[str, list]) -> float:
-    began = process_time()
-    odds(notes)
-    return 1000 * (process_time() - began)
+    """The better of two tries, so that a full collection of this process's garbage is not charged to one call."""
+    return 1000 * min(repeat(lambda: odds(notes), "import gc; gc.enable()", process_time, repeat=2, number=1))
 
 
 def main(longest: int = 80) -> None:
