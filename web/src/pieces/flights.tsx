@@ -48,6 +48,11 @@ export function fly(flight: Flight): void {
   if (start) flying.value = [...flying.peek(), { ...flight, start, id: ++serial }];
 }
 
+/** Clears the air, for a moment at which nothing may be in the way. */
+export function landAll(): void {
+  flying.value = [];
+}
+
 function over(box: DOMRect, copy: HTMLElement): string {
   const [width, height] = [copy.offsetWidth, copy.offsetHeight];
   const scale = Math.max(0.4, Math.min(box.width / width, box.height / height, 1.4));

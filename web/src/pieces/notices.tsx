@@ -22,7 +22,7 @@ export function announce(text: string): void {
   spoken.value = [...spoken.peek().slice(1 - SPOKEN_KEPT), { id: ++serial, text }];
 }
 
-function dismiss(): void {
+export function dismiss(): void {
   notice.value = null;
 }
 

@@ -1,7 +1,7 @@
-import third from "picture:butterfly";
-import second from "picture:lady-beetle";
+import third from "picture:mosquito";
 import first from "picture:spider";
 import type { Cover } from "../contract";
+import second from "./art/moth.svg";
 
 export default {
   id: "moth",

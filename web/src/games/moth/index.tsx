@@ -1,1 +1,25 @@
-export { default } from "../bare";
+import type { Game } from "../contract";
+import { Board } from "./board";
+import { guide } from "./guide";
+import { log, tell } from "./log";
+import { Options } from "./options";
+import { Review } from "./review";
+import { Rules } from "./rules";
+import { Scores } from "./scores";
+import { status } from "./status";
+import type { Moth } from "./types";
+import { words } from "./words";
+
+export default {
+  Board,
+  status,
+  tell,
+  log,
+  refusals: () => words().refusals,
+  Scores,
+  Options,
+  Rules,
+  guide,
+  Review,
+  overlapping: ["watch"],
+} satisfies Game<Moth>;

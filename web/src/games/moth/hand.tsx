@@ -1,0 +1,121 @@
+/** The player's cards, in order of number, with like cards in one stack. */
+import { useRef } from "preact/hooks";
+import { Card } from "../../pieces/card";
+import { classes } from "../../pieces/classes";
+import { obstacle, type Use } from "../../pieces/control";
+import { fly, rememberAnchors } from "../../pieces/flights";
+import { toast } from "../../pieces/notices";
+import { words as shell } from "../../words";
+import { cardName, face, Shown } from "./cards";
+import { fan } from "./fan";
+import { useFlick } from "./flick";
+import type { PartProps } from "./intent";
+import { whyNot } from "./reasons";
+import { useRoom } from "./room";
+import { type CardId, find, kindOf, type MothTable, numberOf } from "./types";
+import { words } from "./words";
+import "./hand.css";
+
+/** The card under the table, from the moment that it is sent there. */
+export const slipped = ({ view, sending }: MothTable) => view.slipping ?? find(sending, "slip")?.card ?? null;
+
+export const inOrder = (cards: readonly CardId[]) => [...cards].sort((one, other) => numberOf(one) - numberOf(other));
+
+const refuse = (why: string) => toast(obstacle.peek() ?? why);
+
+function slip(table: MothTable, card: CardId): void {
+  const move = find(table.legal, "slip", { card });
+  if (move) {
+    rememberAnchors();
+    fly({ from: `card-${card}`, to: "lap", card: <Shown card={card} /> });
+    table.move(move);
+  } else refuse(whyNot.slip(table.view, card));
+}
+
+/** What a tap on a card does. */
+function tapOn({ table, intent }: PartProps, card: CardId): Use & { race?: boolean } {
+  const { view, legal, hint } = table;
+  if (intent.hiding) {
+    const use = find(legal, "slip", { card }) && (() => slip(table, card));
+    return { use, why: whyNot.slip(view, card), confirm: "never", hinted: Boolean(find([hint], "slip", { card })) };
+  }
+  const hinted = hint !== null && hint.type !== "slip" && "card" in hint && hint.card === card;
+  const entry = find(legal, "throw", { card });
+  const move = find(legal, "give", { card }) ?? find(legal, "play", { card });
+  if (entry && view.asked !== "catch") {
+    return { use: () => table.move({ ...entry, ms: intent.reaction() }), race: true, confirm: "never", hinted };
+  }
+  if (move && view.asked === "spider") {
+    return { use: () => intent.setGift(card), selected: intent.gift === card, confirm: "never", hinted };
+  }
+  return { use: move && (() => table.move(move)), why: whyNot.use(view, card), hinted };
+}
+
+function Stack(props: PartProps & { card: CardId; copies: number }) {
+  const { table, intent, card, copies } = props;
+  const { view, sending } = table;
+  const say = words();
+  const tap = tapOn(props, card);
+  const flick = useFlick({
+    atOnce: tap.race && (tap.use || false),
+    onto: tap.use || (() => refuse(tap.why ?? "")),
+    off: () => slip(table, card),
+  });
+  const leaving =
+    view.pledged === card || sending.some((move) => move.type !== "slip" && "card" in move && move.card === card);
+  const choosing =
+    intent.hiding || (view.asked !== null && view.asked !== "slap") || Boolean(find(table.legal, "throw"));
+  return (
+    <div class={classes("moth-stack", copies > 1 && "several")} {...flick}>
+      <Card
+        {...face(card)}
+        {...tap}
+        selected={tap.selected || leaving || undefined}
+        dimmed={choosing && !tap.use && !leaving}
+        label={copies > 1 ? say.copies(cardName(card), copies) : cardName(card)}
+        about={say.about[kindOf(card)]}
+        anchor={`card-${card}`}
+      >
+        {copies > 1 && <span class="moth-copies">{say.times(copies)}</span>}
+      </Card>
+    </div>
+  );
+}
+
+/** While `hurried`, a card that leaves keeps its place, so that no other slides under a thumb that is on its way. */
+function usePlaces(stacks: readonly CardId[], hurried: boolean): readonly CardId[] {
+  const places = useRef(stacks);
+  if (!hurried || stacks.some((card) => !places.current.includes(card))) places.current = stacks;
+  return places.current;
+}
+
+export function Hand({ table, intent }: PartProps) {
+  const { view } = table;
+  const [box, room] = useRoom<HTMLFieldSetElement>();
+  const under = slipped(table);
+  const places = usePlaces(inOrder([...new Set(view.hand)]), view.race_open || view.asked !== null);
+  const layout = fan(places.length, room);
+  return (
+    <fieldset
+      ref={box}
+      class={classes("moth-hand", layout.squat && "squat", intent.hiding && "hiding")}
+      aria-label={shell().pieces.myHand}
+      data-anchor="hand"
+      style={{ "--card": `${layout.width}px`, "--tall": `${layout.height}px` }}
+    >
+      {room.width > 0 &&
+        layout.places.map(({ x, y, turn }, index) => {
+          const card = places[index] as CardId;
+          const copies = view.hand.filter((held) => held === card).length - Number(card === under);
+          const style = { "--x": `${x}px`, "--y": `${y}px`, "--turn": `${turn}deg` };
+          return (
+            copies > 0 && (
+              <div key={card} class="moth-place" style={style}>
+                <Stack table={table} intent={intent} card={card} copies={copies} />
+              </div>
+            )
+          );
+        })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,111 @@
+/** Events as sentences, for the log and for screen readers. */
+import type { Event, RoundEnded } from "../../generated/moth";
+import { list } from "../../words/grammar";
+import { cardName } from "./cards";
+import { type EventOf, type MothTable, numberOf, who } from "./types";
+import { words } from "./words";
+
+export function endingOf({ ending, round, scores }: RoundEnded, table: MothTable): string {
+  const say = words().log;
+  if (ending !== "empty_hand") return say[ending](round);
+  const emptied = scores.flatMap(({ hand }, seat) => (hand.length ? [] : [who(table, seat)]));
+  return say.emptied(round, emptied);
+}
+
+function roundLines(ended: RoundEnded, table: MothTable): string[] {
+  const hauls = ended.scores.map(({ got_away_with, points }, seat) =>
+    words().log.haul(who(table, seat), list(got_away_with.map(cardName)), points),
+  );
+  return [endingOf(ended, table), ...hauls];
+}
+
+function raceSentence(race: EventOf<"race_settled">, table: MothTable): string {
+  const say = words().log;
+  if (race.seat === null) return say.nobodyThrew;
+  const seat = who(table, race.seat);
+  const times = race.times.map(({ seat, ms }) => say.time(who(table, seat), ms));
+  const outcome = race.card ? say.threwFirst(seat, cardName(race.card)) : say.slowest(seat);
+  const timed = !table.settings.races_by_lot;
+  return [outcome, race.by_lot && say.byLot, timed && say.times(list(times))].filter(Boolean).join(" ");
+}
+
+/** What is worth keeping in the log. */
+export function sentence(event: Event, table: MothTable): string | null {
+  const say = words().log;
+  const of = (seat: number) => who(table, seat);
+  switch (event.type) {
+    case "dealt":
+      return say.dealt(event.round, of(event.guard), cardName(event.top));
+    case "played":
+      return say.played(of(event.seat), cardName(event.card));
+    case "drew":
+      return say.drew[event.cause](of(event.seat));
+    case "nothing_to_draw":
+      return (event.cause === "wrong_call" ? say.fined : say.nothingToDraw)(of(event.seat));
+    case "refilled":
+      return say.refilled;
+    case "gave":
+      return say.gave(of(event.seat), of(event.to));
+    case "received":
+      return say.itWas(cardName(event.card));
+    case "kept":
+      return say.kept(of(event.seat));
+    case "turn_ended":
+      return event.missing && event.seat !== table.view.seat
+        ? say.missing(table.name(event.seat), event.missing)
+        : null;
+    case "race_settled":
+      return raceSentence(event, table);
+    case "reached":
+      return event.card ? say.slipped(of(event.seat), cardName(event.card)) : say.feinted(of(event.seat));
+    case "reach_ended":
+      return event.card && say.vanished(cardName(event.card));
+    case "slip_returned":
+      return say.returned(cardName(event.card));
+    case "dipped":
+      return say.dipped(table.name(event.seat));
+    case "called":
+      return event.card
+        ? say.caught(of(event.guard), of(event.seat), cardName(event.card))
+        : say.wrongCall(of(event.guard), of(event.seat));
+    case "guard_changed":
+      return say.newGuard(of(event.seat));
+    case "round_ended":
+      return roundLines(event, table).join(" ");
+    default:
+      return null;
+  }
+}
+
+/** Also what matters only for a moment. */
+export function tell(event: Event, table: MothTable): string | null {
+  const { view } = table;
+  const say = words();
+  switch (event.type) {
+    case "race_opened":
+      return event.kind === "mosquito" ? say.status.mosquito : say.status.cockroach(numberOf(view.top));
+    case "threw":
+      return say.log.threw(who(table, event.seat), cardName(event.card));
+    case "slapped":
+      return table.open && say.log.slapped(who(table, event.seat));
+    case "watched":
+      return say.magnifierOn(table.name(event.seat));
+    case "magnifier_seen":
+      if (view.seat === view.guard || table.open) return null;
+      return event.seat === view.seat ? say.status.staredAt : say.magnifierOn(table.name(event.seat));
+    default:
+      return sentence(event, table);
+  }
+}
+
+export function log(table: MothTable): string[] {
+  const { past_rounds, round, log: events } = table.view;
+  const lines = past_rounds.filter((ended) => ended.round < round).flatMap((ended) => roundLines(ended, table));
+  for (const event of events) {
+    const line = sentence(event, table);
+    if (event.type === "round_ended") lines.push(...roundLines(event, table));
+    else if (event.type === "received") lines.push(`${lines.pop()} ${line}`);
+    else if (line) lines.push(line);
+  }
+  return lines;
+}

@@ -1,0 +1,30 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { findAnchor } from "../../pieces/flights";
+import glass from "./art/magnifier.svg";
+import { watched } from "./seats";
+import type { MothTable } from "./types";
+import { words } from "./words";
+
+/** In widths of the portrait that it rests on. */
+const OVER_A_FACE = 1.95;
+const IN_THE_GUARDS_HAND = 0.8;
+
+/** Glides from face to face over the whole board. Until it is aimed, it lies by the guard. */
+export function Magnifier({ table }: { table: MothTable }) {
+  const image = useRef<HTMLImageElement>(null);
+  const seat = watched(table);
+
+  // After every drawing, since the board is drawn again whenever its size changes.
+  useLayoutEffect(() => {
+    const face = findAnchor(`seat-${seat ?? table.view.guard}`)?.getBoundingClientRect();
+    const board = image.current?.parentElement?.getBoundingClientRect();
+    if (!image.current || !face || !board) return;
+    const [across, down] = seat === null ? [0, 0.62] : [0.5, 0.5];
+    const [x, y] = [face.left - board.left + across * face.width, face.top - board.top + down * face.height];
+    const scale = (face.width * (seat === null ? IN_THE_GUARDS_HAND : OVER_A_FACE)) / image.current.offsetWidth;
+    image.current.style.transform = `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`;
+  });
+
+  const label = seat === null ? "" : words().magnifierOn(table.name(seat));
+  return <img ref={image} class="moth-magnifier" src={glass} alt={label} data-testid="magnifier" data-on={seat} />;
+}

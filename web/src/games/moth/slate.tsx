@@ -1,0 +1,87 @@
+/** Beside the pile: how the last race or call came out, and otherwise the lamp. */
+import trophy from "icon:trophy-fill";
+import hand from "picture:raised-hand";
+import snail from "picture:snail";
+import { classes } from "../../pieces/classes";
+import { MoveButton } from "../../pieces/control";
+import { Icon, Picture } from "../../pieces/picture";
+import { Portrait } from "../../pieces/portrait";
+import lamp from "./art/lamp.svg";
+import moth from "./art/moth.svg";
+import { Shown } from "./cards";
+import { sentence } from "./log";
+import { newsIn } from "./news";
+import { type EventOf, find, type MothTable } from "./types";
+import { words } from "./words";
+import "./slate.css";
+
+/** Long enough to read at the pace of bots. */
+const TURNS_SHOWN = 4;
+
+const Face = ({ table, seat }: { table: MothTable; seat: number }) => (
+  <Portrait index={table.players[seat]?.portrait ?? 0} />
+);
+
+function RaceTimes({ table, race }: { table: MothTable; race: EventOf<"race_settled"> }) {
+  const say = words().race;
+  const timed = !table.settings.races_by_lot;
+  return (
+    <div class="moth-slate" role="img" aria-label={sentence(race, table) ?? ""} data-testid="race">
+      <b>{race.times.length ? say[race.kind] : say.nobody}</b>
+      {race.times.map(({ seat, ms }) => (
+        <div
+          key={seat}
+          class={classes("moth-time", seat === race.seat && race.kind, seat === table.view.seat && "own")}
+        >
+          <Face table={table} seat={seat} />
+          <span>{ms === null ? say.missed : timed ? say.time(ms) : say.inTime}</span>
+          {seat === race.seat && (race.kind === "mosquito" ? <Picture of={snail} /> : <Icon of={trophy} />)}
+        </div>
+      ))}
+      {race.by_lot && <small>{say.byLot}</small>}
+    </div>
+  );
+}
+
+function Verdict({ table, call }: { table: MothTable; call: EventOf<"called"> }) {
+  const say = words();
+  return (
+    <div class="moth-slate" role="img" aria-label={sentence(call, table) ?? ""} data-testid="verdict">
+      <b>{call.card ? say.caught : say.wrongCall}</b>
+      <div class="moth-evidence">
+        <Face table={table} seat={call.seat} />
+        {call.card ? <Shown card={call.card} /> : <Picture of={hand} />}
+      </div>
+    </div>
+  );
+}
+
+function Lamp() {
+  return (
+    <div class="moth-lamp">
+      <img src={lamp} alt="" draggable={false} />
+      <Picture of={moth} />
+      <Picture of={moth} />
+    </div>
+  );
+}
+
+export function Slate({ table }: { table: MothTable }) {
+  const { view } = table;
+  const keep = find(table.legal, "keep");
+  const news = newsIn(view, TURNS_SHOWN);
+  if (keep) {
+    return (
+      <MoveButton class="moth-keep" use={() => table.move(keep)} hinted={table.hint?.type === "keep"} anchor="keep">
+        {view.asked === "spider" ? words().keep : words().nothingToGive}
+      </MoveButton>
+    );
+  }
+  if (!news) return <Lamp />;
+  const key = view.log.indexOf(news);
+  return news.type === "called" ? (
+    <Verdict key={key} table={table} call={news} />
+  ) : (
+    <RaceTimes key={key} table={table} race={news} />
+  );
+}

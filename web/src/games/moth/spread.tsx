@@ -1,0 +1,16 @@
+import { Control } from "../../pieces/control";
+import { cardName, explanationOf, Shown } from "./cards";
+import type { CardId } from "./types";
+
+/** Cards laid face up side by side, each of which explains itself. */
+export function Spread({ cards }: { cards: readonly CardId[] }) {
+  return (
+    <span class="moth-spread">
+      {cards.map((card, index) => (
+        <Control key={index} label={cardName(card)} explanation={() => explanationOf(card)} style={{ "--nth": index }}>
+          <Shown card={card} />
+        </Control>
+      ))}
+    </span>
+  );
+}

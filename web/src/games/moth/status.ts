@@ -1,0 +1,50 @@
+import { list, number } from "../../words/grammar";
+import { find, type MothTable, numberOf, who } from "./types";
+import { words } from "./words";
+
+/** What the player has to do now, if anything. */
+function task({ view, name, legal }: MothTable): string | null {
+  const say = words().status;
+  if (view.asked !== "catch" && find(legal, "throw")) return say.throw(numberOf(view.top));
+  switch (view.asked) {
+    case "play":
+      return say.play(list(view.fitting.map(number), "or"));
+    case "gift":
+      return find(legal, "keep") ? say.noGift : say.gift(name(view.slowest ?? 0));
+    case "catch":
+      return say.catch(name(view.caught ?? 0));
+    default:
+      return view.asked && say[view.asked];
+  }
+}
+
+function meanwhile(table: MothTable): string {
+  const { view, name } = table;
+  const say = words().status;
+  if (view.caught !== null) return say.caught(who(table, view.caught), name(view.guard));
+  switch (view.phase) {
+    case "reveal":
+      return view.result ? say.over : say.reveal;
+    case "mosquito":
+      return say.mosquito;
+    case "cockroach":
+      return view.pledged ? say.thrown : say.cockroach(numberOf(view.top));
+    case "gifts":
+      return say.gifts(who(table, view.slowest ?? 0));
+    case "spider":
+      return say.spiderOf(name(view.turn));
+    case "turn":
+      return [say.turnOf(name(view.turn)), view.seat !== null && view.magnifier === view.seat && say.staredAt]
+        .filter(Boolean)
+        .join(" ");
+  }
+}
+
+export function status(table: MothTable): { text: string; mine: boolean } {
+  const { view } = table;
+  const mine = table.mode === "play" ? task(table) : null;
+  const [dipping] = view.dipping;
+  const alarm = dipping !== undefined && !view.race_open && words().status.dipping(table.name(dipping));
+  // The line rings as it lights up, and a ring would tell the room of a dip or of a card to throw.
+  return { text: alarm || mine || meanwhile(table), mine: table.mode === "play" && view.asked !== null };
+}
