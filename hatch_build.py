@@ -17,6 +17,11 @@ class ClientBuildHook(BuildHookInterface):
         npm = shutil.which("npm")
         if npm is None:
             raise SystemExit("Building Dorehami from source needs Node 20 or later, and npm was not found.")
-        if not (root / "web" / "node_modules").exists():
-            subprocess.run([npm, "ci"], cwd=root / "web", check=True)
-        subprocess.run([npm, "run", "build"], cwd=root / "web", check=True)
+        steps = (
+            [["run", "build"]]
+            if (root / "web" / "node_modules").exists()
+            else [["ci", "--include=dev"], ["run", "build"]]
+        )
+        for step in steps:
+            if subprocess.run([npm, *step], cwd=root / "web").returncode:
+                raise SystemExit(f"`npm {' '.join(step)}` failed in web/. Building Dorehami needs Node 20.19 or later.")

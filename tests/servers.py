@@ -16,6 +16,7 @@ import tempfile
 import time
 import urllib.error
 import urllib.request
+from ipaddress import IPv4Address
 from pathlib import Path
 
 PATIENCE = 90
@@ -125,6 +126,8 @@ class Server:
 
     def new_table(self, token, game, **fields):
         """The code of a new table. The fields are those of `NewTable`."""
-        status, _, body = self.request("/api/tables", {"token": token, "game": game, **fields})
+        # From an address of its own, so that no number of tests uses up one address's tables.
+        headers = {"X-Forwarded-For": str(IPv4Address("10.128.0.0") + secrets.randbits(23))}
+        status, _, body = self.request("/api/tables", {"token": token, "game": game, **fields}, headers)
         assert status == 200, body
         return json.loads(body)["code"]

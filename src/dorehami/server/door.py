@@ -6,13 +6,14 @@ from typing import Any
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
-from starlette.routing import Route, Router
+from starlette.routing import Router, request_response
 from starlette.types import Message, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from dorehami.server import limits, logs
 from dorehami.server.hall import Hall
-from dorehami.server.routes import json_response
+from dorehami.server.routes import Routes, json_response
+from dorehami.server.visitors import Visitor, spend
 from dorehami.server.workers import JobFailed, TooBusy
 from dorehami.store.contract import Unavailable
 from dorehami.table.messages import Refused
@@ -47,9 +48,9 @@ _HEADERS = (
 
 
 class Door:
-    def __init__(self, hall: Hall, routes: list[Route]) -> None:
+    def __init__(self, hall: Hall, routes: Routes) -> None:
         self._hall = hall
-        self._router = Router(routes, redirect_slashes=False)
+        self._router = Router(routes.api(), redirect_slashes=False, default=request_response(routes.page))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers: dict[str, str] = {}
@@ -69,8 +70,9 @@ class Door:
             peer = (scope.get("client") or [""])[0]
             if scope["method"] not in ("GET", "HEAD"):
                 self._hall.visitors.check_origin(peer, headers)
-            if scope["path"] not in ("/healthz", "/readyz"):
-                scope["state"] = {"visitor": self._hall.visitors.admit(peer, headers)}
+            if scope["path"].startswith("/api/"):
+                scope["state"] = {"visitor": (visitor := self._hall.visitors.who(peer, headers))}
+                spend(visitor.requests)
             scope["app"] = self  # With this, the router raises its errors instead of answering them.
             await self._router(scope, receive, send_secured)
         except ClientDisconnect:
@@ -106,28 +108,45 @@ def _as_refusal(error: Exception) -> Refusal:
     return Refusal("server_fault")
 
 
-class TimedHttp(H11Protocol):
-    """uvicorn would wait for ever on a request that trickles in, or on a reader that has stopped."""
+class BoundedHttp(H11Protocol):
+    """uvicorn would wait for ever on a request that trickles in or a reader that has stopped, and on any number."""
 
-    _deadline_timer: asyncio.TimerHandle | None = None
-
-    def _allow(self, seconds: float | None) -> None:
-        if self._deadline_timer:
-            self._deadline_timer.cancel()
-        self._deadline_timer = None if seconds is None else self.loop.call_later(seconds, self.transport.abort)
+    def __init__(self, hall: Hall, **from_uvicorn: Any) -> None:
+        super().__init__(**from_uvicorn)
+        self._visitors = hall.visitors
+        self._visitor: Visitor | None = None
+        self._time_limit: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: Any) -> None:
         super().connection_made(transport)
-        self._allow(limits.REQUEST_SECONDS)
+        self._restart_clock()
+        self._visitor = self._visitors.direct(self.client[0]) if self.client else None
+        if self._visitor:
+            self._visitor.connections += 1
+            if self._visitor.connections > limits.SOCKETS_PER_ADDRESS:
+                transport.abort()
 
     def on_response_complete(self) -> None:
-        self._allow(limits.REQUEST_SECONDS)
+        if not self.transport.is_closing():
+            self._restart_clock()
         super().on_response_complete()
 
     def handle_websocket_upgrade(self, event: Any) -> None:
-        self._allow(None)
+        self._let_go()
         super().handle_websocket_upgrade(event)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._allow(None)
+        self._let_go()
         super().connection_lost(exc)
+
+    def _restart_clock(self) -> None:
+        if self._time_limit:
+            self._time_limit.cancel()
+        self._time_limit = self.loop.call_later(limits.REQUEST_SECONDS, self.transport.abort)
+
+    def _let_go(self) -> None:
+        if self._time_limit:
+            self._time_limit.cancel()
+        if self._visitor:
+            self._visitor.connections -= 1
+        self._time_limit = self._visitor = None

@@ -1,4 +1,4 @@
-"""The requests that take real work. Each function runs in a worker process, and returns a status and a body."""
+"""The requests that take real work. Each function runs in a worker process, and returns a body and a status."""
 
 import gzip
 import io
@@ -14,48 +14,47 @@ from dorehami.table.messages import Refused
 from dorehami.table.review import record_json, review_json
 from dorehami.table.schema import schema
 
-Answer = tuple[int, bytes]
+Answer = tuple[bytes, int]
 
 
-def review(content: bytes, packed: bool) -> Answer:
-    whole = review_json(content)
-    return HTTPStatus.OK, gzip.compress(whole, 6) if packed else whole
+def review(content: bytes) -> Answer:
+    return gzip.compress(review_json(content), 6), HTTPStatus.OK
 
 
 def record(content: bytes) -> Answer:
-    return HTTPStatus.OK, record_json(content)
+    return record_json(content), HTTPStatus.OK
 
 
 def default_deck(game: str) -> Answer:
     deck_format = game_class(game).deck_format()
     assert deck_format
-    return HTTPStatus.OK, deck_format.write(deck_format.default())
+    return deck_format.write(deck_format.default()), HTTPStatus.OK
 
 
 def read_deck(game: str, content: bytes) -> Answer:
     deck_format = game_class(game).deck_format()
     assert deck_format
     try:
-        return HTTPStatus.OK, msgspec.json.encode({"deck": deck_format.read(content)})
+        return msgspec.json.encode({"deck": deck_format.read(content)}), HTTPStatus.OK
     except BadDeck as error:
-        return HTTPStatus.UNPROCESSABLE_ENTITY, msgspec.json.encode({"problems": error.problems})
+        return msgspec.json.encode({"problems": error.problems}), HTTPStatus.UNPROCESSABLE_ENTITY
 
 
 def assist(game: str, notes: object) -> Answer:
     try:
         advice = kit(game).coach.assist(notes)
     except ValueError as error:
-        return HTTPStatus.UNPROCESSABLE_ENTITY, msgspec.json.encode(Refused("", "bad_notes", str(error)))
+        return msgspec.json.encode(Refused("", "bad_notes", str(error))), HTTPStatus.UNPROCESSABLE_ENTITY
     if advice is None:
-        return HTTPStatus.NOT_FOUND, msgspec.json.encode(Refused("", "not_found", "This game has no such helper."))
-    return HTTPStatus.OK, msgspec.json.encode(advice)
+        return msgspec.json.encode(Refused("", "not_found", "This game has no such helper.")), HTTPStatus.NOT_FOUND
+    return msgspec.json.encode(advice), HTTPStatus.OK
 
 
 def qr_code(text: str) -> Answer:
     picture = io.BytesIO()
     segno.make_qr(text, error="m").save(picture, kind="svg", light="#fff", omitsize=True, xmldecl=False)
-    return HTTPStatus.OK, picture.getvalue()
+    return picture.getvalue(), HTTPStatus.OK
 
 
 def json_schema(name: str) -> Answer:
-    return HTTPStatus.OK, msgspec.json.encode(schema(name))
+    return msgspec.json.encode(schema(name)), HTTPStatus.OK

@@ -50,7 +50,7 @@ class Hall:
         self.strain = Strain()
         # Two pools, so that nothing that a stranger asks for keeps a bot waiting.
         self.thinkers = Workers(settings.workers, limits.WAITING_JOBS)
-        self.helpers = Workers(math.ceil(settings.workers / 4), limits.WAITING_REQUESTS)
+        self.helpers = Workers(max(2, settings.workers // 2), limits.WAITING_REQUESTS)
         self.stopping = False
         self._tasks: set[asyncio.Task[None]] = set()
         self._rounds: list[asyncio.Task[None]] = []

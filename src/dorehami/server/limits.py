@@ -27,10 +27,13 @@ REQUEST_SECONDS = 120.0
 
 # An address may be a whole family, or a mobile network's town.
 SOCKETS_PER_ADDRESS = 1000
+"""WebSockets, and as many connections for HTTP."""
 REQUESTS = Rate(2000, 100)
+"""To the API. The client's own files cost no more to send than a refusal, and are not counted."""
 NEW_TABLES = Rate(200, 0.5)
 HEAVY_REQUESTS = Rate(120, 2)
 """Those that take a worker process: reviews, decks, notes for the coach and QR codes."""
+HEAVY_REQUESTS_AT_ONCE = 60
 WRONG_CODES = Rate(40, 0.1)
 """Different codes that name no table."""
 CODES_REMEMBERED = 200
@@ -39,7 +42,7 @@ ADDRESSES_REMEMBERED = 100_000
 
 JOB_SECONDS = 30.0
 WAITING_JOBS = 1000
-WAITING_REQUESTS = 50
+WAITING_REQUESTS = 200
 WORKER_IDLE_SECONDS = 300.0
 
 TABLE_IDLE_SECONDS = 60.0

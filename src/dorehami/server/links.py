@@ -1,5 +1,6 @@
 """One browser tab's link to a table: who may open it, and what is answered without troubling the table."""
 
+import asyncio
 import re
 from collections.abc import Mapping
 from itertools import count
@@ -33,13 +34,14 @@ _PONG = encode([Pong()])
 _NUDGE_NUMBER = -1
 _NUDGE = encode([Probe(_NUDGE_NUMBER)])
 _NUDGE_AFTER_SECONDS = 15.0
+_GUESS_SECONDS = 0.5
 _MOST_EXCESS = 100
 """A client that sends so many messages more than it may, over those that it may, is not listening."""
 _numbers = count(1)
 
 
 class Link(Socket):
-    __slots__ = ("_allowance", "_code", "_excess", "_hall", "_heard", "guessing", "id", "table", "visitor")
+    __slots__ = ("_allowance", "_code", "_excess", "_greeted", "_hall", "_heard", "guessing", "id", "table", "visitor")
 
     def __init__(self, hall: "Hall", **_from_uvicorn: object) -> None:
         super().__init__()
@@ -51,7 +53,7 @@ class Link(Socket):
         self.visitor: Visitor | None = None
         self.table: LiveTable | None = None
         self.guessing = False
-        """Its address has tried too many codes, so it is told nothing unless its token has a seat here."""
+        """Its address has asked too much, so it is told nothing unless its token has a seat here."""
 
     def opened(self, path: str, peer: str, headers: Mapping[str, str]) -> None:
         hall = self._hall
@@ -59,7 +61,7 @@ class Link(Socket):
         self._code = (read_code(unquote(found[1])) or "") if found else ""
         try:
             hall.visitors.check_origin(peer, headers)
-            visitor = hall.visitors.admit(peer, headers)
+            visitor = hall.visitors.who(peer, headers)
             if len(hall.links) >= hall.settings.max_sockets:
                 raise Refusal("server_full")
             if visitor.sockets >= limits.SOCKETS_PER_ADDRESS:
@@ -106,10 +108,10 @@ class Link(Socket):
         elif not self._code:
             self.dismiss(Refusal("no_such_table"))
         else:
-            self._heard = now
-            self.guessing = not self.visitor.may_ask_for(self._code)
+            self._heard = self._greeted = now
+            self.guessing = not (self.visitor.requests.take(now) and self.visitor.may_ask_for(self._code))
             if self.guessing and request.token is None:
-                return self.dismiss(Refusal("too_fast"))
+                return self._end_with(Refusal("too_fast"))
             self.table = self._hall.table_for_link(self._code)
             self.table.connect(self, request, now)
         return None
@@ -125,7 +127,7 @@ class Link(Socket):
     def _slow_down(self, message: bytes | bytearray | None) -> None:
         self._excess += 1 + len(message or b"") // 8192
         if self._excess > _MOST_EXCESS:
-            self.dismiss(Refusal("too_fast"))
+            self._end_with(Refusal("too_fast"))
         elif message is not None:
             self.refuse(_id_of(message), Refusal("too_fast"))
 
@@ -144,14 +146,23 @@ class Link(Socket):
         self.send(encode([Refused(request_id, refusal.reason, refusal.message)]))
 
     def dismiss(self, refusal: Refusal) -> None:
-        self._say_bye(Refusal("too_fast") if self.guessing else refusal)
+        if self.guessing:
+            # The same words at the same moment, whether or not there is such a table.
+            delay = max(0, self._greeted + _GUESS_SECONDS - monotonic())
+            asyncio.get_running_loop().call_later(delay, self._end_with, Refusal("too_fast"))
+        else:
+            self._end_with(refusal)
+
+    def _end_with(self, refusal: Refusal) -> None:
+        self._say_bye(refusal)
         self.close(CloseCode.POLICY_VIOLATION)
 
     def send_away(self, code: int) -> None:
         """Close with no `bye`, so that the client connects again."""
         if self.guessing:
             self.dismiss(Refusal("too_fast"))
-        self.close(code)
+        else:
+            self.close(code)
 
     def _say_bye(self, refusal: Refusal) -> None:
         if self.is_open:
@@ -162,7 +173,7 @@ class Link(Socket):
         silence = now - self._heard
         if silence > limits.SILENT_SECONDS:
             self.close(CloseCode.GOING_AWAY)
-        elif silence > _NUDGE_AFTER_SECONDS and self.table and not self.guessing:
+        elif silence > _NUDGE_AFTER_SECONDS and self.table:
             # A tab in the background has its timers slowed, and cannot ping in time; but it still answers.
             self.send(_NUDGE)
 

@@ -65,3 +65,4 @@ def start_logging(level: str, as_json: bool) -> None:
     # Below a warning, other libraries log addresses, URLs and whole frames.
     logging.basicConfig(handlers=[handler], level=max(logging.WARNING, getattr(logging, level.upper())), force=True)
     _log.setLevel(level.upper())
+    logging.getLogger("uvicorn").setLevel(logging.ERROR)  # It would warn of each phone that tries HTTPS first.

@@ -1,7 +1,9 @@
 """The HTTP routes. A route says no by raising `Refusal`."""
 
+import asyncio
+import gzip
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from importlib.metadata import version
 from typing import Any
 from urllib.parse import urlsplit
@@ -18,13 +20,14 @@ from dorehami.server.addresses import is_loopback, phone_urls
 from dorehami.server.hall import Hall
 from dorehami.server.pages import Pages, accepted_encodings
 from dorehami.server.reading import read_json
-from dorehami.server.visitors import spend
+from dorehami.server.visitors import Visitor, spend
 from dorehami.table.refusals import Refusal
 from dorehami.table.requests import NewTable
 from dorehami.table.schema import SCHEMAS
 from dorehami.table.text import read_code
 
 _JSON = "application/json"
+_REVIEWS_KEPT = 32
 _GAME_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
@@ -47,8 +50,9 @@ class Routes:
         self._pages = pages
         self._listening_on = listening_on
         self._version = version("dorehami")
+        self._reviews: dict[str, asyncio.Task[errands.Answer]] = {}
 
-    def all(self) -> list[Route]:
+    def api(self) -> list[Route]:
         return [
             Route("/api/tables", self.new_table, methods=["POST"]),
             Route("/api/tables/{code}", self.table),
@@ -63,7 +67,6 @@ class Routes:
             Route("/api/schema/{name}", self.schema),
             Route("/healthz", self.health),
             Route("/readyz", self.readiness),
-            Route("/{path:path}", self.page),
         ]
 
     async def new_table(self, request: Request) -> Response:
@@ -96,20 +99,28 @@ class Routes:
         text = read_json(_QR_REQUEST, await _body(request, 8 * limits.QR_BYTES)).text
         if len(text.encode()) > limits.QR_BYTES:
             raise Refusal("too_large", f"A QR code holds at most {limits.QR_BYTES} bytes.")
-        return await self._errand(request, errands.qr_code, text, kind="image/svg+xml")
+        return Response(*await self._errand(request, errands.qr_code, text), media_type="image/svg+xml")
 
     async def review(self, request: Request) -> Response:
-        packed = "gzip" in accepted_encodings(request)
+        content, game_id = await self._finished_game(request), request.path_params["id"]
+        # A whole table opens its game at the same moment, so they share the work.
+        if (work := self._reviews.get(game_id)) is None:
+            work = self._reviews[game_id] = asyncio.create_task(self._errand(request, errands.review, content))
+            if len(self._reviews) > _REVIEWS_KEPT:
+                del self._reviews[next(iter(self._reviews))]
+        try:
+            packed, _ = await asyncio.shield(work)
+        except Exception:
+            self._reviews.pop(game_id, None)
+            raise
         headers = {"cache-control": "private, max-age=3600", "vary": "accept-encoding"}
-        if packed:
-            headers["content-encoding"] = "gzip"
-        return await self._errand(request, errands.review, await self._finished_game(request), packed, headers=headers)
+        if "gzip" in accepted_encodings(request):
+            return Response(packed, headers=headers | {"content-encoding": "gzip"}, media_type=_JSON)
+        return Response(await asyncio.to_thread(gzip.decompress, packed), headers=headers, media_type=_JSON)
 
     async def record(self, request: Request) -> Response:
-        content = await self._finished_game(request)
-        return await self._errand(
-            request, errands.record, content, headers=_download(f"dorehami-{request.path_params['id'][:8]}.json")
-        )
+        answer = await self._errand(request, errands.record, await self._finished_game(request))
+        return Response(*answer, _download(f"dorehami-{request.path_params['id'][:8]}.json"), _JSON)
 
     async def _finished_game(self, request: Request) -> bytes:
         game_id = request.path_params["id"]
@@ -120,22 +131,23 @@ class Routes:
     async def default_deck(self, request: Request) -> Response:
         game = _game(request)
         _deck_format(game)
-        headers = _download(f"dorehami-{game}.csv")
-        return await self._errand(request, errands.default_deck, game, kind="text/csv", headers=headers)
+        answer = await self._errand(request, errands.default_deck, game)
+        return Response(*answer, _download(f"dorehami-{game}.csv"), "text/csv")
 
     async def read_deck(self, request: Request) -> Response:
         game = _game(request)
-        return await self._errand(request, errands.read_deck, game, await _body(request, _deck_format(game).size_limit))
+        content = await _body(request, _deck_format(game).size_limit)
+        return Response(*await self._errand(request, errands.read_deck, game, content), media_type=_JSON)
 
     async def coach(self, request: Request) -> Response:
         game = _game(request)
         notes = read_json(_NOTES, await _body(request, limits.NOTES_BYTES))
-        return await self._errand(request, errands.assist, game, notes)
+        return Response(*await self._errand(request, errands.assist, game, notes), media_type=_JSON)
 
     async def schema(self, request: Request) -> Response:
         if (name := request.path_params["name"].lower().removesuffix(".json")) not in SCHEMAS:
             raise Refusal("not_found", f"The schemas are {', '.join(SCHEMAS)}.")
-        return await self._errand(request, errands.json_schema, name)
+        return Response(*await self._errand(request, errands.json_schema, name), media_type=_JSON)
 
     async def health(self, request: Request) -> Response:
         return PlainTextResponse("ok\n")
@@ -146,21 +158,23 @@ class Routes:
         return PlainTextResponse("ready\n")
 
     async def page(self, request: Request) -> Response:
-        if (response := self._pages.answer(request)) is None:
+        if request.method not in ("GET", "HEAD") or (response := self._pages.answer(request)) is None:
             raise Refusal("not_found")
         return response
 
     async def _errand(
-        self,
-        request: Request,
-        errand: Callable[..., errands.Answer],
-        *arguments: object,
-        kind: str = _JSON,
-        headers: Mapping[str, str] | None = None,
-    ) -> Response:
-        spend(request.state.visitor.heavy_requests)
-        status, body = await self._hall.helpers.run(errand, *arguments)
-        return Response(body, status, headers, kind)
+        self, request: Request, errand: Callable[..., errands.Answer], *arguments: object
+    ) -> errands.Answer:
+        visitor: Visitor = request.state.visitor
+        if visitor.errands >= limits.HEAVY_REQUESTS_AT_ONCE:
+            raise Refusal("too_fast")
+        spend(visitor.heavy_requests)
+        visitor.errands += 1
+        try:
+            async with visitor.turn:
+                return await self._hall.helpers.run(errand, *arguments)
+        finally:
+            visitor.errands -= 1
 
 
 async def _body(request: Request, limit: int = limits.MESSAGE_BYTES) -> bytes:

@@ -17,7 +17,7 @@ import prometheus_client
 import uvicorn
 
 from dorehami.server import logs
-from dorehami.server.door import Door, TimedHttp
+from dorehami.server.door import BoundedHttp, Door
 from dorehami.server.hall import Hall
 from dorehami.server.links import Link
 from dorehami.server.pages import CLIENT, Pages
@@ -91,8 +91,8 @@ async def serving(settings: ServerSettings, client: Path) -> AsyncIterator[tuple
         if settings.metrics_port is not None:
             stack.enter_context(_publish_metrics(hall, settings.metrics_host, settings.metrics_port))
         config = uvicorn.Config(
-            Door(hall, Routes(hall, pages, address).all()),
-            http=TimedHttp,
+            Door(hall, Routes(hall, pages, address)),
+            http=cast(Any, partial(BoundedHttp, hall)),
             ws=cast(Any, partial(Link, hall)),
             interface="asgi3",
             lifespan="off",

@@ -1,5 +1,6 @@
 """Who is asking, from which page, and whether they have asked too much."""
 
+import asyncio
 import time
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
@@ -34,10 +35,25 @@ class Allowance:
 class Visitor:
     """One address: a phone, a family, or everyone behind one mobile network's gateway."""
 
-    __slots__ = ("_codes", "_guesses", "heavy_requests", "new_tables", "requests", "sockets")
+    __slots__ = (
+        "_codes",
+        "_guesses",
+        "connections",
+        "errands",
+        "heavy_requests",
+        "new_tables",
+        "requests",
+        "sockets",
+        "turn",
+    )
 
     def __init__(self) -> None:
         self.sockets = 0
+        self.connections = 0
+        """Those that speak HTTP."""
+        self.errands = 0
+        self.turn = asyncio.Lock()
+        """Its heavy requests take turns, so that one address never has all the workers."""
         self.requests = Allowance(limits.REQUESTS)
         self.new_tables = Allowance(limits.NEW_TABLES)
         self.heavy_requests = Allowance(limits.HEAVY_REQUESTS)
@@ -82,11 +98,13 @@ class Visitors:
         self._public_host = _host_and_port(public_url) if public_url else None
         self._seen: OrderedDict[bytes, Visitor] = OrderedDict()
 
-    def admit(self, peer: str, headers: Mapping[str, str]) -> Visitor:
-        """The visitor that makes this request, if it may."""
-        visitor = self._visitor(self.address(peer, headers))
-        spend(visitor.requests)
-        return visitor
+    def who(self, peer: str, headers: Mapping[str, str]) -> Visitor:
+        return self._visitor(self.address(peer, headers))
+
+    def direct(self, peer: str) -> Visitor | None:
+        """Whose connection this is, before it has asked for anything; None for a proxy's."""
+        address = _read_address(peer)
+        return None if address is None or self._is_proxy(address) else self._visitor(address)
 
     def address(self, peer: str, headers: Mapping[str, str]) -> IPv4Address | IPv6Address:
         """The nearest address that is not a trusted proxy's. All that stands before it is that client's own word."""

@@ -1,0 +1,48 @@
+"""Players who make their owed moves at random, through the Python client."""
+
+import asyncio
+import contextlib
+
+from dorehami.client import Connection, RequestRefused, new_table, new_token
+from dorehami.games.registry import game_class
+
+# Short games, with short waits.
+QUICK = {"moth": {"rounds": 1, "settings": {"cockroach_seconds": 0.1, "mosquito_seconds": 0.2}}}
+
+
+@contextlib.asynccontextmanager
+async def three_at_a_table(server, game):
+    """Three people's connections, the host's first, with the game dealt."""
+    token = new_token()
+    link = await new_table(server.url, game, token, options=QUICK.get(game, {}), settings={"turn_seconds": 0})
+    async with Connection(link, token) as host, Connection(link) as second, Connection(link) as third:
+        await second.request({"type": "join"})
+        await third.request({"type": "join"})
+        await host.request({"type": "start"})
+        for table in (host, second, third):
+            await table.until(lambda table=table: table.view)
+        yield host, second, third
+
+
+async def play_turns(table, random, on_acknowledged=lambda move: None):
+    """Until the game is over. Races are left to run out."""
+    rules, number = game_class(table.room.game), table.room.match.number
+
+    def turns():
+        return table.owing and [move for move in table.legal_moves if rules.read_move(move).tempo == "turn"]
+
+    def over():
+        return table.room.phase != "playing" or table.room.match.number != number
+
+    while await table.until(lambda: over() or turns()) and not over():
+        kinds = list(dict.fromkeys(move["type"] for move in turns()))
+        kind = kinds[0] if random.random() < 0.7 else random.choice(kinds)
+        move = random.choice([move for move in turns() if move["type"] == kind])
+        try:
+            await table.play(move)
+        except RequestRefused as refusal:
+            if refusal.reason not in ("too_late", "too_fast"):
+                raise
+            await asyncio.sleep(0.02)
+        else:
+            on_acknowledged(move)

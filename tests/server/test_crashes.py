@@ -1,0 +1,168 @@
+import asyncio
+import random
+import resource
+import signal
+import sqlite3
+from contextlib import closing
+
+import psutil
+import pytest
+
+import dorehami
+from dorehami.store.contract import HeldElsewhere, LeaseLost
+from dorehami.table.table import Table
+from tests.cli.running import run
+from tests.server.inside import Inside
+from tests.server.kills import survive
+from tests.server.players import play_turns, three_at_a_table
+from tests.server.wire import Wire
+from tests.servers import Server, new_token, wait_until
+
+SERVICE_RESTART, TRY_AGAIN_LATER, INTERNAL_ERROR = 1012, 1013, 1011
+
+
+def my_turn_in_clue(server):
+    token = new_token()
+    return server.new_table(token, "clue", options={"starter": 0}, bots=["easy", "easy"], start=True), token
+
+
+def database(server):
+    return closing(sqlite3.connect(server.data / "dorehami.sqlite3", 60, isolation_level=None))
+
+
+def test_every_acknowledged_move_outlives_kill_9_and_none_is_made_twice(tmp_path):
+    with Server(tmp_path) as server:
+        count = asyncio.run(survive(server, kills=4, tables_of_each_game=1))
+    assert count["kills"] == 4
+    assert count["games"] >= 3
+
+
+@pytest.mark.parametrize("game", dorehami.GAMES)
+def test_a_game_goes_on_from_the_same_views_after_a_restart(tmp_path, game):
+    async def play(server):
+        async with three_at_a_table(server, game) as tables:
+            moves = []
+            playing = asyncio.gather(*(play_turns(table, random.Random(1), moves.append) for table in tables))
+            await tables[0].until(lambda: len(moves) >= 2)
+            await tables[0].request({"type": "pause", "paused": True})
+            playing.cancel()
+            await asyncio.gather(playing, return_exceptions=True)
+            for table in tables:
+                await table.until(lambda table=table: table.room.paused_by is not None)
+            before = [(table.view, table.legal_moves, table.updates) for table in tables]
+            assert await asyncio.to_thread(server.stop) == 0
+            await asyncio.to_thread(server.start)
+            for table, (view, legal_moves, updates) in zip(tables, before, strict=True):
+                await table.until(lambda table=table, updates=updates: table.updates > updates)
+                assert (table.view, table.legal_moves) == (view, legal_moves)
+            await tables[0].request({"type": "pause", "paused": False})
+            await asyncio.gather(*(play_turns(table, random.Random(2)) for table in tables))
+            assert tables[0].room.phase == "finished"
+
+    with Server(tmp_path) as server:
+        asyncio.run(play(server))
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_closes_the_links_for_a_restart_and_ends_the_server_cleanly(tmp_path, number):
+    with Server(tmp_path) as server, Wire(server, *my_turn_in_clue(server)) as wire:
+        wire.next("update")
+        server.process.send_signal(number)
+        assert wire.ending() == SERVICE_RESTART
+        assert server.process.wait() == 0
+        assert "Traceback" not in server.log
+        assert not (server.data / "dorehami.sqlite3-wal").exists()
+
+
+def test_a_locked_database_refuses_the_move_aloud_and_the_table_goes_on_when_it_clears(tmp_path):
+    with Server(tmp_path) as server, Wire(server, *my_turn_in_clue(server)) as wire, database(server) as other:
+        wire.next("update")
+        other.execute("BEGIN IMMEDIATE")
+        assert wire.make_first_move() == "not_saved"
+        assert server.request("/readyz")[0] == 503
+        assert server.request("/healthz")[0] == 200
+        other.execute("ROLLBACK")
+        assert wire.make_first_move() == "done"
+        assert server.request("/readyz")[0] == 200
+
+
+def test_a_disk_with_no_room_refuses_moves_and_new_tables_until_it_has_some(tmp_path):
+    with Server(tmp_path) as server, Wire(server, *my_turn_in_clue(server)) as wire:
+        wire.next("update")
+        process, written = psutil.Process(server.process.pid), (server.data / "dorehami.sqlite3-wal").stat().st_size
+        process.rlimit(resource.RLIMIT_FSIZE, (written, resource.RLIM_INFINITY))
+        assert wire.make_first_move() == "not_saved"
+        status, _, body = server.request("/api/tables", {"token": new_token(), "game": "clue"})
+        assert (status, b"not_saved" in body) == (503, True)
+        assert not any(message.get("events") for message in wire.heard)
+        process.rlimit(resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY, resource.RLIM_INFINITY))
+        assert wire.make_first_move() == "done"
+        assert server.log.count("not_saved") == 1
+
+
+@pytest.mark.parametrize("damage", ["UPDATE tables SET state = x'ff00'", "UPDATE pages SET content = '{}'"])
+def test_a_damaged_table_harms_no_other(tmp_path, damage):
+    with Inside(tmp_path) as server:
+        broken, sound = my_turn_in_clue(server), my_turn_in_clue(server)
+        with database(server) as other:
+            other.execute(f"{damage} WHERE code = ?", [broken[0]])
+        with Wire(server, *broken) as wire:
+            assert wire.ending() == "damaged_table"
+        with Wire(server, *sound) as wire:
+            wire.next("update")
+            assert wire.make_first_move() == "done"
+
+
+def test_a_table_that_raises_is_dropped_and_comes_back_as_it_was_stored(tmp_path, monkeypatch):
+    with Inside(tmp_path) as server:
+        seat = my_turn_in_clue(server)
+        with Wire(server, *seat) as wire, monkeypatch.context() as patch:
+            view = wire.next("update")["view"]
+            patch.setattr(Table, "unsaved", lambda table: 1 / 0)
+            wire.send({"type": "move", "move": wire.latest("legal")[0], "prompt": wire.latest("prompts")["ask"]})
+            assert wire.ending() == INTERNAL_ERROR
+        with Wire(server, *seat) as wire:
+            assert wire.next("update")["view"] == view
+
+
+def test_a_commit_whose_outcome_is_unknown_is_neither_acknowledged_nor_refused(tmp_path, monkeypatch):
+    with Inside(tmp_path) as server:
+        seat, commit = my_turn_in_clue(server), server.hall.store.commit
+
+        async def commit_and_lose_touch(lease, change):
+            await commit(lease, change)
+            raise LeaseLost
+
+        with Wire(server, *seat) as wire, monkeypatch.context() as patch:
+            wire.next("update")
+            move = {"type": "move", "id": "a", "move": wire.latest("legal")[0], "prompt": wire.latest("prompts")["ask"]}
+            patch.setattr(server.hall.store, "commit", commit_and_lose_touch)
+            wire.send(move)
+            assert wire.ending() == TRY_AGAIN_LATER
+            assert not any(message.get("id") == "a" for message in wire.heard)
+        with Wire(server, *seat) as wire:
+            wire.send(move | {"again": True})
+            assert wire.next("done", "refused") == {"type": "done", "id": "a"}
+
+
+def test_a_table_that_another_server_holds_sends_its_client_away_to_try_again(tmp_path, monkeypatch):
+    async def held_elsewhere(code):
+        raise HeldElsewhere(1)
+
+    with Inside(tmp_path) as server:
+        monkeypatch.setattr(server.hall.store, "take", held_elsewhere)
+        with Wire(server, *my_turn_in_clue(server)) as wire:
+            assert wire.ending() == TRY_AGAIN_LATER
+        wait_until(lambda: not server.hall.tables)
+
+
+def test_a_backup_of_a_running_server_serves_the_same_game(tmp_path):
+    with Inside(tmp_path / "first") as server:
+        seat, copy = my_turn_in_clue(server), tmp_path / "second/data/dorehami.sqlite3"
+        copy.parent.mkdir(parents=True)
+        with Wire(server, *seat) as wire:
+            view = wire.next("update")["view"]
+            assert run("backup", copy, "--data", server.data).code == 0
+            assert "already exists" in run("backup", copy, "--data", server.data).err
+    with Inside(tmp_path / "second") as server, Wire(server, *seat) as wire:
+        assert wire.next("update")["view"] == view

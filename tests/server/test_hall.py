@@ -1,0 +1,93 @@
+import json
+import sqlite3
+import time
+from contextlib import closing
+from types import SimpleNamespace
+
+from dorehami.server import hall, limits
+from dorehami.server.strain import Strain
+from tests.server.inside import Inside
+from tests.server.wire import Wire
+from tests.servers import new_token, wait_until
+
+SAYS_IF_HURRIED = SimpleNamespace(run=bool)
+
+
+def refusal_of_a_new_table(server):
+    status, _, body = server.request("/api/tables", {"token": new_token(), "game": "clue"})
+    return status, json.loads(body).get("reason")
+
+
+def test_a_table_with_no_link_leaves_memory_and_comes_back_with_the_next(tmp_path):
+    with Inside(tmp_path) as server:
+        token = new_token()
+        code = server.new_table(token, "clue", options={"starter": 0}, start=True)
+        with Wire(server, code, token) as wire:
+            view = wire.next("update")["view"]
+        wait_until(lambda: not server.hall.links)
+        server.run(server.hall.make_round(time.monotonic()))
+        assert list(server.hall.tables) == [code]
+        server.run(server.hall.make_round(time.monotonic() + limits.TABLE_IDLE_SECONDS + 1))
+        assert not server.hall.tables
+        with Wire(server, code, token) as wire:
+            assert wire.next("update")["view"] == view
+
+
+def test_a_table_expires_after_its_days_and_not_before(tmp_path):
+    with Inside(tmp_path) as server:
+        codes = {days: server.new_table(new_token(), "clue") for days in (29, 31)}
+    with closing(sqlite3.connect(server.data / "dorehami.sqlite3", isolation_level=None)) as database:
+        for days, code in codes.items():
+            database.execute("UPDATE tables SET changed_at = changed_at - ? WHERE code = ?", [days * 86400, code])
+    with Inside(tmp_path) as server:
+        wait_until(lambda: server.request(f"/api/tables/{codes[31]}")[0] == 404)
+        assert server.request(f"/api/tables/{codes[29]}")[0] == 200
+
+
+def test_a_code_that_is_taken_is_drawn_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(hall, "new_code", lambda random, collisions: "1" * (6 + collisions))
+    with Inside(tmp_path) as server:
+        assert [server.new_table(new_token(), "clue") for _ in range(2)] == ["111111", "1111111"]
+
+
+def test_a_full_server_refuses_new_tables_but_lets_people_back_to_theirs(tmp_path):
+    with Inside(tmp_path, max_tables=1) as server:
+        first, second = (server.new_table(new_token(), "clue") for _ in range(2))
+        with Wire(server, first) as wire:
+            wire.next("room")
+            assert refusal_of_a_new_table(server) == (503, "server_full")
+            with Wire(server, second) as other:
+                assert other.next("room")["code"] == second
+
+
+def test_under_overload_new_tables_wait_and_bots_hurry_while_games_go_on(tmp_path, monkeypatch):
+    with Inside(tmp_path) as server:
+        token = new_token()
+        with Wire(server, server.new_table(token, "clue", options={"starter": 0}, start=True), token) as wire:
+            wire.next("update")
+            monkeypatch.setattr(Strain, "too_great", True)
+            assert refusal_of_a_new_table(server) == (200, None), "A family's server is never too busy for them."
+            assert server.run(server.hall.think(SAYS_IF_HURRIED)) is False
+            monkeypatch.setattr(limits, "TABLES_ALWAYS_WELCOME", 1)
+            assert refusal_of_a_new_table(server) == (503, "server_full")
+            assert server.run(server.hall.think(SAYS_IF_HURRIED)) is True
+            assert wire.make_first_move() == "done"
+
+
+def strain_after(*pulses):
+    strain = Strain()
+    for elapsed, cpu in pulses:
+        strain.observe(0.25, elapsed, cpu)
+    return strain.too_great
+
+
+def test_overload_is_a_loop_that_stays_late_or_busy_and_it_passes():
+    late, busy, calm = (0.45, 0.1), (0.25, 0.25), (0.251, 0.15)
+    assert strain_after(*[late] * 8)
+    assert strain_after(*[busy] * 40)
+    assert not strain_after(*[calm] * 40)
+    assert not strain_after(*[late] * 40, *[calm] * 20)
+
+
+def test_one_long_stop_is_not_overload():
+    assert not strain_after((3600, 0))
