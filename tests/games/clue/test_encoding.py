@@ -28,3 +28,13 @@ def test_an_observation_tells_apart_which_card_was_seen_and_which_way_one_decide
             game.play(0, Join(joins))
             seen.add(observed(game, 0))
     assert len(seen) == 4
+
+
+def test_an_observation_does_not_depend_on_what_was_observed_before():
+    used = position(HANDS[3]).encoding()
+    for questions in (["green plum", "rope hall", "white hall"], ["green plum", "kitchen plum"], ["knife hall"]):
+        game = position(HANDS[3])
+        for cards in questions:
+            ask(game, cards)
+            for seat in (0, None, 1):
+                assert used.observe(game.view(seat)) == observed(game, seat)

@@ -5,7 +5,7 @@ from typing import get_args
 
 from dorehami.games.clue.cards import Card, Kinds, cards_of
 from dorehami.games.clue.moves import ANNOUNCE, DECLINE, END_TURN, JOIN, SHOWS, accusations, asks
-from dorehami.games.clue.view import ClueView, Phase
+from dorehami.games.clue.view import ClueView, Phase, Question
 from dorehami.games.contract import Move
 
 PHASES = {phase: number for number, phase in enumerate(get_args(Phase))}
@@ -38,6 +38,9 @@ class ClueEncoding:
         self._common = players * block
         self.action_count = len(moves)
         self.observation_size = self._common + 4 * len(cards) + len(PHASES) + 2
+        self._latest: list[tuple[tuple[Question, ...], bytearray]] = [
+            ((), bytearray(self.observation_size)) for _ in range(players)
+        ]
 
     def actions(self, view: ClueView, legal_moves: Sequence[Move]) -> dict[int, Move]:
         return self._numbered_openings.copy() if legal_moves == self._openings else self._numbered(legal_moves)
@@ -46,33 +49,54 @@ class ClueEncoding:
         return {self._numbers[move]: move for move in moves}
 
     def observe(self, view: ClueView) -> bytearray:
-        marks = bytearray(self.observation_size)
-        place, count, block = self._card, len(self._card), self._blocks[view.seat or 0]
+        own = view.seat or 0
+        place, count, block = self._card, len(self._card), self._blocks[own]
+        marks = self._heard(view.questions, own).copy()
+        if view.asking:
+            self._mark(marks, view.asking, own)
         for card in view.hand:
             marks[place[card]] = 1
-        for question in (*view.questions, view.asking) if view.asking else view.questions:
-            first, second = question.cards
-            one, other = place[first], place[second]
-            for seat in question.passed:
-                at = block[seat] + count
-                marks[at + one] = marks[at + other] = 1
-            at = block[question.asker] + 2 * count
-            marks[at + one] = marks[at + other] = 1
-            if question.answerer is not None and question.shown is None:
-                marks[block[question.answerer] + self._pair[question.cards]] = 1
-        for sighting in view.seen:
-            marks[block[sighting.seat] + place[sighting.card]] = 1
-        for sighting in view.shown:
-            marks[block[sighting.seat] + 3 * count + place[sighting.card]] = 1
-        for at, seats in enumerate(((view.turn,), view.waiting, view.out, view.accusers), self._flags):
+        marks[block[view.turn] + self._flags] = 1
+        for at, seats in enumerate((view.waiting, view.out, view.accusers), self._flags + 1):
             for seat in seats:
                 marks[block[seat] + at] = 1
         at = self._common
-        for cards in (view.face_up, *(part.cards if part else () for part in (view.asking, view.named, view.crime))):
-            for card in cards:
-                marks[at + place[card]] = 1
+        for card in view.face_up:
+            marks[at + place[card]] = 1
+        for part in view.asking, view.named, view.crime:
             at += count
-        marks[at + PHASES[view.phase]] = 1
+            if part:
+                for card in part.cards:
+                    marks[at + place[card]] = 1
+        marks[at + count + PHASES[view.phase]] = 1
         if view.joins is not None:
             marks[-2 if view.joins else -1] = 1
         return marks
+
+    def _heard(self, questions: tuple[Question, ...], own: int) -> bytearray:
+        """The marks of the questions. A seat's next view usually goes on from its last, so only the rest are new."""
+        earlier, marks = self._latest[own]
+        if questions[: len(earlier)] != earlier:
+            earlier, marks = (), bytearray(self.observation_size)
+        for question in questions[len(earlier) :]:
+            self._mark(marks, question, own)
+        self._latest[own] = questions, marks
+        return marks
+
+    def _mark(self, marks: bytearray, question: Question, own: int) -> None:
+        place, count, block = self._card, len(self._card), self._blocks[own]
+        first, second = question.cards
+        one, other = place[first], place[second]
+        for seat in question.passed:
+            at = block[seat] + count
+            marks[at + one] = marks[at + other] = 1
+        at = block[question.asker] + 2 * count
+        marks[at + one] = marks[at + other] = 1
+        if question.answerer is None:
+            return
+        if question.shown is None:
+            marks[block[question.answerer] + self._pair[question.cards]] = 1
+        elif question.answerer == own:
+            marks[at + count + place[question.shown]] = 1
+        else:
+            marks[block[question.answerer] + place[question.shown]] = 1
