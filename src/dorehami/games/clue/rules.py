@@ -94,7 +94,8 @@ class Clue(Game[ClueOptions, ClueView]):
         self.verdicts: tuple[Verdict, ...] = ()
         self.ending: Ending | None = None
         self._kinds = self.options.kinds
-        self._deck = frozenset(cards_of(self._kinds))
+        self._holder: dict[Card, int | None] = {card: seat for seat, hand in enumerate(hands) for card in hand}
+        self._holder |= dict.fromkeys(crime.cards + face_up)
         self._hand_sizes = tuple(map(len, hands))
         self._openings: list[Move] = [*asks(self._kinds), ANNOUNCE]
         self._left_of = leftward(self.players)
@@ -116,10 +117,9 @@ class Clue(Game[ClueOptions, ClueView]):
             return self._openings.copy()
         if self.asking is not None:
             first, second = self.asking.question.cards
-            hand = self.hands[seat]
-            if first not in hand:
+            if self._holder[first] != seat:
                 return [SHOWS[second]]
-            return [SHOWS[first], SHOWS[second]] if second in hand else [SHOWS[first]]
+            return [SHOWS[first], SHOWS[second]] if self._holder[second] == seat else [SHOWS[first]]
         if self.phase == "asked":
             return [END_TURN, ANNOUNCE]
         return [JOIN, DECLINE] if self.phase == "join" else [*accusations(self._kinds)]
@@ -185,16 +185,17 @@ class Clue(Game[ClueOptions, ClueView]):
         raise self._untimely(seat, move)
 
     def _ask(self, seat: int, cards: tuple[Card, Card]) -> list[Event]:
-        if len(cards) != 2:
-            raise self.refusal("malformed_move")
-        first, second = cards
+        try:
+            first, second = cards
+            holders = self._holder[first], self._holder[second]
+        except ValueError:
+            raise self.refusal("malformed_move") from None
+        except KeyError:
+            raise self.refusal("not_in_deck") from None
         if first == second:
             raise self.refusal("same_card_twice")
-        if first not in self._deck or second not in self._deck:
-            raise self.refusal("not_in_deck")
         for other in self._left_of[seat]:
-            hand = self.hands[other]
-            if first in hand or second in hand:
+            if other in holders:
                 # The answerer makes the move even with one choice, or the wait would show who holds both.
                 self.asking = course(self.players, seat, first, second, other)
                 self.phase = "show"
@@ -205,7 +206,7 @@ class Clue(Game[ClueOptions, ClueView]):
     def _show(self, asking: Course, seat: int, card: Card) -> list[Event]:
         if card not in asking.answers:
             raise self.refusal("not_asked_for")
-        if card not in self.hands[seat]:
+        if self._holder[card] != seat:
             raise self.refusal("not_in_hand")
         self.asking = None
         return self._close(asking.answers[card])
@@ -220,13 +221,13 @@ class Clue(Game[ClueOptions, ClueView]):
 
     def _next_turn(self, told: list[Event]) -> list[Event]:
         """To the left, past those who are out. The last player in keeps the turn."""
-        for seat in self._left_of[self.turn]:
-            if seat not in self.out:
-                self.turn = seat
-                break
+        seat = (self.turn + 1) % self.players
+        while seat in self.out:
+            seat = (seat + 1) % self.players
+        self.turn = seat
         self.phase = "ask"
-        self.waiting = (self.turn,)
-        return [*told, TURN_BEGAN[self.turn]]
+        self.waiting = (seat,)
+        return [*told, TURN_BEGAN[seat]]
 
     def _announce(self, seat: int) -> list[Event]:
         told: list[Event] = [events.Announced(seat)]
