@@ -1,0 +1,93 @@
+import { useState } from "preact/hooks";
+import { Card } from "../../pieces/card";
+import { classes } from "../../pieces/classes";
+import { Hand } from "../../pieces/hand";
+import { Tabletop } from "../../pieces/tabletop";
+import { Actions } from "./actions";
+import { aboutOf, face, titleOf } from "./cards";
+import { Detective } from "./detective";
+import { Middle } from "./middle";
+import { useMovement } from "./movement";
+import { type CaseFile, caseFileOf, othersOf } from "./notebook/case-file";
+import { Coach } from "./notebook/coach";
+import { usePencil } from "./notebook/marks";
+import { Notebook, type Page, shownStanding } from "./notebook/notebook";
+import { PencilButton } from "./notebook/pencil";
+import { sayEntry } from "./notebook/reasons";
+import { cardsIn, owes, picksOf, pickUse, setPicks, wantedOf } from "./picks";
+import type { CardId, Props } from "./types";
+import { words } from "./words";
+import "./board.css";
+
+/** More cards than this do not fit beside the buttons on a phone. */
+const SHORT_HAND = 4;
+
+function OwnHand({ table, file }: Props & { file: CaseFile }) {
+  const { view, hint } = table;
+  const answering = view.phase === "show" && owes(table);
+  return (
+    <Hand>
+      {view.hand.map((card) => {
+        const move = table.legal.find((legal) => legal.type === "show" && legal.card === card);
+        const shown = othersOf(file).map(({ seat }) => sayEntry(file, card, seat));
+        return (
+          <Card
+            key={card}
+            {...face(card)}
+            label={titleOf(card)}
+            about={[aboutOf(card), words().about.held, ...shown].filter(Boolean).join(" ")}
+            anchor={`hand-${card}`}
+            testId={`hand-${card}`}
+            use={move && (() => table.move(move))}
+            why={answering ? words().refusals.not_asked_for : undefined}
+            dimmed={answering && !view.asking?.cards.includes(card)}
+            hinted={hint?.type === "show" && hint.card === card}
+          />
+        );
+      })}
+    </Hand>
+  );
+}
+
+export function Board({ table }: Props) {
+  const { view, mode } = table;
+  const file = caseFileOf(table);
+  const pencil = usePencil(table.key);
+  const [marking, setMarking] = useState(false);
+  const coached = mode === "play" && Boolean(table.settings.coach) && !view.crime;
+  const page: Page = {
+    file,
+    pencil: mode === "play" || mode === "watch" ? pencil : null,
+    advice: coached ? table.advice : null,
+  };
+  const wanted = wantedOf(table);
+  const certain = () => view.kinds.flat().filter((card) => shownStanding(page, card) === "certain");
+  const picks = wanted ? (picksOf(table) ?? (wanted === "each" ? certain() : [])) : [];
+  useMovement(table);
+
+  const picking =
+    wanted && !marking
+      ? (card: CardId) => ({
+          ...pickUse(picks, wanted, card, (cards) => setPicks(table, cards)),
+          hinted: cardsIn(table.hint).includes(card),
+        })
+      : null;
+  return (
+    <Tabletop
+      table={table}
+      class={classes("clue-table", `clue-${mode}`, view.hand.length > SHORT_HAND && "long-hand", view.result && "over")}
+      seat={(player) => <Detective table={table} player={player} picking={picks.length > 0} />}
+      actions={mode === "play" && <Actions table={table} picks={picks} />}
+      hand={<OwnHand table={table} file={file} />}
+      aside={
+        <Notebook {...page} picking={picking} onRead={() => setMarking(false)}>
+          {coached && <Coach file={file} advice={page.advice} />}
+        </Notebook>
+      }
+    >
+      <Middle table={table} picks={picks}>
+        {mode === "play" && !view.crime && <PencilButton held={marking} hold={setMarking} />}
+      </Middle>
+    </Tabletop>
+  );
+}

@@ -1,0 +1,117 @@
+/** The middle of the carpet: the crime, the question or the accusation, and the card that lies face up. */
+import tick from "icon:check-bold";
+import seal from "icon:question-mark-bold";
+import type { ComponentChildren } from "preact";
+import { Card, CardBack } from "../../pieces/card";
+import { classes } from "../../pieces/classes";
+import { Control } from "../../pieces/control";
+import { Icon } from "../../pieces/picture";
+import { list } from "../../words/grammar";
+import { aboutOf, cardsOf, Evidence, face, KINDS, kindOf, titleOf } from "./cards";
+import { questionOnTable } from "./detective";
+import { wantedOf } from "./picks";
+import { Reveal } from "./reveal";
+import { sayQuestion } from "./telling";
+import type { CardId, ClueTable, Props } from "./types";
+import { words } from "./words";
+import "./middle.css";
+
+type MiddleProps = Props & { picks: readonly CardId[]; children?: ComponentChildren };
+
+/** With every hand open, the crime is what is left. */
+function crimeInSight({ view, open }: ClueTable): CardId[] | null {
+  if (view.crime) return cardsOf(view.crime);
+  const dealt = open && [...view.face_up, ...open.flatMap(({ hand }) => hand)];
+  return dealt && view.kinds.flat().filter((card) => !dealt.includes(card));
+}
+
+function CrimeCards({ table }: Props) {
+  const say = words().middle;
+  const crime = crimeInSight(table);
+  const text = crime ? list(crime.map(titleOf)) : words().about.crime;
+  return (
+    <Control class="clue-spot" anchor="crime" testId="crime" explanation={() => ({ title: say.crime, text })}>
+      {crime ? (
+        <Reveal cards={crime} turning={table.open === null} />
+      ) : (
+        <span class="clue-secret">
+          {KINDS.map((kind) => (
+            <CardBack key={kind} />
+          ))}
+          <span class="clue-envelope">
+            <Icon of={seal} />
+          </span>
+        </span>
+      )}
+      <span class="clue-caption">{say.crime}</span>
+    </Control>
+  );
+}
+
+function Slot({ card, empty, index, mood }: { card?: CardId; empty: string; index: number; mood?: string | false }) {
+  return (
+    <span class={classes("clue-slot", mood)} data-anchor={`slot-${index}`}>
+      {card ? <Evidence key={card} card={card} /> : <span class="card gap">{empty}</span>}
+      {mood === "shown" && <Icon of={tick} />}
+    </span>
+  );
+}
+
+function Inquiry({ table, picks }: MiddleProps) {
+  const { view, open } = table;
+  const say = words().middle;
+  if (wantedOf(table) === "each" || view.named) {
+    const cards = view.named ? cardsOf(view.named) : picks;
+    return (
+      <div class="clue-cards clue-inquiry" data-testid="inquiry">
+        {KINDS.map((kind, index) => (
+          <Slot key={kind} index={index} card={cards.find((card) => kindOf(card) === kind)} empty={say.slots[kind]} />
+        ))}
+      </div>
+    );
+  }
+  const heard = picks.length > 0 ? undefined : questionOnTable(view);
+  const question = heard && questionOnTable(open?.[heard.asker] ?? view);
+  const cards = question?.cards ?? picks;
+  const text = question ? sayQuestion(table, question, question === view.asking) : words().about.question;
+  return (
+    <Control
+      class="clue-cards clue-inquiry"
+      testId="inquiry"
+      label={text}
+      explanation={() => ({ title: say.question, text })}
+    >
+      {[0, 1].map((index) => {
+        const mood = question?.shown ? (question.shown === cards[index] ? "shown" : "unshown") : false;
+        return <Slot key={index} index={index} card={cards[index]} empty={words().says.asks} mood={mood} />;
+      })}
+    </Control>
+  );
+}
+
+export function Middle(props: MiddleProps) {
+  const { view } = props.table;
+  const say = words().middle;
+  if (view.result && view.crime) {
+    return (
+      <div class="clue-finale" data-testid="finale">
+        <Reveal cards={cardsOf(view.crime)} turning captioned />
+      </div>
+    );
+  }
+  return (
+    <div class="clue-middle">
+      <CrimeCards table={props.table} />
+      <Inquiry {...props} />
+      <div class="clue-beside">
+        {view.face_up.map((card) => (
+          <div key={card} class="clue-spot">
+            <Card {...face(card)} label={titleOf(card)} about={`${aboutOf(card)} ${words().notebook.faceUp}`} />
+            <span class="clue-caption">{say.faceUp}</span>
+          </div>
+        ))}
+        {props.children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { CardBack } from "../../pieces/card";
+import { classes } from "../../pieces/classes";
+import { Evidence, kindOf } from "./cards";
+import type { CardId } from "./types";
+import { words } from "./words";
+import "./reveal.css";
+
+const FIRST_MS = 400;
+const APART_MS = 850;
+
+/** When a card of the crime begins to turn over. */
+export const turnsAt = (index: number): number => FIRST_MS + index * APART_MS;
+
+interface RevealProps {
+  cards: readonly CardId[];
+  /** They lie face down at first, and turn over one by one. */
+  turning: boolean;
+  captioned?: boolean;
+}
+
+export function Reveal({ cards, turning, captioned }: RevealProps) {
+  return (
+    <span class={classes("clue-cards clue-reveal", turning && "turning")}>
+      {cards.map((card, index) => (
+        <span key={card} style={{ "--at": `${turnsAt(index)}ms` }}>
+          <Evidence card={card} />
+          {turning && <CardBack />}
+          {captioned && <span class="clue-caption">{words().middle.slots[kindOf(card)]}</span>}
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,57 @@
+import { number } from "../../words/grammar";
+import { Sign } from "./notebook/sign";
+import { Reveal } from "./reveal";
+import { words } from "./words";
+import "./rules.css";
+
+function Section({ title, lines }: { title: string; lines: readonly string[] }) {
+  return (
+    <section>
+      <h2>{title}</h2>
+      <ul>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Legend() {
+  const say = words().rules.legend;
+  return (
+    <ul class="bare-list clue-legend">
+      {(["holds", "lacks", "maybe", "knows"] as const).map((sign) => (
+        <li key={sign}>
+          <Sign sign={sign}>{number(2)}</Sign>
+          {say[sign]}
+        </li>
+      ))}
+      {(["pencil", "coach"] as const).map((by) => (
+        <li key={by}>
+          <Sign sign="holds" by={by} />
+          {say[by]}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Rules() {
+  const say = words().rules;
+  return (
+    <>
+      <div aria-hidden="true">
+        <Reveal cards={["peacock", "pistol", "library"]} turning={false} captioned />
+      </div>
+      <p>{say.aim}</p>
+      <Section {...say.deal} />
+      <Section {...say.asking} />
+      <Section {...say.accusing} />
+      <Section {...say.notebook} />
+      <Legend />
+      <Section {...say.advice} />
+      <Section {...say.ours} />
+    </>
+  );
+}
