@@ -44,6 +44,14 @@ class AlwaysCalls(HardBot):
         return self.random.choice(view.dipping or others)
 
 
+class CallsAfterEveryTurn(HardBot):
+    """Calls whoever has just played, dip or no dip."""
+
+    def suspect(self, view: MothView) -> int | None:
+        last = self.observer.just_played
+        return super().suspect(view) if last in (None, view.seat) else last
+
+
 class NeverCalls(HardBot):
     def suspect(self, view: MothView) -> int | None:
         return None
@@ -75,6 +83,7 @@ HABITS: dict[str, type[HardBot]] = {
     "always feints": AlwaysFeints,
     "calls every dip": CallsEveryDip,
     "always calls": AlwaysCalls,
+    "calls whoever has just played": CallsAfterEveryTurn,
     "never calls": NeverCalls,
     "stares at one player": Stares,
     "stalls": Stalls,

@@ -55,7 +55,7 @@ class Habits:
         """Of the laps in which they could."""
         self.slips_at_once = Share(0.3, 2)
         """Of the turns after which this seat could tell."""
-        self.dips_are_slips = {"at_once": Share(0.55, 2), "stared": Share(0.3, 2), "away": Share(0.75, 2)}
+        self.dips_are_slips = {"at_once": Share(0.39, 1.5), "stared": Share(0.4, 2), "away": Share(0.85, 3)}
         self.calls_my_reach = {"at_once": Share(0.4, 3), "stared": Share(0.4, 2), "away": Share(0.25, 4)}
 
     def slip_chance(self, moment: Moment) -> float:
@@ -129,15 +129,17 @@ class Observer:
             self._learn_of_guard(called=True)
         # A call on another says nothing of what the guard would have made of this seat's reach.
         self._my_reach = self._waiting_for_dip = None
-        moment = self.open_dips.pop(call.seat, None)
-        if moment is not None:
-            habits.dips_are_slips[moment].add(slipped)
-        if (moment or self.moment(call.seat)) == "at_once":
-            habits.slips_at_once.add(slipped)
+        seen = self.open_dips.pop(call.seat, None)
+        moment = seen or self.moment(call.seat)
+        if seen or call.guard != self.seat:
+            # Another guard's call is taken to follow a dip, which came a little before it.
+            habits.dips_are_slips[moment].add(slipped, 1.0 if seen else 0.7)
+        if moment == "at_once":
+            habits.slips_at_once.add(slipped, 1.0 if call.guard == self.seat else 0.6)
         if slipped:
             habits.slips.add(1)
             self.open_dips.clear()
-        elif moment is not None:
+        elif seen:
             self.feinted.add(call.seat)
 
     def _learn_of_guard(self, called: bool) -> None:

@@ -11,9 +11,9 @@ from dorehami.games.moth.events import MothEvent
 from dorehami.games.moth.moves import Play, Watch
 from dorehami.games.moth.view import MothView
 
-CALL_ABOVE = 0.3
+CALL_ABOVE = 0.35
 """The chance of a slip at which a call pays. Near it the bot mixes, so as not to be read."""
-BLIND_CALL_ABOVE = 0.55
+BLIND_CALL_ABOVE = 0.6
 """The same for a call on habit alone, with no dip seen."""
 SLIP_BELOW = 0.55
 """The chance of being called at which a slip stops paying."""
@@ -22,7 +22,8 @@ SLIP_BELOW = 0.55
 class HardBot(NormalBot):
     hands = QUICK
     throw_chance = 1.0
-    gaze_seconds = (0.3, 1.1)
+    feint_chance = 0.15
+    gaze_seconds = (0.35, 0.7)
 
     _observer: Observer | None = None
 
@@ -68,7 +69,7 @@ class HardBot(NormalBot):
         if view.calls_paused or view.magnifier is None:
             return False
         if not view.slips_left or len(view.hand) == 1:
-            return view.magnifier == view.seat or self.attention.feint_lot < 0.7
+            return view.magnifier == view.seat or self.attention.feint_lot < self.feint_chance
         now, least = self._chances_of_a_call(view)
         return view.reaches_left > 1 and now > least + 0.05 and view.magnifier == view.seat
 
@@ -97,9 +98,10 @@ class HardBot(NormalBot):
             return 0.01
         habits = self.observer.habits[seat]
         eager = habits.slips_at_once.estimate()
-        # The magnifier must be there before the turn ends, to see a slip that follows at once.
-        around_its_turn = seat in (view.turn, self.observer.just_played)
-        chance = habits.slips.estimate() * (1 + 0.8 * eager if around_its_turn else 1 - eager)
+        turns_ago = (view.turn - seat) % view.players
+        # A slip is likeliest soon after a turn. The magnifier must be there beforehand to see one that comes at once.
+        timing = 0.5 + 2 * eager if turns_ago == 0 else 1.3 * (0.85 - eager) ** (turns_ago - 1)
+        chance = habits.slips.estimate() * max(timing, 0.1)
         for moment in self.observer.let_go.get(seat, ()):
             chance *= 1 - habits.slip_chance(moment)
         return 0.02 + chance * (0.35 if view.magnifier == seat else 1)
