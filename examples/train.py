@@ -1,4 +1,4 @@
-"""Train an agent to beat two random players at Life, by policy gradient (REINFORCE), with NumPy alone.
+"""Train an agent to beat two random players at a round of Moth, by policy gradient (REINFORCE), with NumPy alone.
 
 pip install 'dorehami[pettingzoo]'
 python examples/train.py [EPISODES]
@@ -11,7 +11,7 @@ import numpy as np
 import dorehami
 
 BATCH = 20
-STEP_SIZE = 0.03
+STEP_SIZE = 0.1
 
 
 def features(observation):
@@ -64,7 +64,7 @@ def win_share(env, weights, games, rng):
 
 
 if __name__ == "__main__":
-    env, rng = dorehami.envs.pettingzoo_env("life", players=3), np.random.default_rng(0)
-    weights = train(env, int(sys.argv[1]) if sys.argv[1:] else 6000, rng)
-    print(f"Before training it won {win_share(env, 0 * weights, 1000, rng):.1%} of 1,000 games.")
-    print(f"After training it wins {win_share(env, weights, 1000, rng):.1%}.")
+    env, rng = dorehami.envs.pettingzoo_env("moth", players=3, rounds=1), np.random.default_rng(0)
+    weights = train(env, int(sys.argv[1]) if sys.argv[1:] else 3000, rng)
+    print(f"Before training it won {win_share(env, 0 * weights, 600, rng):.1%} of 600 games.")
+    print(f"After training it wins {win_share(env, weights, 600, rng):.1%}.")

@@ -109,5 +109,5 @@ def test_misuse_is_named():
 
 def test_the_training_example_learns():
     example = runpy.run_path(str(EXAMPLES / "train.py"))
-    env, rng = pettingzoo_env("life", players=3), np.random.default_rng(0)
-    assert example["win_share"](env, example["train"](env, 300, rng), 150, rng) > 0.4
+    env, rng = pettingzoo_env("moth", players=3, rounds=1), np.random.default_rng(0)
+    assert example["win_share"](env, example["train"](env, 200, rng), 150, rng) > 0.4
