@@ -170,9 +170,9 @@ class Clue(Game[ClueOptions, ClueView]):
     def _apply(self, seat: int, move: Move) -> list[Event]:
         phase = self.phase
         if seat in self.waiting:
-            if phase == "ask" and type(move) is Ask:
+            if type(move) is Ask and phase == "ask":
                 return self._ask(seat, move.cards)
-            if self.asking is not None and type(move) is Show:
+            if type(move) is Show and self.asking is not None:
                 return self._show(self.asking, seat, move.card)
             if phase == "asked" and isinstance(move, EndTurn):
                 return self._next_turn([])
@@ -204,12 +204,13 @@ class Clue(Game[ClueOptions, ClueView]):
         return self._close(course(self.players, seat, first, second, None))
 
     def _show(self, asking: Course, seat: int, card: Card) -> list[Event]:
-        if card not in asking.answers:
+        answered = asking.answers.get(card)
+        if answered is None:
             raise self.refusal("not_asked_for")
         if self._holder[card] != seat:
             raise self.refusal("not_in_hand")
         self.asking = None
-        return self._close(asking.answers[card])
+        return self._close(answered)
 
     def _close(self, finished: Course) -> list[Event]:
         self.questions.append(finished.question)
