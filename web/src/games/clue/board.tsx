@@ -11,7 +11,7 @@ import { useMovement } from "./movement";
 import { type CaseFile, caseFileOf, othersOf } from "./notebook/case-file";
 import { Coach } from "./notebook/coach";
 import { usePencil } from "./notebook/marks";
-import { Notebook, type Page, shownStanding } from "./notebook/notebook";
+import { densityOf, Notebook, type Page, shownStanding } from "./notebook/notebook";
 import { PencilButton } from "./notebook/pencil";
 import { sayEntry } from "./notebook/reasons";
 import { cardsIn, owes, picksOf, pickUse, setPicks, wantedOf } from "./picks";
@@ -75,7 +75,7 @@ export function Board({ table }: Props) {
   return (
     <Tabletop
       table={table}
-      class={classes("clue-table", `clue-${mode}`, view.hand.length > SHORT_HAND && "long-hand", view.result && "over")}
+      class={classes("clue-table", `clue-${mode}`, view.hand.length > SHORT_HAND && "long-hand", view.result && "over", densityOf(file))}
       seat={(player) => <Detective table={table} player={player} picking={picks.length > 0} />}
       actions={mode === "play" && <Actions table={table} picks={picks} />}
       hand={<OwnHand table={table} file={file} />}

@@ -2,10 +2,8 @@ import books from "picture:books";
 import cooking from "picture:cooking";
 import couch from "picture:couch-and-lamp";
 import dagger from "picture:dagger";
-import door from "picture:door";
 import plate from "picture:fork-and-knife-with-plate";
 import pen from "picture:fountain-pen";
-import knot from "picture:knot";
 import ball from "picture:pool-8-ball";
 import plant from "picture:potted-plant";
 import violin from "picture:violin";
@@ -15,8 +13,10 @@ import { type CardColour, CardFace, type CardSize, type Face } from "../../piece
 import { classes } from "../../pieces/classes";
 import { Portrait } from "../../pieces/portrait";
 import candlestick from "./pictures/candlestick.svg";
+import hall from "./pictures/hall.svg";
 import pipe from "./pictures/lead-pipe.svg";
 import pistol from "./pictures/pistol.svg";
+import rope from "./pictures/rope.svg";
 import type { CardId } from "./types";
 import { words } from "./words";
 import "./cards.css";
@@ -33,14 +33,14 @@ const LOOKS: Record<CardId, Look> = {
   peacock: ["suspect", "blue", 3],
   plum: ["suspect", "purple", 4],
   white: ["suspect", "grey", 5],
-  rope: ["weapon", "brown", knot],
+  rope: ["weapon", "brown", rope],
   candlestick: ["weapon", "brown", candlestick],
   knife: ["weapon", "brown", dagger],
   pistol: ["weapon", "brown", pistol],
   lead_pipe: ["weapon", "brown", pipe],
   wrench: ["weapon", "brown", wrench],
   kitchen: ["room", "teal", cooking],
-  hall: ["room", "teal", door],
+  hall: ["room", "teal", hall],
   dining_room: ["room", "teal", plate],
   lounge: ["room", "teal", couch],
   library: ["room", "teal", books],

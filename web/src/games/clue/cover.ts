@@ -6,11 +6,12 @@ import type { Cover } from "../contract";
 export default {
   id: "clue",
   words: {
-    fa: { name: "سرنخ", pitch: "چه کسی، با چه، کجا؟ بپرس و راز را پیدا کن." },
-    en: { name: "Sarnakh", pitch: "Who, with what, and where? Ask, and solve the crime." },
+    fa: { name: "سرنخ", pitch: "چه کسی، با چه، کجا؟ بپرس و راز را پیدا کن.", helper: "دستیار سرنخ" },
+    en: { name: "Sarnakh", pitch: "Who, with what, and where? Ask, and solve the crime.", helper: "Sarnakh helper" },
   },
   pictures: [first, second, third],
   mood: "lapis",
   seats: { fewest: 2, most: 4, usual: 3 },
   load: () => import("./index"),
+  loadHelper: () => import("./helper"),
 } satisfies Cover;

@@ -6,7 +6,8 @@ import { Card, CardBack } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { Control } from "../../pieces/control";
 import { Icon } from "../../pieces/picture";
-import { list } from "../../words/grammar";
+import { Sign } from "./notebook/sign";
+import { list, number } from "../../words/grammar";
 import { aboutOf, cardsOf, Evidence, face, KINDS, kindOf, titleOf } from "./cards";
 import { questionOnTable } from "./detective";
 import { wantedOf } from "./picks";
@@ -63,7 +64,7 @@ function Inquiry({ table, picks }: MiddleProps) {
   if (wantedOf(table) === "each" || view.named) {
     const cards = view.named ? cardsOf(view.named) : picks;
     return (
-      <div class="clue-cards clue-inquiry" data-testid="inquiry">
+      <div class="clue-cards clue-inquiry naming" data-testid="inquiry">
         {KINDS.map((kind, index) => (
           <Slot key={kind} index={index} card={cards.find((card) => kindOf(card) === kind)} empty={say.slots[kind]} />
         ))}
@@ -83,8 +84,9 @@ function Inquiry({ table, picks }: MiddleProps) {
     >
       {[0, 1].map((index) => {
         const mood = question?.shown ? (question.shown === cards[index] ? "shown" : "unshown") : false;
-        return <Slot key={index} index={index} card={cards[index]} empty={words().says.asks} mood={mood} />;
+        return <Slot key={index} index={index} card={cards[index]} empty={say.question} mood={mood} />;
       })}
+      {question && <Sign sign="maybe">{number(view.questions.length + (view.asking ? 1 : 0))}</Sign>}
     </Control>
   );
 }

@@ -59,7 +59,7 @@ export function Review({ table, coach, step, goTo }: ReviewProps<Clue>) {
         <button
           key={`${point.seat}.${point.kind}`}
           type="button"
-          class="clue-line clue-fact clue-moment"
+          class="clue-fact clue-moment"
           data-testid="moment"
           onClick={() => goTo(point.step)}
         >

@@ -19,6 +19,10 @@ import { Sign } from "./sign";
 import "./notebook.css";
 
 const ACROSS = 6;
+/** A page's length is reckoned in ruled lines. */
+const LINES_IN_A_CARD = 3;
+const ROOMY = 12;
+const CROWDED = 18;
 
 export interface Page {
   file: CaseFile;
@@ -36,6 +40,11 @@ function bandsOf(kinds: CaseFile["kinds"]): CardId[][] {
     else for (let start = 0; start < kind.length; start += ACROSS) bands.push(kind.slice(start, start + ACROSS));
   }
   return bands;
+}
+
+export function densityOf(file: CaseFile): "roomy" | "crowded" | null {
+  const lines = bandsOf(file.kinds).length * (othersOf(file).length + LINES_IN_A_CARD);
+  return lines <= ROOMY ? "roomy" : lines >= CROWDED ? "crowded" : null;
 }
 
 /** As the coach has it, where the coach is sure; otherwise as the player has. */
@@ -120,18 +129,19 @@ interface NotebookProps extends Page {
 export function Notebook({ picking, onRead, children, ...page }: NotebookProps) {
   const [opened, open] = useState<CardId | null>(null);
   const others = othersOf(page.file);
+  const bands = bandsOf(page.file.kinds);
   function close() {
     open(null);
     onRead?.();
   }
   return (
     <section
-      class={classes("clue-notebook", picking && "picking")}
+      class={classes("clue-notebook", picking && "picking", densityOf(page.file))}
+      style={{ "--bands": bands.length, "--lines": others.length, "--foot": children ? 1 : 0 }}
       aria-label={words().notebook.title}
       data-testid="notebook"
-      style={{ "--lines": others.length }}
     >
-      {bandsOf(page.file.kinds).map((band) => (
+      {bands.map((band) => (
         <div key={band[0]} class="clue-band">
           <div class="clue-margin">
             {others.map(({ seat, portrait, name }) => (

@@ -49,7 +49,7 @@ export default {
   },
   middle: {
     crime: "The crime",
-    question: "The question",
+    question: "Question",
     faceUp: "Face up",
     slots: { suspect: "Who?", weapon: "How?", room: "Where?" },
   },

@@ -105,7 +105,7 @@ export default {
       knows: (name, questions) => `آن را در پرسش ${questions} به ${name} نشان دادی.`,
       maybe: (name, questions) => `${name} در پرسش ${questions} کارتی نشان داد؛ شاید همین.`,
     },
-    mark: { open: "برگردان", struck: "خط بزن", certain: "قطعاً همین است" },
+    mark: { open: "برگردان", struck: "خط بزن", certain: "قطعی است" },
     guesses: { holds: "دارد", lacks: "ندارد", unknown: "نمی‌دانم" },
   },
   scores: {

@@ -1,0 +1,65 @@
+import type { Impossible } from "../../../generated/clue";
+import { count, list, number } from "../../../words/grammar";
+import type { Who } from "../types";
+
+const why: Record<Impossible["why"], (who: Who, cards: readonly string[]) => string> = {
+  whole_kind: (_who, cards) => `One of ${list(cards)} must be in the crime.`,
+  passed_but_holds: (who, cards) => `${who ?? "You"} cannot have passed on ${list(cards)}.`,
+  cannot_hold_shown: (who, cards) => `${who ?? "You"} cannot have shown ${list(cards)}.`,
+  holds_none: (who, cards) => `${who ?? "You"} cannot have shown ${list(cards, "or")}.`,
+  no_deal: () => "No deal fits it together with the entries before it.",
+};
+
+export default {
+  me: "Me",
+  player: (seat: number) => `Player ${number(seat)}`,
+  undo: "Undo",
+  table: {
+    about:
+      "Playing with real cards? Enter your hand and each question, and this keeps your case file and works out the odds.",
+    deck: "Which game?",
+    decks: { basic: "Basic", advanced: "Advanced", board: "Board game" },
+    deckNote: (cards: number, asked: number) => `${number(cards)} cards, with ${number(asked)} in a question.`,
+    seats: "How many players?",
+    people: "In order of play, and the cards in each hand",
+    name: (called: string) => `Name of ${called}`,
+    portrait: (called: string) => `${called}: another portrait`,
+    cards: (called: string) => `${called}: cards in hand`,
+    fewer: (called: string) => `${called}: one card fewer`,
+    more: (called: string) => `${called}: one card more`,
+    leftOver: (cards: number) =>
+      cards > 0
+        ? `Face up: ${count(cards, "card", "cards")}. If all were dealt, add to the larger hands.`
+        : "Every card is dealt.",
+    next: "Next: my hand",
+  },
+  cards: {
+    hand: (picked: number, wanted: number) => `Tap the cards in your hand: ${number(picked)} of ${number(wanted)}.`,
+    faceUp: (picked: number, wanted: number) =>
+      `Tap the cards that lie face up: ${number(picked)} of ${number(wanted)}.`,
+    held: "That one is in your hand.",
+    next: "That is all of them",
+  },
+  entry: {
+    cards: (question: number, who: Who, cards: number) =>
+      `Question ${number(question)}: ${who ? `${who} asks` : "you ask"}. Tap the ${number(cards)} cards.`,
+    answerer: (asker: Who) => `Who showed ${asker ?? "you"} a card?`,
+    shown: (who: Who) => `Which card did ${who ?? "you"} show?`,
+    nobody: "Nobody",
+    forgotten: "Not sure",
+  },
+  play: {
+    entries: "Questions so far",
+    none: "None yet. Whoever sits between the asker and the one who shows is taken to have passed.",
+    remove: (question: number) => `Remove question ${number(question)}`,
+    changeHand: "Correct my hand",
+    newGame: "New game",
+    noOdds: "The server cannot be reached, so no odds for now. Go on: your entries are kept.",
+    tooMuch: "These notes are too long to count. Remove some questions.",
+  },
+  impossible: {
+    ofHand: "These cards cannot be right.",
+    ofQuestion: (question: number) => `Question ${number(question)} cannot be true.`,
+    why,
+  },
+};

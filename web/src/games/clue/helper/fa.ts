@@ -1,0 +1,63 @@
+import { count, list, number } from "../../../words/grammar";
+import type { Who } from "../types";
+import type { Words } from "./words";
+
+const cannot = (who: Who, done: string) => (who ? `${who} نمی‌تواند ${done} باشد.` : `تو نمی‌توانی ${done} باشی.`);
+
+export default {
+  me: "من",
+  player: (seat) => `نفر ${number(seat)}`,
+  undo: "یک قدم به عقب",
+  table: {
+    about: "با کارت واقعی بازی می‌کنی؟ کارت‌هایت و هر پرسش را وارد کن تا پرونده‌ات پر شود و احتمال‌ها را ببینی.",
+    deck: "کدام بازی؟",
+    decks: { basic: "ساده", advanced: "پیشرفته", board: "تخته‌ای" },
+    deckNote: (cards, asked) => `${count(cards, "کارت")} دارد و هر پرسش دربارهٔ ${count(asked, "کارت")} است.`,
+    seats: "چند نفرید؟",
+    people: "بازیکن‌ها به‌ترتیب نوبت، با تعداد کارتشان",
+    name: (called) => `اسم ${called}`,
+    portrait: (called) => `چهرهٔ دیگر برای ${called}`,
+    cards: (called) => `تعداد کارت‌های ${called}`,
+    fewer: (called) => `یک کارت کمتر برای ${called}`,
+    more: (called) => `یک کارت بیشتر برای ${called}`,
+    leftOver: (cards) =>
+      cards > 0
+        ? `${count(cards, "کارت")} رو می‌ماند. اگر همه را پخش کرده‌اید، به دست‌ها اضافه کن.`
+        : "همهٔ کارت‌ها پخش شده‌اند.",
+    next: "برویم سراغ کارت‌های من",
+  },
+  cards: {
+    hand: (picked, wanted) => `کارت‌های دستت را انتخاب کن: ${number(picked)} از ${number(wanted)}`,
+    faceUp: (picked, wanted) => `کارت‌های روشده را انتخاب کن: ${number(picked)} از ${number(wanted)}`,
+    held: "این یکی دست خودت است.",
+    next: "همین‌ها بود",
+  },
+  entry: {
+    cards: (question, who, cards) =>
+      `پرسش ${number(question)}: ${who ? `${who} می‌پرسد` : "تو می‌پرسی"}. ${count(cards, "کارت")} را انتخاب کن.`,
+    answerer: (asker) => `چه کسی به ${asker ?? "تو"} کارت نشان داد؟`,
+    shown: (who) => (who ? `${who} کدام را نشان داد؟` : "کدام را نشان دادی؟"),
+    nobody: "هیچ‌کس",
+    forgotten: "یادم نیست",
+  },
+  play: {
+    entries: "پرسش‌ها تا این‌جا",
+    none: "هنوز پرسشی نیست. هر کس میان پرسنده و نشان‌دهنده نشسته باشد، یعنی گفته «ندارم».",
+    remove: (question) => `پاک کردن پرسش ${number(question)}`,
+    changeHand: "اصلاح کارت‌های من",
+    newGame: "بازی تازه",
+    noOdds: "به سرور وصل نیستیم و فعلاً احتمالی نداریم. ادامه بده؛ نوشته‌هایت می‌ماند.",
+    tooMuch: "این همه یادداشت را نمی‌شود شمرد. چند پرسش را پاک کن.",
+  },
+  impossible: {
+    ofHand: "این کارت‌ها جور درنمی‌آید.",
+    ofQuestion: (question) => `پرسش ${number(question)} جور درنمی‌آید.`,
+    why: {
+      whole_kind: (_who, cards) => `یکی از ${list(cards)} باید در راز باشد.`,
+      passed_but_holds: (who, cards) => cannot(who, `برای ${list(cards)} «ندارم» گفته`),
+      cannot_hold_shown: (who, cards) => cannot(who, `${list(cards)} را نشان داده`),
+      holds_none: (who, cards) => cannot(who, `${list(cards, "or")} را نشان داده`),
+      no_deal: () => "هیچ پخشی از کارت‌ها هم با آن و هم با پرسش‌های قبلی نمی‌خواند.",
+    },
+  },
+} satisfies Words;
