@@ -14,11 +14,11 @@ from dorehami.games.moth.view import MothView
 
 
 class RandomBot(Bot[MothView]):
-    """Any move, at a person's pace. What the table waits for comes first, nearly always."""
+    """Any move, at a person's pace. Turns and races come first, nearly always."""
 
     def choose(self, view: MothView, legal_moves: Sequence[Move]) -> Move | None:
-        owed = [move for move in legal_moves if move.tempo == "turn" or move == SLAP]
-        moves = legal_moves if self.random.random() < 0.1 else owed
+        pressing = [move for move in legal_moves if move.tempo == "turn" or isinstance(move, Slap | Throw)]
+        moves = legal_moves if self.random.random() < 0.1 else pressing
         if not moves:
             return None
         move = self.random.choice(moves)
