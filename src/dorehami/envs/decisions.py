@@ -37,12 +37,9 @@ class Decisions:
         self.limit = encoding.longest_game or MOST_DECISIONS
         self.count = 0
         self.seat = 0
+        self.is_over = game.is_over
         self._view: Any = None
         self._choices: Mapping[int, Move | None] | None = None
-
-    @property
-    def is_over(self) -> bool:
-        return self.game.result is not None or self.count >= self.limit
 
     def view(self, seat: int | None) -> Any:
         if seat != self.seat:
@@ -64,7 +61,9 @@ class Decisions:
         except (KeyError, TypeError):
             raise IllegalMove("illegal_action", f"Action {action} is not legal for seat {self.seat} now.") from None
         self._view = self._choices = None
-        return self._take(move)
+        events = self._take(move)
+        self.is_over = self.game.result is not None or self.count >= self.limit
+        return events
 
     def rewards(self) -> list[float]:
         """The winners share 1."""
@@ -74,7 +73,7 @@ class Decisions:
     def sampled(self, seat: int, seed: int) -> Self:
         """The same decision in a game made from what the seat knows."""
         twin = type(self)(self.game.sample(self.view(seat), seed), self.encoding)
-        twin.count, twin.seat = self.count, self.seat
+        twin.count, twin.seat, twin.is_over = self.count, self.seat, self.is_over
         return twin
 
     def __deepcopy__(self, memo: object) -> Self:
@@ -116,16 +115,17 @@ class InLaps(Decisions):
         self.action_count += 1
         self.limit = MOST_DECISIONS_IN_LAPS
         self._patience = game.turn_seconds or PATIENCE
-        # These two are replaced, never changed, so that copies can share them.
+        # These are replaced, never changed, so that copies can share them.
         self._laps_owed = (0,) * game.players
         self._dues: dict[Timer, int] = {}
+        self._next_due = inf
         self._read_timers()
 
     def sampled(self, seat: int, seed: int) -> Self:
         """Timers start afresh, since the seat may not know when they began."""
         twin = super().sampled(seat, seed)
         twin._laps_owed = tuple(laps if other == seat else 0 for other, laps in enumerate(self._laps_owed))
-        twin._dues = {}
+        twin._dues, twin._next_due = {}, inf
         twin._read_timers()
         return twin
 
@@ -153,9 +153,10 @@ class InLaps(Decisions):
         return events
 
     def _read_timers(self) -> None:
-        dues = self._dues
-        self._dues = {timer: dues.get(timer) or self.count + self._length(timer) for timer in self.game.timers()}
-        self._next_due = min(self._dues.values()) if self._dues else inf
+        running, dues = self.game.timers(), self._dues
+        if running != [*dues]:
+            self._dues = {timer: dues.get(timer) or self.count + self._length(timer) for timer in running}
+            self._next_due = min(self._dues.values()) if running else inf
 
     def _length(self, timer: Timer) -> int:
         return ceil(timer.seconds) * self.game.players
