@@ -22,7 +22,7 @@ import "./board.css";
 
 /** The width of the pile's cards, as shares of the room in the middle of the carpet. */
 const PILE_OF_WIDTH = 0.32;
-const PILE_OF_HEIGHT = 0.56;
+const PILE_OF_HEIGHT = 0.55;
 
 function DrawPile({ table }: { table: MothTable }) {
   const { view } = table;

@@ -47,12 +47,11 @@ export function useFlick({ atOnce, onto, off }: Gestures) {
     },
     onPointerUp: letGo,
     onPointerCancel: letGo,
-    onClickCapture(event: Event) {
-      if (drag.spent) event.stopPropagation();
+    onClickCapture(event: MouseEvent) {
+      if (drag.spent && event.detail > 0) event.stopPropagation();
       drag.spent = false;
     },
     onKeyDown(event: KeyboardEvent) {
-      drag.spent = false;
       if (event.key !== "ArrowDown") return;
       event.preventDefault();
       off();

@@ -21,5 +21,6 @@ export default {
   Rules,
   guide,
   Review,
+  endingMs: 3500,
   overlapping: ["watch"],
 } satisfies Game<Moth>;

@@ -7,9 +7,9 @@ import { words } from "./words";
 
 /** In widths of the portrait that it rests on. */
 const OVER_A_FACE = 1.95;
-const IN_THE_GUARDS_HAND = 0.8;
+const IN_THE_GUARDS_HAND = 1.08;
 
-/** Glides from face to face over the whole board. Until it is aimed, it lies by the guard. */
+/** Glides from face to face over the whole board. Until it is aimed, it rings the guard's badge. */
 export function Magnifier({ table }: { table: MothTable }) {
   const image = useRef<HTMLImageElement>(null);
   const seat = watched(table);
@@ -19,7 +19,7 @@ export function Magnifier({ table }: { table: MothTable }) {
     const face = findAnchor(`seat-${seat ?? table.view.guard}`)?.getBoundingClientRect();
     const board = image.current?.parentElement?.getBoundingClientRect();
     if (!image.current || !face || !board) return;
-    const [across, down] = seat === null ? [0, 0.62] : [0.5, 0.5];
+    const [across, down] = seat === null ? [0.02, 0.14] : [0.5, 0.5];
     const [x, y] = [face.left - board.left + across * face.width, face.top - board.top + down * face.height];
     const scale = (face.width * (seat === null ? IN_THE_GUARDS_HAND : OVER_A_FACE)) / image.current.offsetWidth;
     image.current.style.transform = `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`;

@@ -1,6 +1,6 @@
 /** The played cards: one big target that takes a tap at any time, as the finger lands. */
 import lock from "icon:lock-fill";
-import hand from "picture:raised-back-of-hand";
+import hand from "picture:raised-back-of-hand-medium-light";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../pieces/classes";
 import { obstacle } from "../../pieces/control";
@@ -107,12 +107,11 @@ export function Pile({ table, intent }: PartProps) {
         pressed.current = event.button === 0;
         if (pressed.current) tap();
       }}
-      onClick={() => {
-        if (!pressed.current) tap();
+      onClick={(event) => {
+        if (!pressed.current || event.detail === 0) tap();
         pressed.current = false;
       }}
       onKeyDown={(event) => {
-        pressed.current = false;
         if (event.key === "?" || event.key === "؟") tellCard();
       }}
       onContextMenu={(event) => {

@@ -4,7 +4,6 @@ import wink from "icon:smiley-wink-fill";
 import cross from "icon:x-bold";
 import beetle from "picture:beetle";
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../../pieces/button";
 import { CardFace } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { Control, MoveButton } from "../../pieces/control";
@@ -72,7 +71,7 @@ export function Reaches({ table, intent }: PartProps) {
   const { reaches, slips } = settingsOf(view);
   const slipsLeft = Math.min(view.slips_left, view.reaches_left);
 
-  // The button that was pressed is gone, and a keyboard's next step is a card.
+  // A keyboard's next step is a card.
   useLayoutEffect(() => {
     if (intent.hiding) findAnchor("hand")?.querySelector<HTMLElement>("[data-move]")?.focus({ preventScroll: true });
   }, [intent.hiding]);
@@ -80,25 +79,21 @@ export function Reaches({ table, intent }: PartProps) {
   if (view.guard === view.seat) return <GuardCard />;
   return (
     <div class="moth-reaches">
-      {intent.hiding ? (
-        <Button icon={cross} testId="never-mind" onClick={() => intent.setHiding(false)}>
-          {say.neverMind}
-        </Button>
-      ) : (
-        <MoveButton
-          icon={down}
-          class="moth-slip"
-          use={find(legal, "slip") && (() => intent.setHiding(true))}
-          why={whyNot.slip(view)}
-          label={say.left(say.slip, slipsLeft)}
-          confirm="never"
-          hinted={hint?.type === "slip"}
-          anchor="slip"
-        >
-          {say.slip}
-          <Pips left={slipsLeft} of={slips} />
-        </MoveButton>
-      )}
+      <MoveButton
+        icon={intent.hiding ? cross : down}
+        class="moth-slip"
+        use={!intent.hiding && find(legal, "slip") && (() => intent.setHiding(true))}
+        otherwise={intent.hiding && (() => intent.setHiding(false))}
+        why={whyNot.slip(view)}
+        label={say.left(say.slip, slipsLeft)}
+        selected={intent.hiding}
+        confirm="never"
+        hinted={hint?.type === "slip" && !intent.hiding}
+        anchor="slip"
+      >
+        {intent.hiding ? say.whichCard : say.slip}
+        <Pips left={slipsLeft} of={slips} />
+      </MoveButton>
       <MoveButton
         icon={wink}
         class="moth-feint"

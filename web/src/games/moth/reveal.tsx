@@ -20,7 +20,7 @@ export function Hauls({ table, ended }: EndProps) {
   const totalOf = (seat: number) =>
     table.view.past_rounds.slice(0, ended.round).reduce((sum, { scores }) => sum + (scores[seat]?.points ?? 0), 0);
   return (
-    <ul class="bare-list moth-hauls">
+    <ul class={classes("bare-list moth-hauls", ended.scores.length < 5 && "roomy")}>
       {ended.scores.map(({ hand, got_away_with, fines, points }, seat) => (
         <li key={seat} class={classes(seat === table.view.seat && "own")} style={{ "--row": seat }}>
           <div class="moth-hauler">
@@ -28,7 +28,7 @@ export function Hauls({ table, ended }: EndProps) {
             <b dir="auto">{table.name(seat)}</b>
           </div>
           <div class="moth-haul">
-            <div class="moth-loot">
+            <div class={classes("moth-loot", got_away_with.length === 0 && "none")}>
               <span>{got_away_with.length ? say.gotAway : say.honest}</span>
               <Spread cards={got_away_with} />
             </div>
@@ -40,7 +40,7 @@ export function Hauls({ table, ended }: EndProps) {
           </div>
           <div class="moth-points">
             <b>{number(points)}</b>
-            {ended.round > 1 && <span>{say.total(totalOf(seat))}</span>}
+            <span>{ended.round > 1 ? say.total(totalOf(seat)) : say.penalty}</span>
           </div>
         </li>
       ))}

@@ -1,7 +1,7 @@
-import down from "icon:arrow-fat-lines-down-fill";
+import down from "icon:caret-double-down-bold";
 import gift from "icon:gift-fill";
 import beetle from "picture:beetle";
-import hand from "picture:palm-down-hand";
+import hand from "picture:raised-back-of-hand-medium-light";
 import type { MothView } from "../../generated/moth";
 import { CardBack } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
@@ -14,7 +14,6 @@ import type { Player } from "../contract";
 import { Shown } from "./cards";
 import { inOrder } from "./hand";
 import type { PartProps } from "./intent";
-import { newsIn } from "./news";
 import { whyNot } from "./reasons";
 import { Spread } from "./spread";
 import { find, type MothTable } from "./types";
@@ -105,12 +104,9 @@ function tapOn({ table, intent }: PartProps, seat: number): (Use & { label: stri
 
 function speech(view: MothView, seat: number) {
   const say = words();
-  const news = view.calls_paused || view.caught !== null ? newsIn(view, Infinity) : null;
-  if (news?.type === "called" && view.reaches_paused) {
-    if (seat === news.guard) return <span class="moth-shout">{say.call}</span>;
-    if (seat === news.seat) return news.card ? say.oops : say.innocent;
-  }
-  return view.promised.includes(seat) && <Icon of={gift} />;
+  const call = view.reaches_paused ? find([...view.log].reverse(), "called") : undefined;
+  if (seat === call?.guard) return <span class="moth-shout">{say.call}</span>;
+  return seat === call?.seat && (call.card ? say.oops : say.innocent);
 }
 
 export function Place({ table, intent, player }: PartProps & { player: Player }) {
@@ -130,10 +126,13 @@ export function Place({ table, intent, player }: PartProps & { player: Player })
           {number(score)}
         </span>
       )}
+      {view.promised.includes(seat) && <Icon of={gift} class="moth-promise" />}
       {dips && (
         <span class="moth-dip" role="img" aria-label={say.dipping} data-testid={`dip-${seat}`}>
-          <Picture of={hand} />
-          <Icon of={down} />
+          <span>
+            <Picture of={hand} />
+            <Icon of={down} />
+          </span>
         </span>
       )}
       {intent.gift && !isMine && (

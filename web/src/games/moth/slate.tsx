@@ -1,7 +1,8 @@
 /** Beside the pile: how the last race or call came out, and otherwise the lamp. */
 import trophy from "icon:trophy-fill";
-import hand from "picture:raised-hand";
+import hand from "picture:raised-hand-medium-light";
 import snail from "picture:snail";
+import type { MothView } from "../../generated/moth";
 import { classes } from "../../pieces/classes";
 import { MoveButton } from "../../pieces/control";
 import { Icon, Picture } from "../../pieces/picture";
@@ -10,13 +11,23 @@ import lamp from "./art/lamp.svg";
 import moth from "./art/moth.svg";
 import { Shown } from "./cards";
 import { sentence } from "./log";
-import { newsIn } from "./news";
 import { type EventOf, find, type MothTable } from "./types";
 import { words } from "./words";
 import "./slate.css";
 
 /** Long enough to read at the pace of bots. */
 const TURNS_SHOWN = 4;
+
+/** The latest race or call, until it is stale or another race has opened. */
+function newsIn({ log }: MothView): EventOf<"race_settled" | "called"> | null {
+  let turns = 0;
+  for (const event of [...log].reverse()) {
+    if (event.type === "race_settled" || event.type === "called") return event;
+    if (event.type === "turn_ended") turns++;
+    if (event.type === "race_opened" || turns >= TURNS_SHOWN) break;
+  }
+  return null;
+}
 
 const Face = ({ table, seat }: { table: MothTable; seat: number }) => (
   <Portrait index={table.players[seat]?.portrait ?? 0} />
@@ -69,10 +80,16 @@ function Lamp() {
 export function Slate({ table }: { table: MothTable }) {
   const { view } = table;
   const keep = find(table.legal, "keep");
-  const news = newsIn(view, TURNS_SHOWN);
+  const news = newsIn(view);
   if (keep) {
     return (
-      <MoveButton class="moth-keep" use={() => table.move(keep)} hinted={table.hint?.type === "keep"} anchor="keep">
+      <MoveButton
+        tone="plain"
+        class="moth-keep"
+        use={() => table.move(keep)}
+        hinted={table.hint?.type === "keep"}
+        anchor="keep"
+      >
         {view.asked === "spider" ? words().keep : words().nothingToGive}
       </MoveButton>
     );

@@ -38,7 +38,7 @@ export default {
 
   slip: "Slip",
   feint: "Feint",
-  neverMind: "Cancel",
+  whichCard: "Which?",
   left: (action: string, left: number) => `${action}, ${left} left`,
   lap: {
     title: "Under table",

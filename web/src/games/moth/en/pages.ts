@@ -10,6 +10,7 @@ export default {
     left: "In hand",
     emptied: "Out of cards!",
     fines: (fines: number) => `and ${count(fines, "fine", "fines")}`,
+    penalty: "penalty",
     total: (points: number) => `total ${points}`,
   },
   scores: {

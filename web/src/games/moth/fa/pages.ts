@@ -9,6 +9,7 @@ export default {
     left: "در دست",
     emptied: "دست خالی!",
     fines: (fines) => `و ${number(fines)} جریمه`,
+    penalty: "منفی",
     total: (points) => `جمع ${number(points)}`,
   },
   scores: {
