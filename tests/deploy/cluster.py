@@ -32,6 +32,8 @@ from tests.servers import PATIENCE, Server
 
 PROMISED_SECONDS = 10
 SEATS = 3
+# Short races and reaches, so that a table that stands still is held up by the fault and not by its own game.
+OPTIONS = {"moth": {"settings": {"cockroach_seconds": 0.2, "reach_seconds": 0.2}}}
 AUDIT = """
     CREATE TABLE public.audit (place bigserial, code text, number integer, fence bigint, owner uuid, content bytea);
     CREATE FUNCTION audit() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
@@ -53,7 +55,7 @@ class Party:
 
     async def gather(self, url):
         token, settings = new_token(), {"turn_seconds": 0, "grace_seconds": 3600}
-        self.link = await new_table(url, self.game, token, settings=settings)
+        self.link = await new_table(url, self.game, token, settings=settings, options=OPTIONS.get(self.game, {}))
         self.code = self.link.rpartition("/")[2]
         for seat in range(SEATS):
             self.phones.append(await Connection(self.link, None if seat else token, patience=PATIENCE).__aenter__())
