@@ -5,59 +5,80 @@ from collections.abc import Sequence
 from dorehami.bots.life.pace import PacedBot
 from dorehami.games.contract import Move
 from dorehami.games.life import Card, Claim, Discard, Draw, Insure, LifeView, Play
+from dorehami.games.life.cards import HAND_LIMIT, ICONS
 from dorehami.games.life.catalogue import catalogue_of
 
-GOAL_ICON = 12
 PAY_RISE = 40
-EVENT = 12
+OPENING = 15
+"""A degree or a house, when a card in hand is waiting for it."""
+EVENT = 14
 PAID_CARD = 0.4
 """A card that is paid would also have cost a turn to play, so only part of its worth is lost."""
 
 
 class Normal(PacedBot):
-    """Plays its best card while it has one, with an eye on the goals and its salary, and draws when it has none."""
+    """Plays its best card while it has a good one, with an eye on the goals and its salary, and otherwise draws."""
 
-    minds_goals = True
+    ambition = 0.7
+    """How much of a goal's points it shares out among the icons that it still lacks."""
+    choosiness = 12
+    """While there is time, it would rather draw than play a card that is worth less than this."""
 
     def choose(self, view: LifeView, legal_moves: Sequence[Move]) -> Move | None:
         if len(legal_moves) < 2:
             return legal_moves[0] if legal_moves else None
-        seat = view.seat or 0
-        self._catalogue = catalogue_of(view.options.deck)
-        self._view = view
-        self._salary = view.salaries[seat]
-        open_goals = [goal for goal in view.goals if goal.taken_by is None and self.minds_goals]
-        self._wanted = {icon for goal in open_goals for icon in goal.missing[seat]}
-        return max(legal_moves, key=self._appeal)
+        return max(legal_moves, key=_Glance(view, self.ambition, self.choosiness).appeal)
 
-    def _appeal(self, move: Move) -> float:
-        cards = self._catalogue.cards
+
+class _Glance:
+    def __init__(self, view: LifeView, ambition: float, choosiness: float) -> None:
+        self.view, self.seat, self.choosiness = view, view.seat or 0, choosiness
+        self.catalogue = catalogue_of(view.options.deck)
+        self.awaited = {self.catalogue.cards[note.card].needs for note in view.hand_notes if note.refusal} - {None}
+        self.icons = dict.fromkeys(ICONS, 0.0)
+        for goal in view.goals:
+            missing = goal.missing[self.seat] if goal.taken_by is None else ()
+            for icon in set(missing):
+                self.icons[icon] += ambition * self.catalogue.goals[goal.id].points / len(missing)
+
+    def appeal(self, move: Move) -> float:
         match move:
             case Draw(count):
-                return count
-            case Play(name, pay, target):
-                gain = self._worth(cards[target]) - 10 if target else self._worth(cards[name])
-                return gain - PAID_CARD * sum(self._worth(cards[paid]) for paid in pay)
+                has_time = len(self.view.hand) + count < HAND_LIMIT < self.view.draw_pile
+                return count + self.choosiness * has_time
+            case Play(name, pay, None):
+                return self._worth(name) - PAID_CARD * sum(map(self._worth, pay))
+            case Play(name, _, str(target)):
+                return self._aimed(self.catalogue.cards[name], target)
             case Discard(names):
-                return -sum(self._worth(cards[name]) for name in names)
+                return -sum(map(self._worth, names))
             case Claim(goal):
-                return self._catalogue.goals[goal].points
+                return self.catalogue.goals[goal].points
         return isinstance(move, Insure)
 
-    def _worth(self, card: Card) -> float:
+    def _aimed(self, event: Card, target: str) -> float:
+        if event.effect == "recover":
+            return self._worth(target) - EVENT
+        harm = EVENT / 2 + PAY_RISE * max(0, self.catalogue.cards[target].salary - 1)
+        return harm + self._worth(target) if event.effect == "steal" else harm
+
+    def _worth(self, name: str) -> float:
+        card = self.catalogue.cards[name]
         if card.effect:
             return EVENT
-        points = card.points(self._view.lifestyle or "family_first")
-        icons = sum(icon in self._wanted for icon in card.icons)
-        return points + GOAL_ICON * icons + PAY_RISE * max(0, card.salary - self._salary)
+        rise = PAY_RISE * max(0, card.salary - self.view.salaries[self.seat])
+        opening = OPENING * (card.provides in self.awaited)
+        points = card.points(self.view.lifestyle or "family_first")
+        return points + rise + opening + sum(map(self.icons.__getitem__, card.icons))
 
 
 class Easy(Normal):
     """Forgets the goals, and often its salary and its Insurance; now and then it plays the first thing it sees."""
 
-    minds_goals = False
+    ambition = 0.0
+    choosiness = 0
     slowness = 1.3
-    carelessness = 0.5
+    carelessness = 0.35
 
     def choose(self, view: LifeView, legal_moves: Sequence[Move]) -> Move | None:
         if legal_moves and self.random.random() < self.carelessness:
