@@ -75,7 +75,13 @@ export function Board({ table }: Props) {
   return (
     <Tabletop
       table={table}
-      class={classes("clue-table", `clue-${mode}`, view.hand.length > SHORT_HAND && "long-hand", view.result && "over", densityOf(file))}
+      class={classes(
+        "clue-table",
+        `clue-${mode}`,
+        view.hand.length > SHORT_HAND && "long-hand",
+        view.result && "over",
+        densityOf(file),
+      )}
       seat={(player) => <Detective table={table} player={player} picking={picks.length > 0} />}
       actions={mode === "play" && <Actions table={table} picks={picks} />}
       hand={<OwnHand table={table} file={file} />}

@@ -67,7 +67,8 @@ export function TableSetUp(keeping: Keeping) {
       <div class="panel stack">
         <p>{say.about}</p>
         <Choice<Deck>
-          label={say.deck} note={say.deckNote(kinds.flat().length, sizeOf(asked))}
+          label={say.deck}
+          note={say.deckNote(kinds.flat().length, sizeOf(asked))}
           among={(["basic", "advanced", "board"] as const).map((deck) => [deck, say.decks[deck]])}
           value={box.deck}
           onChange={(deck) => amend(newBox(deck, box.people.length, box.people))}

@@ -141,6 +141,7 @@ export function Notebook({ picking, onRead, children, ...page }: NotebookProps) 
       aria-label={words().notebook.title}
       data-testid="notebook"
     >
+      <h2>{words().notebook.title}</h2>
       {bands.map((band) => (
         <div key={band[0]} class="clue-band">
           <div class="clue-margin">

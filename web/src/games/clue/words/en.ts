@@ -53,7 +53,7 @@ export default {
     faceUp: "Face up",
     slots: { suspect: "Who?", weapon: "How?", room: "Where?" },
   },
-  says: { asks: "?", passes: "Pass", shows: "I do", accuses: "Aha!", ready: "Done", solved: "Solved" },
+  says: { asks: "?", passes: "Pass", shows: "Shows", accuses: "Aha!", ready: "Done", solved: "Solved" },
   actions: {
     buttons: {
       ask: "Ask",
