@@ -4,6 +4,7 @@ import pytest
 
 import dorehami
 from dorehami.games.life import Allow, Claim, Discard, Draw, Insure, Play
+from dorehami.games.life.deck_file import default_deck
 from dorehami.games.life.events import Announced, Cancelled, Moved, Resolved
 from tests.games.life.positions import every_table, let_pass, life_position, refusal, settle
 
@@ -109,15 +110,20 @@ def test_a_card_sent_back_to_a_full_hand_is_discarded():
     assert (game.view(None).hand_sizes[1], game.view(None).discards) == (7, ("snowed-in", "dizin"))
 
 
-def test_any_discard_but_an_event_can_be_recovered_and_nobody_is_asked():
-    game = life_position(["friday-bazaar", "insurance-1"], discards="doctor eidi")
-    assert refusal(game, 0, Play("friday-bazaar", target="eidi")) == "wrong_target"
-    game.play(0, Play("friday-bazaar", target="doctor"))
-    assert (game.view(0).hand, game.view(0).discards, game.waiting_for()) == (
-        ("doctor",),
-        ("eidi", "friday-bazaar"),
-        [1],
-    )
+def test_a_discard_with_the_events_icon_can_be_recovered_and_nobody_is_asked():
+    game = life_position(["friday-bazaar", "insurance-1"], discards="carpet dizin")
+    assert refusal(game, 0, Play("friday-bazaar", target="dizin")) == "wrong_target"
+    game.play(0, Play("friday-bazaar", target="carpet"))
+    assert (game.view(0).hand, game.view(0).discards) == (("carpet",), ("dizin", "friday-bazaar"))
+    assert game.waiting_for() == [1]
+
+
+def test_no_event_brings_back_an_event():
+    deck = dorehami.to_json(default_deck())
+    for card in deck["cards"]:
+        card["affects"] = None
+    game = life_position(["friday-bazaar"], discards="eidi doctor", deck=deck)
+    assert game.legal_moves(0) == [Draw(1), Play("friday-bazaar", target="doctor")]
 
 
 @pytest.mark.parametrize(("left", "drawn"), [(5, 3), (2, 2)])

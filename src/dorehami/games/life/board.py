@@ -39,7 +39,7 @@ class Board:
         self.pile = list(pile)
         self.discards: tuple[str, ...] = ()
         self.rivals = RIVALS[len(lifestyles)]
-        self._open_goals = [(g, catalogue.icons[g.id]) for g, by in zip(goals, self.takers, strict=True) if by is None]
+        self.open_goals = tuple([goal for goal, taker in zip(goals, self.takers, strict=True) if taker is None])
         self.in_reach = [self._goals_in_reach(story) for story in self.stories]
         """By seat, the goals in the middle whose icons its story holds."""
         # What only a view needs is worked out when one is made, and kept until a story changes.
@@ -140,7 +140,7 @@ class Board:
 
     def award(self, seat: int, goal: Goal) -> None:
         self.takers[self.goals.index(goal)] = seat
-        self._open_goals = [pair for pair in self._open_goals if pair[0] is not goal]
+        self.open_goals = without(self.open_goals, goal)
         self.in_reach = [self._goals_in_reach(story) for story in self.stories]
         self._standings = None
 
@@ -152,8 +152,8 @@ class Board:
 
     def _goals_in_reach(self, story: Story) -> tuple[Goal, ...]:
         goals: tuple[Goal, ...] = ()
-        for goal, wanted in self._open_goals:
-            if covers(story.icons, wanted):
+        for goal in self.open_goals:
+            if covers(story.icons, self.catalogue.icons[goal.id]):
                 goals += (goal,)
         return goals
 

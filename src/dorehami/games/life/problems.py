@@ -49,8 +49,8 @@ MESSAGES = {
     "too_long": ("This has {0} characters; the limit is {1}.", "این خانه {0} نویسه دارد؛ سقف آن {1} نویسه است."),
     "too_many_icons": ("There are {0} icons; the limit is {1}.", "{0} نشان آمده است؛ سقف آن {1} نشان است."),
     "unknown_picture": (
-        "There is no picture called “{0}”. Take the name of one from another card.",
-        "تصویری به نام «{0}» نداریم. نام تصویر را از کارت دیگری بردارید.",
+        "There is no picture called “{0}”. The names are in the guide to making a deck.",
+        "تصویری به نام «{0}» نداریم. فهرست نام‌ها در راهنمای ساختن دسته آمده است.",
     ),
     "misspelt_picture": (
         "There is no picture called “{0}”. The nearest names are {1}.",

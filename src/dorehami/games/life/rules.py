@@ -88,12 +88,8 @@ class Life(Game[LifeOptions, LifeView]):
         game.players, game.options, game.result, game.history = view.players, view.options, view.result, chance.history
         lots = random.Random(seed)
         game._open(sample_board(view, lots), view.turn)
-        game._turn_number, game._phase, game._pending, game._log = (
-            view.turn_number,
-            view.phase,
-            view.pending,
-            view.log,
-        )
+        game._turn_number, game._phase = view.turn_number, view.phase
+        game._pending, game._log = view.pending, view.log
         if view.pending:
             game._owing, game._insuring = sample_answers(view, view.pending, game._board, lots)
         elif view.phase in ("forfeit", "over"):
@@ -269,9 +265,7 @@ class Life(Game[LifeOptions, LifeView]):
 
     def _claim(self, seat: int, name: str) -> list[LifeEvent]:
         board = self._board
-        goal = next(
-            (g for g, taker in zip(board.goals, board.takers, strict=True) if g.id == name and taker is None), None
-        )
+        goal = next((goal for goal in board.open_goals if goal.id == name), None)
         if goal is None:
             raise self.refusal("no_such_goal")
         if goal not in board.in_reach[seat]:
@@ -298,12 +292,12 @@ class Life(Game[LifeOptions, LifeView]):
             self._phase = "claim"
         elif len(board.hands[seat]) > HAND_LIMIT:
             self._phase = "discard"
-        elif board.pile and None in board.takers:
+        elif board.pile and board.open_goals:
             self._phase = "act"
             self._turn = seat = (seat + 1) % self.players
             self._turn_number += 1
         else:
             self._phase, self._owing, self.result = "over", (), board.result()
-            return [*events, Ended("last_card" if None in board.takers else "last_goal")]
+            return [*events, Ended("last_card" if board.open_goals else "last_goal")]
         self._owing = (seat,)
         return events
