@@ -19,6 +19,8 @@ import urllib.request
 from ipaddress import IPv4Address
 from pathlib import Path
 
+import psutil
+
 PATIENCE = 90
 """Seconds to wait for anything. Only a failing test waits this long."""
 
@@ -37,6 +39,13 @@ def wait_until(condition, what="the condition"):
         assert time.monotonic() < deadline, f"Waited in vain for {what}."
         time.sleep(0.02)
     return value
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def clean_environment():

@@ -7,7 +7,8 @@ from dorehami.client import Connection, RequestRefused, new_table, new_token
 from dorehami.games.registry import game_class
 
 # Short games, with short waits.
-QUICK = {"moth": {"rounds": 1, "settings": {"cockroach_seconds": 0.1, "mosquito_seconds": 0.2}}}
+_WAITS = ("cockroach_seconds", "mosquito_seconds", "reach_seconds", "reach_pause", "call_pause", "wrong_call_pause")
+QUICK = {"moth": {"rounds": 1, "settings": dict.fromkeys(_WAITS, 0.1)}}
 
 
 @contextlib.asynccontextmanager

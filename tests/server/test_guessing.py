@@ -61,6 +61,15 @@ def test_a_token_with_a_seat_gets_in_and_then_so_does_the_rest_of_the_family(ser
     assert (look_up(server, code, guesser), knock(server, code, guesser, new_token())) == (200, "in")
 
 
+def test_a_new_phone_with_a_ticket_gets_in(server, guesser):
+    token = new_token()
+    code = server.new_table(token, "clue")
+    with Wire(server, code, token) as old, Wire(server, code, hello=False, headers=guesser) as new:
+        old.send({"type": "handover", "member": 0})
+        new.send({"type": "hello", "version": 1, "token": new_token(), "ticket": old.next("ticket")["ticket"]})
+        assert new.next("you", "bye")["member"] == 0
+
+
 def test_a_token_with_a_seat_gets_in_from_an_address_that_floods_the_api(server, monkeypatch):
     token, address = new_token(), new_address()
     code = server.new_table(token, "clue")

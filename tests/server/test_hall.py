@@ -1,3 +1,4 @@
+import asyncio
 import json
 import sqlite3
 import time
@@ -72,6 +73,21 @@ def test_under_overload_new_tables_wait_and_bots_hurry_while_games_go_on(tmp_pat
             assert refusal_of_a_new_table(server) == (503, "server_full")
             assert server.run(server.hall.think(SAYS_IF_HURRIED)) is True
             assert wire.make_first_move() == "done"
+
+
+def test_a_flood_of_hints_takes_only_its_tables_share_of_the_workers(tmp_path, monkeypatch):
+    with Inside(tmp_path) as server:
+        token, thinking = new_token(), []
+
+        async def think_for_ever(job):
+            thinking.append(job)
+            await asyncio.Event().wait()
+
+        monkeypatch.setattr(server.hall, "think", think_for_ever)
+        with Wire(server, server.new_table(token, "clue", options={"starter": 0}, start=True), token) as wire:
+            for _ in range(limits.JOBS_PER_TABLE + 1):
+                wire.send({"type": "hint"})
+            assert (wire.next("refused")["reason"], len(thinking)) == ("no_hint", limits.JOBS_PER_TABLE)
 
 
 def strain_after(*pulses):

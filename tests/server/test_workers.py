@@ -10,7 +10,7 @@ import pytest
 from dorehami.server import limits
 from dorehami.server.workers import JobFailed, TooBusy, Workers
 from tests.server.wire import Wire
-from tests.servers import Server, new_token, wait_until
+from tests.servers import Server, has_ended, new_token, wait_until
 
 
 def with_workers(test, size=1, most_waiting=10, **more):
@@ -22,13 +22,6 @@ def with_workers(test, size=1, most_waiting=10, **more):
             await workers.close()
 
     asyncio.run(run())
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def test_workers_start_when_needed_are_used_again_and_end_when_idle():
@@ -106,6 +99,8 @@ def test_a_hung_worker_does_not_outlive_its_owner(call, seconds):
         [sys.executable, "-c", OWNER.format(call=call, seconds=seconds)], stdout=subprocess.PIPE
     ) as owner:
         worker = psutil.Process(int(owner.stdout.readline()))
+        if "sum" in call:
+            wait_until(lambda: has_ended(worker) or worker.status() == psutil.STATUS_RUNNING)
         owner.kill()
     try:
         assert wait_until(lambda: has_ended(worker))

@@ -41,6 +41,8 @@ CODES_REMEMBERED = 200
 ADDRESSES_REMEMBERED = 100_000
 
 JOB_SECONDS = 30.0
+JOBS_PER_TABLE = 16
+"""So that one table's flood of hints keeps no other table's bots waiting."""
 WAITING_JOBS = 1000
 WAITING_REQUESTS = 200
 WORKER_IDLE_SECONDS = 300.0

@@ -14,7 +14,7 @@ from websockets.frames import CloseCode
 
 from dorehami.server import limits, logs
 from dorehami.server.links import Link, encode
-from dorehami.server.workers import JobFailed
+from dorehami.server.workers import JobFailed, TooBusy
 from dorehami.store.contract import HeldElsewhere, Lease, LeaseLost, NoSuchTable, NotSaved, Unavailable
 from dorehami.table.changes import Change
 from dorehami.table.jobs import Job
@@ -29,7 +29,7 @@ _Input = tuple[Callable[..., None], tuple[Any, ...]]
 
 
 class LiveTable:
-    __slots__ = ("_due", "_hall", "_timer", "_waiting", "code", "empty_since", "lease", "links", "table")
+    __slots__ = ("_due", "_hall", "_jobs", "_timer", "_waiting", "code", "empty_since", "lease", "links", "table")
 
     def __init__(self, hall: "Hall", code: str) -> None:
         self._hall = hall
@@ -43,6 +43,7 @@ class LiveTable:
         """A list while the store is at work."""
         self._timer: asyncio.TimerHandle | None = None
         self._due = 0.0
+        self._jobs = 0
 
     @property
     def is_busy(self) -> bool:
@@ -63,7 +64,10 @@ class LiveTable:
             hall.metrics.faults.labels("damaged_table").inc()
             logs.fault("table_damaged", error.__context__ or error, table=logs.label(self.code))
             return self.drop(refusal=error if isinstance(error, Refusal) else Refusal("damaged_table"))
-        return self._guarded(self._go_on)
+        try:
+            return self._go_on(self.table)
+        except Exception as error:
+            return self._break(error)
 
     def connect(self, link: Link, hello: Hello, now: float) -> None:
         self.links[link.id] = link
@@ -85,15 +89,12 @@ class LiveTable:
     def _connect(self, table: Table, link: Link, hello: Hello, now: float) -> None:
         if not link.is_open:
             return
-        table.connect(link.id, hello, now)
-        if link.guessing and not table.is_member(link.id):
-            del self.links[link.id]
-            self.empty_since = None if self.links else now
-            table.disconnect(link.id, now)
+        if link.guessing and not table.expects(hello):
             link.dismiss(Refusal("too_fast"))
         elif link.visitor:
             link.guessing = False
             link.visitor.found(self.code)
+            table.connect(link.id, hello, now)
 
     def _submit(self, action: Callable[..., None], *arguments: Any) -> None:
         if self._waiting is not None:
@@ -176,20 +177,18 @@ class LiveTable:
         self._submit(_tick)
 
     async def _work(self, job_id: int, job: Job) -> None:
+        self._jobs += 1
         try:
+            if self._jobs > limits.JOBS_PER_TABLE:
+                raise TooBusy
             result = await self._hall.think(job)
         except JobFailed:
             self._hall.metrics.faults.labels("job").inc()
             self._submit(Table.fail_job, job_id, monotonic())
         else:
             self._submit(Table.finish_job, job_id, result, monotonic())
-
-    def _guarded(self, step: Callable[[Table], None]) -> None:
-        assert self.table
-        try:
-            step(self.table)
-        except Exception as error:
-            self._break(error)
+        finally:
+            self._jobs -= 1
 
     def _break(self, error: Exception) -> None:
         """What is in memory can no longer be trusted. The players reconnect, to the table as it is stored."""

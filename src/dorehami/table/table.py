@@ -114,8 +114,11 @@ class Table:
     def links(self) -> dict[int, Link]:
         return self._table.links
 
-    def is_member(self, link_id: int) -> bool:
-        return link_id in self.links and self.links[link_id].member is not None
+    def expects(self, hello: Hello) -> bool:
+        """Whether it brings a member's token, or a ticket that this table gave out."""
+        tickets = [kept for kept, _ in self._table.tickets.values()]
+        has_ticket = hello.ticket is not None and hash_token(hello.ticket) in tickets
+        return has_ticket or self._table.state.holder_of(hello.token and hash_token(hello.token)) is not None
 
     def summary(self) -> tuple[str, str]:
         return self._table.state.game, phase(self._table.state)

@@ -1,0 +1,122 @@
+"""One server process from 200 tables to 2,000, under overload, and starting on a full store.
+
+    python benchmarks/server_capacity.py [tables] [overload] [start] [--seconds S]
+
+Latency means something only on a machine that is doing nothing else.
+"""
+
+import argparse
+import asyncio
+import statistics
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import dorehami
+from dorehami.bots.match import play_match
+from dorehami.client import RequestRefused, new_table, new_token
+from dorehami.load.crowd import Crowd, cpu_seconds, memory_bytes
+from dorehami.load.target import own_server
+from dorehami.server.running import allow_many_sockets, run_loop
+from dorehami.store import open_store
+from dorehami.table.changes import Change, FinishedGame
+from dorehami.table.review import keep
+
+HUMAN_INTERVAL = 4
+FINISHED_GAMES = 100_000
+STORED_TABLES = 10_000
+
+
+async def tables(seconds):
+    """The three games in equal shares. The first few tables take up what is loaded only once."""
+    print("tables  interval  moves/s  p50 ms  p99 ms  max ms  errors  CPU %  us a move  KB a table  MB")
+    for count, interval in ((200, HUMAN_INTERVAL), (200, HUMAN_INTERVAL / 10), (2000, HUMAN_INTERVAL)):
+        with own_server() as target:
+            async with Crowd(target, dorehami.GAMES) as crowd:
+                await crowd.seat(30)
+                await crowd.play(1, 0)
+                before = memory_bytes(target.process)
+                await crowd.seat(count - 30)
+                each = (memory_bytes(target.process) - before) / (count - 30) / 1000
+                report = await crowd.play(seconds, interval)
+        print(
+            f"{report.tables:6}{interval:10}{report.moves_per_second:9}{report.p50_ms:8}{report.p99_ms:8}"
+            f"{report.max_ms:8}{report.errors:8}{report.server_cpu_percent:7}{1e6 / report.moves_per_cpu_second:11.0f}"
+            f"{each:12.1f}  {report.server_memory_mb}"
+        )
+
+
+async def overload(seconds):
+    """A crowd plays flat out, while a stranger asks for a table twice a second."""
+
+    async def is_refused(url):
+        try:
+            return not await new_table(url, dorehami.GAMES[0], new_token())
+        except RequestRefused as refusal:
+            return refusal.reason == "server_full"
+
+    with own_server("--pace=0") as target:
+        url = f"http://{target.host}:{target.port}"
+        async with Crowd(target, dorehami.GAMES) as crowd:
+            await crowd.seat(600)
+            playing, began, refused_at = asyncio.create_task(crowd.play(min(seconds, 15), 0)), time.monotonic(), []
+            while not playing.done():
+                if await is_refused(url):
+                    refused_at.append(time.monotonic() - began)
+                await asyncio.sleep(0.5)
+            ended = time.monotonic()
+            while await is_refused(url) and time.monotonic() < ended + 60:
+                await asyncio.sleep(0.5)
+            report = playing.result()
+    print(f"flat out: {report.moves_per_second} moves/s, p99 {report.p99_ms} ms, {report.errors} errors")
+    print(f"new tables: first refused after {refused_at[0]:.1f} s" if refused_at else "new tables: never refused")
+    print(f"new tables: taken again {time.monotonic() - ended:.1f} s after the crowd stopped")
+
+
+async def fill(data):
+    game = dorehami.new_game("clue", players=4, seed=1)
+    record = play_match(game, [dorehami.new_bot("clue", seed=seat) for seat in range(4)]).game.record()
+    content = keep("", (), record).content
+
+    async def use_table(store, code):
+        await store.create(Change(code, state=bytes(600)))
+        _, lease = await store.take(code)
+        for number in range(FINISHED_GAMES // STORED_TABLES):
+            await store.commit(lease, Change(code, finished=FinishedGame(f"{code}-{number}", content)))
+
+    async with await open_store(data) as store:
+        await asyncio.gather(*(use_table(store, str(100_000 + number)) for number in range(STORED_TABLES)))
+
+
+async def start(seconds):
+    with TemporaryDirectory() as empty, TemporaryDirectory() as full:
+        await fill(Path(full))
+        runs = {empty: [], full: []}
+        for _ in range(5):
+            for folder, figures in runs.items():
+                began = time.monotonic()
+                with own_server(data=Path(folder)) as target:
+                    figures.append(
+                        (time.monotonic() - began, cpu_seconds(target.process), memory_bytes(target.process))
+                    )
+        for name, (folder, figures) in zip(("no games", f"{FINISHED_GAMES:,} games"), runs.items(), strict=True):
+            wall, cpu, memory = map(statistics.median, zip(*figures, strict=True))
+            size = sum(file.stat().st_size for file in Path(folder).iterdir())
+            print(
+                f"start with {name} ({size / 1e6:.0f} MB): {wall:.2f} s, {cpu:.2f} CPU-s, {memory / 1e6:.0f} MB of memory"
+            )
+
+
+def main():
+    parts = {part.__name__: part for part in (tables, overload, start)}
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; by default all")
+    parser.add_argument("--seconds", type=float, default=40)
+    options = parser.parse_args()
+    allow_many_sockets()
+    for name in options.parts or parts:
+        run_loop(parts[name](options.seconds))
+
+
+if __name__ == "__main__":
+    main()

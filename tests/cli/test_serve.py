@@ -1,0 +1,86 @@
+import socket
+
+import pytest
+import segno
+
+from dorehami.cli.serve import _announce
+from dorehami.server import addresses
+from tests.cli.running import Ran, assert_one_line, run, spawn
+from tests.server.inside import Inside
+from tests.servers import Server, clean_environment
+
+
+def refused(tmp_path, *flags):
+    with spawn(
+        "--host", "127.0.0.1", "--port", 0, "--data", tmp_path / "data", *flags, env=clean_environment()
+    ) as process:
+        try:
+            out, err = process.communicate(timeout=90)
+        finally:
+            process.kill()
+    return Ran(process.returncode, out, err)
+
+
+@pytest.mark.parametrize("flag", ["--port", "--metrics-port"])
+def test_a_taken_port_gets_one_line(tmp_path, flag):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert_one_line(
+            refused(tmp_path, flag, port),
+            1,
+            f"Port {port} is already in use. Stop what uses it, or choose another with {flag}.",
+        )
+
+
+def test_a_data_folder_that_cannot_be_written_gets_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    assert_one_line(refused(tmp_path, "--data", tmp_path / "file/data"), 1, "Choose another data folder")
+
+
+def test_a_second_server_on_the_same_file_gets_one_line(tmp_path):
+    with Inside(tmp_path) as first:
+        assert_one_line(refused(tmp_path), 1, "Another Dorehami server")
+        assert first.request("/readyz")[0] == 200
+
+
+@pytest.mark.parametrize(
+    ("flag", "value"),
+    [
+        ("--port", "65536"),
+        ("--pace", "-1"),
+        ("--pace", "nan"),
+        ("--keep-tables", "inf"),
+        ("--public-url", "cards.example"),
+        ("--public-url", "https://cards.example/play"),
+        ("--trusted-proxies", "nginx"),
+    ],
+)
+def test_a_bad_setting_is_named(flag, value):
+    assert_one_line(run("serve", flag, value), 2, flag)
+
+
+def test_a_setting_comes_from_the_environment_unless_a_flag_gives_it(tmp_path):
+    env = {"DOREHAMI_PUBLIC_URL": "HTTPS://Cards.Example/", "DOREHAMI_DATA": str(tmp_path / "unused")}
+    with Server(tmp_path, env=env) as server:
+        assert "On phones, open https://cards.example\n" in server.output
+    assert not (tmp_path / "unused").exists()
+
+
+def announced(monkeypatch, capsys, host, urls):
+    monkeypatch.setattr(addresses, "phone_urls", lambda host, port: urls)
+    _announce(host, 8000, None)
+    return capsys.readouterr().out
+
+
+def test_the_host_is_shown_the_best_address_its_qr_code_the_others_and_what_may_be_in_the_way(monkeypatch, capsys):
+    shown = announced(monkeypatch, capsys, "0.0.0.0", ["http://192.168.1.5:8000", "http://10.0.0.5:8000"])
+    for words in ("open http://192.168.1.5:8000", "http://10.0.0.5:8000", "firewall", "mobile data"):
+        assert words in shown
+    lines = [line for line in shown.splitlines() if line.startswith("█")]
+    dark = [[block not in light for block in line[2:-2]] for line in lines for light in ("█▀", "█▄")]
+    assert dark[2:-3] == [list(map(bool, row)) for row in segno.make_qr("http://192.168.1.5:8000").matrix]
+
+
+@pytest.mark.parametrize(("host", "words"), [("0.0.0.0", "start a hotspot"), ("127.0.0.1", "leave out --host")])
+def test_with_no_address_for_phones_the_host_is_told_what_to_do(monkeypatch, capsys, host, words):
+    assert words in announced(monkeypatch, capsys, host, [])

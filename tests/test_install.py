@@ -1,0 +1,80 @@
+"""The package as a user gets it: an sdist, a wheel made from that with no Node, and only the declared dependencies."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tarfile
+import venv
+from importlib import metadata
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+from dorehami import GAMES
+from tests.server.wire import Wire
+from tests.servers import Server, clean_environment, new_token
+
+ROOT = Path(__file__).parent.parent
+NO_NODE = os.environ | {"PATH": ""}
+
+
+def build(source, kind, env=None):
+    command = [sys.executable, "-m", "build", "--no-isolation", f"--{kind}", "--outdir", source.parent / kind, source]
+    return subprocess.run(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+def needed_by(distribution):
+    for requirement in map(Requirement, distribution.requires or []):
+        if requirement.marker is None or requirement.marker.evaluate({"extra": ""}):
+            yield (found := metadata.distribution(requirement.name))
+            yield from needed_by(found)
+
+
+def fresh_checkout(folder):
+    """A copy, as building empties the folder that other tests are serving."""
+    left_out = shutil.ignore_patterns(".git", ".venv", "node_modules", "static", "generated", "__pycache__", ".*_cache")
+    return shutil.copytree(ROOT, folder / "checkout", ignore=left_out)
+
+
+def test_installed_from_a_wheel_outside_the_checkout_it_serves_the_page_and_every_game(tmp_path):
+    checkout = fresh_checkout(tmp_path)
+    (checkout / "web/node_modules").symlink_to(ROOT / "web/node_modules")
+    assert (built := build(checkout, "sdist")).returncode == 0, built.stdout
+    with tarfile.open(next(tmp_path.glob("sdist/*"))) as sdist:
+        assert not [name for name in sdist.getnames() if "node_modules" in name]
+        sdist.extractall(tmp_path, filter="data")
+    assert (built := build(next(tmp_path.glob("dorehami-*")), "wheel", NO_NODE)).returncode == 0, built.stdout
+    shutil.rmtree(checkout)
+
+    home = tmp_path / "home"
+    venv.create(home, symlinks=True)
+    pip = [sys.executable, "-m", "pip", "--python", home / "bin/python", "install", "--no-index", "--no-deps", "-q"]
+    subprocess.run([*pip, *tmp_path.glob("wheel/*")], check=True)
+    packages = next(home.glob("lib/*/site-packages"))
+    for dependency in needed_by(next(metadata.distributions(path=[str(packages)]))):
+        for name in {file.parts[0] for file in dependency.files} - {"..", "__pycache__"}:
+            if not (packages / name).exists():
+                (packages / name).symlink_to(dependency.locate_file(name))
+
+    with Server(tmp_path / "evening", command=[home / "bin/dorehami"], env={"PYTHONPATH": ""}) as server:
+        files = re.findall(r'"(/assets/[^"]+)"', server.request("/")[2].decode())
+        assert any(file.endswith(".js") for file in files)
+        assert {server.request(file)[0] for file in files} == {200}
+        assert server.request("/api/qr", {"text": server.url})[0] == 200
+        for game in GAMES:
+            with Wire(server, server.new_table(new_token(), game, start=True)) as wire:
+                assert wire.next("update")["view"]["game"] == game
+        assert server.log == ""
+
+    serve = [home / "bin/dorehami", "--host=127.0.0.1", "--port=0", f"--database=postgresql:///none?host={tmp_path}"]
+    ran = subprocess.run(serve, env=clean_environment(), capture_output=True, text=True, timeout=90)
+    assert (ran.returncode, ran.stderr.count("\n")) == (1, 1)
+    assert "dorehami[postgres]" in ran.stderr
+
+
+def test_building_from_a_checkout_without_node_says_so(tmp_path):
+    built = build(fresh_checkout(tmp_path), "wheel", NO_NODE)
+    assert built.returncode != 0
+    assert "needs Node 20" in built.stdout
