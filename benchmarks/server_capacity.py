@@ -65,7 +65,9 @@ async def overload(seconds):
                     refused_at.append(time.monotonic() - began)
                 await asyncio.sleep(0.5)
             ended = time.monotonic()
-            while await is_refused(url) and time.monotonic() < ended + 60:
+            for _ in range(120):
+                if not await is_refused(url):
+                    break
                 await asyncio.sleep(0.5)
             report = playing.result()
     print(f"flat out: {report.moves_per_second} moves/s, p99 {report.p99_ms} ms, {report.errors} errors")
@@ -88,6 +90,10 @@ async def fill(data):
         await asyncio.gather(*(use_table(store, str(100_000 + number)) for number in range(STORED_TABLES)))
 
 
+def size_of(folder):
+    return sum(file.stat().st_size for file in folder.iterdir())
+
+
 async def start(seconds):
     with TemporaryDirectory() as empty, TemporaryDirectory() as full:
         await fill(Path(full))
@@ -101,10 +107,8 @@ async def start(seconds):
                     )
         for name, (folder, figures) in zip(("no games", f"{FINISHED_GAMES:,} games"), runs.items(), strict=True):
             wall, cpu, memory = map(statistics.median, zip(*figures, strict=True))
-            size = sum(file.stat().st_size for file in Path(folder).iterdir())
-            print(
-                f"start with {name} ({size / 1e6:.0f} MB): {wall:.2f} s, {cpu:.2f} CPU-s, {memory / 1e6:.0f} MB of memory"
-            )
+            size = size_of(Path(folder))
+            print(f"start with {name} ({size / 1e6:.0f} MB): {wall:.2f} s, {cpu:.2f} CPU-s, {memory / 1e6:.0f} MB")
 
 
 def main():

@@ -1,12 +1,19 @@
 import asyncio
+import gc
 import json
 import sqlite3
 import time
 from contextlib import closing
 from types import SimpleNamespace
 
+import pytest
+
+import dorehami
 from dorehami.server import hall, limits
+from dorehami.server.links import Link
+from dorehami.server.live_table import LiveTable
 from dorehami.server.strain import Strain
+from dorehami.table.table import Table
 from tests.server.inside import Inside
 from tests.server.wire import Wire
 from tests.servers import new_token, wait_until
@@ -32,6 +39,26 @@ def test_a_table_with_no_link_leaves_memory_and_comes_back_with_the_next(tmp_pat
         assert not server.hall.tables
         with Wire(server, code, token) as wire:
             assert wire.next("update")["view"] == view
+
+
+@pytest.mark.parametrize("game", dorehami.GAMES)
+def test_a_table_and_its_links_are_freed_without_the_collector_which_seldom_runs(tmp_path, game):
+    def alive():
+        return {id(thing) for thing in gc.get_objects() if isinstance(thing, Link | LiveTable | Table | dorehami.Game)}
+
+    gc.collect()
+    before = alive()
+    gc.disable()
+    try:
+        with Inside(tmp_path) as server:
+            token = new_token()
+            with Wire(server, server.new_table(token, game, start=True), token) as wire:
+                assert wire.ask("end_game") == wire.ask("start") == "done"
+            wait_until(lambda: not server.hall.links)
+            server.run(server.hall.make_round(time.monotonic() + limits.TABLE_IDLE_SECONDS + 1))
+            wait_until(lambda: alive() <= before, "them to be freed")
+    finally:
+        gc.enable()
 
 
 def test_a_table_expires_after_its_days_and_not_before(tmp_path):

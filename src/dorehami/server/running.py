@@ -39,7 +39,7 @@ def run_server(settings: ServerSettings, announce: Callable[[str, int], None]) -
         async with serving(settings, CLIENT) as (_, address):
             # A full collection stops every table. What is loaded by now never needs one, and the rest seldom does.
             gc.freeze()
-            gc.set_threshold(50_000, 20, 100)
+            gc.set_threshold(20_000, 5, 10)
             announce(*address)
             await stop.wait()
             signal.signal(signal.SIGINT, signal.SIG_DFL)  # A second Ctrl+C does not wait.

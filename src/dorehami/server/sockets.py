@@ -12,7 +12,7 @@ from typing import cast
 
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.http11 import Request
-from websockets.protocol import OPEN
+from websockets.protocol import OPEN, SERVER, Protocol
 from websockets.server import ServerProtocol
 
 from dorehami.server import limits
@@ -28,7 +28,7 @@ class Socket(asyncio.Protocol):
     __slots__ = ("_parts", "_transport", "_wire", "is_open")
 
     def __init__(self) -> None:
-        self._wire = ServerProtocol(max_size=limits.MESSAGE_BYTES, logger=_log)
+        self._wire: Protocol = ServerProtocol(max_size=limits.MESSAGE_BYTES, logger=_log)
         self._parts: bytearray | None = None
         self.is_open = False
 
@@ -106,12 +106,14 @@ class Socket(asyncio.Protocol):
         return parts if frame.fin else None
 
     def _shake_hands(self, request: Request) -> None:
+        assert isinstance(self._wire, ServerProtocol)
         response = self._wire.accept(request)
         self._wire.send_response(response)
         self._flush()
         if response.status_code == 101:
             # The first parser keeps the request's headers for as long as it lives.
-            self._wire = ServerProtocol(state=OPEN, max_size=limits.MESSAGE_BYTES, logger=_log)
+            self._wire.parser.close()
+            self._wire = Protocol(SERVER, max_size=limits.MESSAGE_BYTES, logger=_log)
             self.is_open = True
             headers = {name: ",".join(request.headers.get_all(name)) for name in request.headers}
             self.opened(request.path, (self._transport.get_extra_info("peername") or [""])[0], headers)
