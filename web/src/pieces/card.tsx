@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { words } from "../words";
 import { number } from "../words/grammar";
 import { classes } from "./classes";
 import { Control, type Use } from "./control";
@@ -19,15 +20,17 @@ export interface Face {
   children?: ComponentChildren;
   /** Without one, a card is as wide as `--card` says, which is `normal` unless a parent has set it. */
   size?: CardSize;
+  /** Hidden from screen readers, where something beside it names it. */
+  silent?: boolean;
   class?: string;
 }
 
 const LONG_TITLE = 15;
 
 /** A card to look at: in flight, in a pile, or in the rules. */
-export function CardFace({ title, colour, picture, corner, children, size, class: more }: Face) {
+export function CardFace({ title, colour, picture, corner, children, size, silent, class: more }: Face) {
   return (
-    <span class={classes("card face", `card-${colour}`, size, more)}>
+    <span class={classes("card face", `card-${colour}`, size, more)} aria-hidden={silent}>
       <span class="card-niche">{typeof picture === "string" ? <Picture of={picture} /> : picture}</span>
       <span class={classes("card-title", title.length > LONG_TITLE && "long")} dir="auto">
         {title}
@@ -59,10 +62,11 @@ export function Card(props: CardProps) {
     <Control
       {...props}
       class={classes("card-control", props.dimmed && "dimmed")}
-      label={label}
+      label={undefined}
       explanation={explanation}
     >
-      <CardFace {...props} />
+      <span class="unseen">{props.hinted ? words().pieces.hinted(label) : label}</span>
+      <CardFace {...props} silent />
     </Control>
   );
 }

@@ -24,7 +24,7 @@ interface SeatProps {
   /** A word or two in a speech bubble. */
   says?: ComponentChildren;
   /** Makes the portrait and name a control, to aim a move at them. */
-  control?: Use & { label: string };
+  control?: Use & { label?: string };
   /** What lies before them on the table. */
   children?: ComponentChildren;
 }
