@@ -48,8 +48,9 @@ export function face(card: CardId): Face {
 
 export const cardName = (card: CardId): string => words().card(kindOf(card), numberOf(card));
 
+/** A card to look at. The words beside it say which it is. */
 export function Shown({ card, size }: { card: CardId; size?: CardSize }) {
-  return <CardFace {...face(card)} size={size} />;
+  return <CardFace {...face(card)} size={size} silent />;
 }
 
 export function explanationOf(card: CardId): Explanation {

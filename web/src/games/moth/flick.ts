@@ -45,6 +45,10 @@ export function useFlick({ atOnce, onto, off }: Gestures) {
       style.transition = "none";
       style.transform = `translate(${across}px, ${down}px) rotate(${across / 8}deg)`;
     },
+    // Or Chrome takes a quick flick for a fling of the page, and spends the next tap on stopping it.
+    onTouchMove(event: TouchEvent) {
+      if (drag.spent && event.cancelable) event.preventDefault();
+    },
     onPointerUp: letGo,
     onPointerCancel: letGo,
     onClickCapture(event: MouseEvent) {

@@ -6,8 +6,8 @@ import type { MothTable } from "./types";
 import { words } from "./words";
 
 /** In widths of the portrait that it rests on. */
-const OVER_A_FACE = 1.95;
-const IN_THE_GUARDS_HAND = 1.08;
+const OVER_A_FACE = 1.64;
+const IN_THE_GUARDS_HAND = 0.91;
 
 /** Glides from face to face over the whole board. Until it is aimed, it rings the guard's badge. */
 export function Magnifier({ table }: { table: MothTable }) {
@@ -22,7 +22,7 @@ export function Magnifier({ table }: { table: MothTable }) {
     const [across, down] = seat === null ? [0.02, 0.14] : [0.5, 0.5];
     const [x, y] = [face.left - board.left + across * face.width, face.top - board.top + down * face.height];
     const scale = (face.width * (seat === null ? IN_THE_GUARDS_HAND : OVER_A_FACE)) / image.current.offsetWidth;
-    image.current.style.transform = `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`;
+    image.current.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
   });
 
   const label = seat === null ? "" : words().magnifierOn(table.name(seat));

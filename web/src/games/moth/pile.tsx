@@ -100,7 +100,6 @@ export function Pile({ table, intent }: PartProps) {
     <button
       type="button"
       class={classes("control moth-pile", view.race_open && view.phase, table.hint?.type === "slap" && "hinted")}
-      aria-label={say.pile(cardName(view.top), list(view.fitting.map(number), "or"))}
       data-anchor="pile"
       data-move={slap && !starts && !covered ? "" : undefined}
       onPointerDown={(event) => {
@@ -119,6 +118,7 @@ export function Pile({ table, intent }: PartProps) {
         tellCard();
       }}
     >
+      <span class="unseen">{say.pile(cardName(view.top))}</span>
       <span class="moth-pile-cards">
         <Cards table={table} />
         {starts > 0 && (

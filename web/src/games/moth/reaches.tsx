@@ -39,13 +39,21 @@ function Lap({ table }: { table: MothTable }) {
   return (
     <Control
       class={classes("moth-lap moth-small", reaching && "reaching")}
-      label={`${say.title}. ${text}`}
       explanation={() => ({ title: say.title, text })}
       anchor="lap"
     >
-      {shown ? <Shown card={shown} /> : reaching ? <Icon of={down} /> : <span class="moth-lap-name">{say.title}</span>}
+      <span class="unseen">{`${say.title}. ${text}`}</span>
+      {shown ? (
+        <Shown card={shown} />
+      ) : reaching ? (
+        <Icon of={down} />
+      ) : (
+        <span class="moth-lap-name" aria-hidden="true">
+          {say.title}
+        </span>
+      )}
       {view.reaching && <span class="moth-fuse" style={{ animationDuration: `${settingsOf(view).reach_seconds}s` }} />}
-      {!reaching && view.vanished.length > 0 && <b>{number(view.vanished.length)}</b>}
+      {!reaching && view.vanished.length > 0 && <b aria-hidden="true">{number(view.vanished.length)}</b>}
     </Control>
   );
 }
@@ -69,6 +77,7 @@ export function Reaches({ table, intent }: PartProps) {
   const say = words();
   const feint = find(legal, "feint");
   const { reaches, slips } = settingsOf(view);
+  const slip = intent.hiding ? say.whichCard : say.slip;
   const slipsLeft = Math.min(view.slips_left, view.reaches_left);
 
   // A keyboard's next step is a card.
@@ -85,13 +94,13 @@ export function Reaches({ table, intent }: PartProps) {
         use={!intent.hiding && find(legal, "slip") && (() => intent.setHiding(true))}
         otherwise={intent.hiding && (() => intent.setHiding(false))}
         why={whyNot.slip(view)}
-        label={say.left(say.slip, slipsLeft)}
+        label={say.left(slip, slipsLeft)}
         selected={intent.hiding}
         confirm="never"
         hinted={hint?.type === "slip" && !intent.hiding}
         anchor="slip"
       >
-        {intent.hiding ? say.whichCard : say.slip}
+        {slip}
         <Pips left={slipsLeft} of={slips} />
       </MoveButton>
       <MoveButton

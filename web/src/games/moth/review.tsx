@@ -35,11 +35,7 @@ export function Review({ table, coach, step, goTo }: ReviewProps<Moth>) {
             <b>{words().scores.round(moment.round)}</b>
             {told(moment, table)}
           </span>
-          {moment.card && (
-            <span aria-hidden="true">
-              <Shown card={moment.card} />
-            </span>
-          )}
+          {moment.card && <Shown card={moment.card} />}
         </button>
       ))}
       <Figures table={table} caption={say.caption} rows={rows} />

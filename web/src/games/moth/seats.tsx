@@ -79,24 +79,24 @@ function CallButton({ table, seat }: { table: MothTable; seat: number }) {
 }
 
 /** What a tap on another player does: hands them the spider's gift, or turns the magnifier on them. */
-function tapOn({ table, intent }: PartProps, seat: number): (Use & { label: string }) | undefined {
+function tapOn({ table, intent }: PartProps, seat: number): (Use & { does: string }) | undefined {
   const { view, legal, hint } = table;
-  const [say, name] = [words(), table.name(seat)];
+  const say = words();
   if (table.mode !== "play" || seat === view.seat) return undefined;
   const give = intent.gift && find(legal, "give", { card: intent.gift, to: seat });
   if (give) {
     const hinted = Boolean(find([hint], "give", { to: seat }));
-    return { use: () => table.move(give), label: say.giveTo(name), confirm: "never", hinted };
+    return { use: () => table.move(give), does: say.giveTo, confirm: "never", hinted };
   }
   if (view.guard !== view.seat) {
-    return view.asked === "spider" ? { why: say.status.spider, label: say.giveTo(name) } : undefined;
+    return view.asked === "spider" ? { why: say.status.spider, does: say.giveTo } : undefined;
   }
   // A second look may be sent before the first is answered, so the legal moves can be a look behind.
   const canLook = find(legal, "watch") && seat !== watched(table);
   return {
     use: canLook && (() => table.move({ type: "watch", seat })),
     why: whyNot.watch(view),
-    label: say.watch(name, view.hand_sizes[seat] ?? 0),
+    does: say.watch,
     confirm: "never",
     hinted: Boolean(find([hint], "watch", { seat })),
   };
@@ -118,8 +118,10 @@ export function Place({ table, intent, player }: PartProps & { player: Player })
   const dips = open ? open[seat]?.reaching : view.dipping.includes(seat);
   const [cards, score] = [view.hand_sizes[seat] ?? 0, view.scores[seat] ?? 0];
   const active = seat === view.turn && view.phase !== "reveal";
+  const tap = tapOn({ table, intent }, seat);
   const badge = (
     <>
+      {tap && <span class="unseen">{tap.does}</span>}
       {seat === view.guard && <Picture class="moth-guard" of={beetle} label={say.guard.title} />}
       {(score > 0 || view.round > 1) && (
         <span class="moth-score" role="img" aria-label={say.points(score)} title={say.points(score)}>
@@ -150,7 +152,7 @@ export function Place({ table, intent, player }: PartProps & { player: Player })
         cards={isMine || onGuard ? cards : undefined}
         badge={badge}
         says={speech(view, seat)}
-        control={tapOn({ table, intent }, seat)}
+        control={tap}
       >
         {!isMine && open?.[seat] && <OpenHand view={open[seat]} />}
         {!isMine && !open && (

@@ -7,7 +7,8 @@ export function Spread({ cards }: { cards: readonly CardId[] }) {
   return (
     <span class="moth-spread">
       {cards.map((card, index) => (
-        <Control key={index} label={cardName(card)} explanation={() => explanationOf(card)} style={{ "--nth": index }}>
+        <Control key={index} explanation={() => explanationOf(card)} style={{ "--nth": index }}>
+          <span class="unseen">{cardName(card)}</span>
           <Shown card={card} />
         </Control>
       ))}

@@ -25,7 +25,7 @@ export default {
   points: (points: number) => count(points, "penalty point", "penalty points"),
   round: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
 
-  pile: (top: string, fitting: string) => `The pile: ${top}. ${fitting} fits. Slap a mosquito here.`,
+  pile: (top: string) => `The pile, where a mosquito is slapped: ${top}.`,
   fits: (fitting: string) => `${fitting} fits`,
   drawPile: "Deck",
   draw: "Draw",
@@ -34,7 +34,7 @@ export default {
   tooSoon: "Too soon!",
   keep: "Give nothing",
   nothingToGive: "Nothing to give",
-  giveTo: (name: string) => `Give the card to ${name}`,
+  giveTo: "Give the card to:",
 
   slip: "Slip",
   feint: "Feint",
@@ -53,7 +53,7 @@ export default {
     you: "You are the guard",
     how: "Tap a player to watch them.",
   },
-  watch: (name: string, cards: number) => `Watch ${name}, who holds ${count(cards, "card", "cards")}`,
+  watch: "Watch:",
   magnifierOn: (name: string) => `The magnifier is on ${name}.`,
   dipping: "A hand is under the table",
   call: "Got you!",

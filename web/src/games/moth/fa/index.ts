@@ -23,7 +23,7 @@ export default {
   points: (points) => `${number(points)} امتیاز منفی`,
   round: (round, rounds) => `دور ${number(round)} از ${number(rounds)}`,
 
-  pile: (top, fitting) => `کارت وسط: ${top}. رویش ${fitting} می‌خورد. پشه را همین‌جا بزن.`,
+  pile: (top) => `کارت وسط، جای زدن پشه: ${top}.`,
   fits: (fitting) => `${fitting} می‌خورد`,
   drawPile: "مخزن",
   draw: "بکش",
@@ -32,7 +32,7 @@ export default {
   tooSoon: "زود زدی!",
   keep: "کارت نمی‌دهم",
   nothingToGive: "کارتی ندارم",
-  giveTo: (name) => `کارت را به ${name} بده`,
+  giveTo: "کارت را بده به:",
 
   slip: "قایم کن",
   feint: "الکی",
@@ -51,7 +51,7 @@ export default {
     you: "تو نگهبانی",
     how: "روی هر کس بزنی، زیر ذره‌بین می‌رود.",
   },
-  watch: (name, cards) => `ذره‌بین را روی ${name} ببر که ${number(cards)} کارت دارد`,
+  watch: "ذره‌بین را ببر روی:",
   magnifierOn: (name) => `ذره‌بین روی ${name} است.`,
   dipping: "دستش زیر میز است",
   call: "گرفتمت!",
