@@ -14,9 +14,7 @@ function find(setName, name) {
 
 function svg(name) {
   const { width, height, body } = find("fluent-emoji-flat", name);
-  // A hundredth of a unit is far less than a pixel, and the longer numbers are much of a file's weight.
-  const shorter = body.replace(/\d\.\d{3,}(?=[^.\d])/g, (number) => Number(number).toFixed(2));
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${shorter}</svg>`;
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
 }
 
 const dataUrl = (name) => `data:image/svg+xml,${svg(name).replaceAll('"', "'").replace(/[%#]/g, encodeURIComponent)}`;

@@ -1,5 +1,6 @@
 /** The tables that this browser knows, and the token that is its seat at each. */
 import type { NewTable, Room } from "../round/protocol";
+import { words } from "../words";
 import { ask } from "./http";
 import { preferences } from "./preferences";
 import { forget, recall, remember } from "./storage";
@@ -49,7 +50,7 @@ export const lookUp = (code: string): Promise<Summary> => ask(`/api/tables/${cod
 
 export function myself(): { name: string; portrait: number | null } {
   const portrait = preferences.portrait.peek();
-  return { name: preferences.name.peek(), portrait: portrait < 0 ? null : portrait };
+  return { name: preferences.name.peek(), portrait: words().portraits[portrait] ? portrait : null };
 }
 
 /** Returns the new table's code. */

@@ -119,7 +119,7 @@ export function Control(props: ControlProps) {
         isArmed && "armed",
       )}
       style={props.style}
-      data-move={use && !covered ? "" : undefined}
+      data-move={use && !covered && !obstacle.value ? "" : undefined}
       data-anchor={props.anchor}
       data-testid={props.testId}
       aria-label={props.label && props.hinted ? words().pieces.hinted(props.label) : props.label}

@@ -4,6 +4,7 @@ import { Portrait } from "../../pieces/portrait";
 import { nameOf } from "../../round/names";
 import type { Room } from "../../round/protocol";
 import { words } from "../../words";
+import { number } from "../../words/grammar";
 import "./tally.css";
 
 /** The evening's wins so far. */
@@ -12,19 +13,24 @@ export function Tally({ room }: { room: Room }) {
   const players = room.members
     .filter((member) => member.games > 0)
     .sort((a, b) => b.wins - a.wins || a.games - b.games);
-  const most = players[0]?.wins;
-  if (most === undefined) return null;
+  if (players.length === 0) return null;
   return (
     <section class="tally" data-testid="tally">
       <h2 class="heading">{say.tally}</h2>
       <ol class="bare-list">
         {players.map((member) => (
-          <li key={member.id}>
-            <Portrait index={member.portrait} />
-            <b>
-              {nameOf(member)} {most > 0 && member.wins === most && <Icon of={trophy} />}
-            </b>
-            <span class="faint">{say.record(member.wins, member.games)}</span>
+          <li key={member.id} title={say.record(member.wins, member.games)}>
+            <span class="tally-face" aria-hidden="true">
+              <Portrait index={member.portrait} />
+              {member.wins > 0 && (
+                <b>
+                  <Icon of={trophy} />
+                  {number(member.wins)}
+                </b>
+              )}
+            </span>
+            <span class="tally-name">{nameOf(member)}</span>
+            <span class="unseen">{say.record(member.wins, member.games)}</span>
           </li>
         ))}
       </ol>
