@@ -98,6 +98,18 @@ def test_the_hosts_role_passes_on_when_the_host_leaves_or_is_long_gone():
     assert sara.room["host"] == sara.id
 
 
+def test_the_hosts_role_passes_on_as_soon_as_that_can_be_stored():
+    evening = Evening("clue")
+    omid = evening.guest("Omid")
+    evening.host.drop()
+    evening.disk.full = True
+    evening.wait(60)
+    assert omid.room["host"] == 0
+    evening.disk.full = False
+    evening.wait(2)
+    assert omid.room["host"] == omid.id
+
+
 def test_a_watcher_never_becomes_host_of_a_game_in_play():
     evening, mina = Evening.playing("clue")
     stranger = evening.guest("Stranger")

@@ -37,6 +37,8 @@ class Gathering:
         self.tickets: dict[int, tuple[str, float]] = {}
         """For a member whose seat is to move: the ticket's hash, and when it lapses."""
         self.state_touched = False
+        self.needs_a_host = False
+        """The role should pass on, but that could not be stored."""
         self.finished: FinishedGame | None = None
         self.announcements: list[Message] = []
         """For everyone, once what they tell of is stored."""
@@ -76,7 +78,9 @@ class Gathering:
         self._identify_links()
         online = {link.member for link in self.links.values() if link.member is not None}
         self.presence.follow(state, online, bool(self.links), now)
-        if may_change_state and (host := self.presence.next_host(state)):
+        host = self.presence.next_host(state)
+        self.needs_a_host = host is not None and not may_change_state
+        if host and may_change_state:
             state.host = host.id
             self.announce(host, notice="new_host")
         if self.dealer and state.playing:

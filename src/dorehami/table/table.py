@@ -264,6 +264,8 @@ class Table:
 
     def _first_due(self) -> tuple[float | None, str]:
         table = self._table
+        if table.needs_a_host:
+            return 0.0, "grace"
         first, task = self._desk.next_due(), "held"
         if table.dealer and (due := table.dealer.next_due()) is not None and (first is None or due < first):
             first, task = due, "game"

@@ -1,0 +1,91 @@
+"""Whatever well-formed requests come, from whomever and in whatever order, the table stays whole."""
+
+from random import Random
+
+import pytest
+
+from dorehami import GAMES, to_json
+from dorehami.table.state import read_state
+from tests.table.evening import Evening
+
+NAMES = ("Mina", "Omid", "Sara", "Reza", "Bibi", "Baba")
+
+
+def any_request(random, phone):
+    member = random.choice([*(member["id"] for member in phone.room["members"]), 99])
+    yes = random.random() < 0.5
+    requests = {
+        "join": {"name": random.choice(("", *NAMES)), "portrait": random.randrange(6)},
+        "sit": {"wanted": yes},
+        "add_bot": {"level": "easy"},
+        "add_guest": {},
+        "remove": {"member": member},
+        "arrange": {"member": member, "place": random.randrange(6), "level": "random"},
+        "make_host": {"member": member},
+        "configure": random.choice(
+            [
+                {"game": random.choice(GAMES)},
+                {"options": {"starter": random.randrange(5)}},
+                {"deck": {"cards": []}},
+                {"settings": {"starter": member, "locked": random.random() < 0.1, "turn_seconds": 1, "coach": yes}},
+            ]
+        ),
+        "start": {},
+        "end_game": {},
+        "hold": {"seat": random.choice((None, 0, 1, 2))},
+        "pause": {"paused": random.random() < 0.3},
+        "stand_in": {"member": member, "wanted": yes},
+        "skip": {},
+        "handover": {"member": member},
+        "say": {"text": "hello"},
+        "false_start": {"move_type": "slap"},
+        "advice": {},
+        "hello": {"version": 1},
+    }
+    kind = random.choice([*requests, "join", "start", "start"])
+    return kind, requests[kind]
+
+
+def something_happens(evening, phones, random):
+    phone, dice = random.choice(phones), random.random()
+    if phone.link not in evening.phones:
+        tickets = [message["ticket"] for other in phones for message in other.heard if message["type"] == "ticket"]
+        phone.connect(ticket=tickets[-1] if tickets and dice < 0.3 else None)
+    elif dice < 0.05:
+        phone.drop()
+    elif dice < 0.06:
+        evening.restart()
+    elif dice < 0.12:
+        evening.wait(random.choice((1, 10, 60)))
+    elif dice < 0.4 and phone.legal:
+        phone.move(random.choice(phone.legal))
+    else:
+        host = next(
+            (other for other in phones if other.link in evening.phones and other.id == other.room["host"]), None
+        )
+        kind, fields = any_request(random, phone)
+        sender, before = host if host and dice < 0.7 else phone, evening.disk.state
+        host_was_due = evening.table._table.needs_a_host
+        answer = sender.send(kind, **fields)
+        assert answer == "done" or host_was_due or evening.disk.state == before, f"a refused {kind} changed the table"
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_seats_and_screens_stay_in_order(seed):
+    random, evening = Random(seed), Evening(GAMES[seed % len(GAMES)], seed)
+    phones = [evening.host, *map(evening.guest, NAMES[1 : 2 + seed % 5])]
+    for _ in range(250):
+        evening.disk.full = random.random() < 0.08
+        something_happens(evening, phones, random)
+        state = read_state(evening.disk.state)
+        assert state == evening.table._table.state
+        assert len({*state.seats, *state.queue}) == len(state.seats) + len(state.queue)
+        assert len({member.portrait for member in state.seated()}) == len(state.seats)
+        assert all(member.phone in state.members for member in state.members.values())
+        assert state.host is None or state.members[state.host].token_hash
+        for phone in phones:
+            if phone.link in evening.phones and state.match:
+                assert phone.view["seat"] in (None, *phone.you["seats"])
+                assert phone.view == to_json(evening.game.view(phone.view["seat"]))
+                owners = {state.members[state.match.players[seat].member].phone for seat in phone.you["seats"]}
+                assert owners <= {phone.id}
