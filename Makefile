@@ -3,7 +3,7 @@ BIN := .venv/bin
 CLIENT := src/dorehami/server/static/index.html
 CLIENT_SOURCES := $(shell find web src/dorehami/games -name node_modules -prune -o -name generated -prune -o -type f ! -name '*.py*' -print)
 
-.PHONY: run test check client types
+.PHONY: run test check client types pictures
 
 run: .venv/.run $(CLIENT)
 	@$(BIN)/dorehami serve $(ARGS)
@@ -19,6 +19,9 @@ check: .venv/.dev types
 	cd web && npm run --silent check
 
 client: $(CLIENT)
+
+pictures: .venv/.dev $(CLIENT)
+	$(BIN)/python -m tests.browser.pictures
 
 # The client's types come from the Python ones.
 types: .venv/.run web/node_modules/.installed

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import PATIENCE_MS, Phones, chromium
+from tests.browser.relay import Relay
 from tests.servers import Server
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -25,3 +26,9 @@ def phones(browser, server):
     """Opens pages. The test fails if any of them logs an error, breaks the content policy or asks another host."""
     with Phones(browser, server) as opened:
         yield opened
+
+
+@pytest.fixture
+def relay(server):
+    with Relay(server.port) as running:
+        yield running

@@ -82,10 +82,9 @@ class Phones:
         Movement is reduced unless `motion` is asked for. Other options are those of Playwright's `new_context`.
         """
         context = self.browser.new_context(
-            base_url=self.url,
             viewport={"width": size[0], "height": size[1]},
             reduced_motion="no-preference" if motion else "reduce",
-            **{"has_touch": True, **options},
+            **{"base_url": self.url, "has_touch": True, **options},
         )
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

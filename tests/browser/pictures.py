@@ -1,0 +1,100 @@
+"""Retakes docs/pictures from the running product: `make pictures`."""
+
+import io
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import expect
+
+from dorehami.games.registry import GAMES
+from tests.browser.checks import settle
+from tests.browser.phones import Phones, chromium, code_of, play
+from tests.browser.tables import GAME_WITH_A_DECK, HOST_STARTS, SHORT_GAME, Wire, tap
+from tests.servers import Server
+
+FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+SCALE = 1.5
+PHONE = {"size": (360, 700), "device_scale_factor": SCALE}
+EVENTS_SEEN = 14
+"""Enough for a table to look played on."""
+MARGIN, BEZEL, CORNER = 30, 13, 30
+SMOOTHING = 4
+COLOURS = 255
+
+
+def photograph(page):
+    page.mouse.move(0, 0)
+    page.keyboard.press("Escape")
+    page.evaluate("document.activeElement.blur()")
+    page.evaluate("Promise.allSettled([...document.images].map((image) => image.decode()))")
+    settle(page)
+    return Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+
+
+def rounded(size, radius):
+    large = Image.new("L", (size[0] * SMOOTHING, size[1] * SMOOTHING))
+    ImageDraw.Draw(large).rounded_rectangle((0, 0, *large.size), radius * SMOOTHING, fill=255)
+    return large.resize(size, Image.Resampling.LANCZOS)
+
+
+def on_phones(screens):
+    """Side by side, each in a phone's body."""
+    body = (screens[0].width + 2 * BEZEL, screens[0].height + 2 * BEZEL)
+    picture = Image.new("RGB", (len(screens) * (body[0] + MARGIN) + MARGIN, body[1] + 2 * MARGIN), "#f7ecd6")
+    for index, screen in enumerate(screens):
+        left = MARGIN + index * (body[0] + MARGIN)
+        picture.paste("#1d1517", (left, MARGIN), rounded(body, CORNER + BEZEL))
+        picture.paste(screen, (left + BEZEL, MARGIN + BEZEL), rounded(screen.size, CORNER))
+    return picture
+
+
+def save(name, picture):
+    FOLDER.mkdir(exist_ok=True)
+    few = picture.quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=3, dither=Image.Dither.NONE)
+    few.save(FOLDER / f"{name}.png", optimize=True)
+    print(f"docs/pictures/{name}.png")
+
+
+def midgame(phones, game, **phone):
+    """A game some turns in, with the host to move."""
+    settings = {**HOST_STARTS, "turn_seconds": 0}
+    page = phones.host(game, name="مینا", bots=["easy", "easy"], settings=settings, start=True, phone=PHONE | phone)
+    wire = Wire(page)
+
+    def looks_played():
+        events = sum(len(update.get("events", ())) for update in wire.messages("update"))
+        return events >= EVENTS_SEEN and page.locator(".status.mine").count()
+
+    play(page, until=looks_played)
+    return page if looks_played() else midgame(phones, game, **phone)
+
+
+def the_table(phones):
+    front = phones.open(**PHONE)
+    expect(front.get_by_test_id("make-table")).to_be_visible()
+    lobby = phones.host(GAME_WITH_A_DECK, name="مینا", phone=PHONE)
+    phones.join(lobby, "بابا")
+    tap(lobby, "add-bot")
+    expect(lobby.get_by_test_id("member")).to_have_count(3)
+    expect(lobby.get_by_test_id("qr")).to_be_visible()
+    result = midgame(phones, SHORT_GAME)
+    play(result)
+    return on_phones([photograph(page) for page in (front, lobby, result)])
+
+
+def the_big_screen(phones):
+    code = code_of(midgame(phones, GAME_WITH_A_DECK))
+    screen = phones.open(f"/t/{code}/screen", size=(1280, 720), stored={"language": "en"})
+    expect(screen.get_by_test_id("qr")).to_be_visible()
+    return photograph(screen)
+
+
+def main():
+    with Server() as server, chromium() as browser, Phones(browser, server) as phones:
+        save("games", on_phones([photograph(midgame(phones, game)) for game in GAMES]))
+        save("table", the_table(phones))
+        save("big-screen", the_big_screen(phones))
+
+
+if __name__ == "__main__":
+    main()

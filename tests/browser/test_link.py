@@ -1,0 +1,119 @@
+"""The way to the server: reloads, second tabs, drops and proxies."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.phones import Phones, play
+from tests.browser.tables import ENGLISH, HAND, SHORT_GAME, Wire, against_bots, log_of, second_tab, tap
+from tests.servers import Server, new_token
+
+
+@pytest.fixture
+def far_page(phones, relay):
+    phones.expect_errors("WebSocket", "net::ERR")
+    return against_bots(phones, phone={**ENGLISH, "base_url": relay.url})
+
+
+def own_cards(page):
+    cards = page.locator(HAND)
+    expect(cards.first).to_be_visible()
+    return [card.text_content() for card in cards.all()]
+
+
+def test_a_reload_returns_to_the_same_seat(phones):
+    host, guest = phones.two_and_a_bot(SHORT_GAME)
+    hands = own_cards(host), own_cards(guest)
+    assert hands[0] != hands[1]
+    for page in (host, guest):
+        page.reload()
+    assert (own_cards(host), own_cards(guest)) == hands
+
+
+def test_two_tabs_on_one_seat_agree(phones):
+    page = against_bots(phones)
+    tab = second_tab(page)
+    assert own_cards(tab) == own_cards(page)
+    play(page, tab)
+    assert log_of(tab) == log_of(page) != []
+
+
+def test_a_silent_link_is_called_dead_within_eight_seconds_and_a_quiet_one_is_not(far_page, relay):
+    far_page.clock.install()
+    wire = Wire(far_page)
+    far_page.clock.pause_at(far_page.evaluate("Date.now()") / 1000 + 1)
+    for _ in range(3):
+        pongs = len(wire.messages("pong"))
+        far_page.clock.run_for(4000)
+        wire.wait_for(lambda pongs=pongs: len(wire.messages("pong")) > pongs)
+    assert len(wire.messages("hello")) == 1
+    relay.lose("up", "down")
+    far_page.clock.run_for(8000)
+    expect(far_page.get_by_test_id("link-down")).to_be_visible()
+    expect(far_page.locator("[data-move]")).to_have_count(0)
+
+
+def test_a_phone_that_wakes_to_a_dead_link_says_so_at_once(far_page, relay):
+    far_page.clock.install()
+    Wire(far_page)
+    now = far_page.evaluate("Date.now()") / 1000
+    far_page.clock.pause_at(now + 1)
+    relay.lose("up", "down")
+    far_page.clock.set_system_time(now + 60)
+    far_page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    expect(far_page.get_by_test_id("link-down")).to_be_visible()
+
+
+@pytest.mark.parametrize("lost", ["up", "down"])
+def test_a_move_made_as_the_link_drops_is_made_once(far_page, relay, lost):
+    wire = Wire(far_page)
+    relay.lose(lost)
+    move = wire.tap_until_a_move_is_sent()
+    relay.mend()
+    wire.wait_for(lambda: {"type": "done", "id": move["id"]} in wire.heard)
+    first, *repeats = wire.messages("move")
+    assert repeats
+    assert all(repeat == {**first, "again": True} for repeat in repeats)
+    assert not wire.messages("refused")
+
+
+def test_a_game_that_goes_offline_midway_is_finished(far_page, relay):
+    Wire(far_page).tap_until_a_move_is_sent()
+    relay.lose("up", "down")
+    far_page.context.set_offline(True)
+    expect(far_page.get_by_test_id("link-down")).to_be_visible()
+    relay.mend()
+    far_page.context.set_offline(False)
+    expect(far_page.get_by_test_id("spoken")).to_contain_text("Connected again")
+    play(far_page)
+
+
+def test_a_line_of_chat_that_did_not_get_through_is_still_in_its_box(far_page, relay):
+    tap(far_page, "chat")
+    relay.lose("up")
+    far_page.get_by_test_id("say").fill("Anyone there?")
+    far_page.keyboard.press("Enter")
+    relay.mend()
+    expect(far_page.get_by_test_id("spoken")).to_contain_text("cannot be reached")
+    expect(far_page.get_by_test_id("say")).to_have_value("Anyone there?")
+
+
+def test_a_game_goes_on_by_itself_after_the_server_is_killed(browser):
+    with Server() as server, Phones(browser, server) as phones:
+        phones.expect_errors("WebSocket", "net::ERR")
+        page = against_bots(phones)
+        hand = own_cards(page)
+        server.kill()
+        expect(page.get_by_test_id("link-down")).to_be_visible()
+        server.start()
+        expect(page.get_by_test_id("link-down")).to_be_hidden()
+        assert own_cards(page) == hand
+        play(page)
+
+
+def test_a_proxy_that_blocks_websockets_is_named_and_the_page_goes_on_when_it_is_gone(phones, relay):
+    phones.expect_errors("WebSocket")
+    relay.blocks_websockets = True
+    page = phones.open(f"{relay.url}/t/{phones.server.new_table(new_token(), SHORT_GAME)}", **ENGLISH)
+    expect(page.get_by_test_id("trouble")).to_contain_text("blocks WebSockets")
+    relay.blocks_websockets = False
+    expect(page.get_by_test_id("name")).to_be_visible()
