@@ -51,7 +51,7 @@ function CrimeCards({ table }: Props) {
 
 function Slot({ card, empty, index, mood }: { card?: CardId; empty: string; index: number; mood?: string | false }) {
   return (
-    <span class={classes("clue-slot", mood)} data-anchor={`slot-${index}`}>
+    <span aria-hidden="true" class={classes("clue-slot", mood)} data-anchor={`slot-${index}`}>
       {card ? <Evidence key={card} card={card} /> : <span class="card gap">{empty}</span>}
       {mood === "shown" && <Icon of={tick} />}
     </span>
@@ -79,9 +79,9 @@ function Inquiry({ table, picks }: MiddleProps) {
     <Control
       class="clue-cards clue-inquiry"
       testId="inquiry"
-      label={text}
       explanation={() => ({ title: say.question, text })}
     >
+      <span class="unseen">{text}</span>
       {[0, 1].map((index) => {
         const mood = question?.shown ? (question.shown === cards[index] ? "shown" : "unshown") : false;
         return <Slot key={index} index={index} card={cards[index]} empty={say.question} mood={mood} />;

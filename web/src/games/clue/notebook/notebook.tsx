@@ -7,6 +7,7 @@ import { classes } from "../../../pieces/classes";
 import { Control, type Use } from "../../../pieces/control";
 import { Icon } from "../../../pieces/picture";
 import { Portrait } from "../../../pieces/portrait";
+import { words as shared } from "../../../words";
 import { number } from "../../../words/grammar";
 import { aboutOf, Evidence, titleOf } from "../cards";
 import type { CardId } from "../types";
@@ -69,7 +70,7 @@ function Cell({ file, pencil, advice, card, seat }: Page & { card: CardId; seat:
     ));
   }
   return (
-    <span class={classes("clue-cell", entry?.numbers.includes(file.questions.length) && "fresh")}>{content()}</span>
+    <span aria-hidden="true" class={classes("clue-cell", entry?.numbers.includes(file.questions.length) && "fresh")}>{content()}</span>
   );
 }
 
@@ -85,6 +86,7 @@ function Column({ page, card, use }: { page: Page; card: CardId; use: Use }) {
     odds && words().coach.crimeOdds(chance(odds)),
     ...others.map(({ seat }) => sayEntry(file, card, seat)),
   ].filter(Boolean);
+  const title = say.titled(titleOf(card), standing);
   const explanation = () => ({
     title: titleOf(card),
     text: [aboutOf(card), ...known].join(" "),
@@ -97,10 +99,10 @@ function Column({ page, card, use }: { page: Page; card: CardId; use: Use }) {
       class={classes("clue-column", standing)}
       anchor={`file-${card}`}
       testId={`file-${card}`}
-      label={[say.titled(titleOf(card), standing), ...known].join(" ")}
       explanation={explanation}
     >
-      <span class="clue-pinned">
+      <span class="unseen">{[use.hinted ? shared().pieces.hinted(title) : title, ...known].join(" ")}</span>
+      <span class="clue-pinned" aria-hidden="true">
         <Evidence card={card} />
         {standing === "certain" && (
           <span class="clue-tag sure">

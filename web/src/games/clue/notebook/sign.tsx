@@ -17,5 +17,5 @@ interface SignProps {
 
 export function Sign({ sign, by, children }: SignProps) {
   const icon = ICONS[sign];
-  return <span class={classes("clue-sign", sign, by && `by-${by}`)}>{icon ? <Icon of={icon} /> : children}</span>;
+  return <span aria-hidden="true" class={classes("clue-sign", sign, by && `by-${by}`)}>{icon ? <Icon of={icon} /> : children}</span>;
 }

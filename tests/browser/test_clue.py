@@ -1,0 +1,195 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_accessible, assert_sound, settle
+from tests.browser.clue_pages import (
+    ENGLISH,
+    accuse,
+    ask,
+    in_file,
+    move,
+    pick,
+    play_lesson_to_the_accusation,
+    tap,
+    usable,
+)
+from tests.browser.phones import code_of, play
+
+CRIME = "It was Professor Plum, with the candlestick, in the hall."
+
+
+def test_two_phones_and_a_bot_play_to_the_same_result(phones):
+    pages = phones.two_and_a_bot("clue")
+    play(*pages)
+    crimes = [page.locator(".clue-scores > p > b").inner_text() for page in pages]
+    assert crimes[0] == crimes[1]
+    assert crimes[0].startswith("راز جنایت: ")
+
+
+def test_tapping_only_what_the_guide_points_at_wins_the_lesson(phones):
+    page = phones.host("clue", lesson=True)
+    pointed, result = page.locator("[data-pointed][data-move]").first, page.get_by_test_id("result")
+    # Two questions of three taps, two answers, two taps to announce, and five to accuse.
+    for _ in range(15):
+        pointed.click()
+    expect(result.get_by_role("heading").first).to_have_text("بردی!")
+    expect(result).to_contain_text("پروفسور پلام، با شمعدان، در سرسرا")
+    assert_sound(page)
+
+
+def test_a_learner_who_strays_is_told_nothing_untrue(phones):
+    page = phones.host("clue", lesson=True, phone=ENGLISH)
+    ask(page, "green", "hall")
+    move(page, "hand-rope")
+    expect(page.get_by_test_id("guide")).to_contain_text("Your own way")
+
+
+def test_a_game_can_be_won_by_keyboard_alone(phones):
+    page = phones.host("clue", lesson=True, phone=ENGLISH)
+
+    def press(*names):
+        for name in names:
+            expect(usable(page, name)).to_be_visible()
+            for _ in range(40):
+                if page.evaluate("document.activeElement.dataset.testid") == name:
+                    break
+                page.keyboard.press("Tab")
+            expect(page.get_by_test_id(name)).to_be_focused()
+            page.keyboard.press("Enter")
+
+    press("file-candlestick", "file-knife", "ask", "hand-rope", "file-scarlet", "file-plum", "ask")
+    expect(page.get_by_test_id("spoken")).to_contain_text("Everyone passed.")
+    press("hand-kitchen", "announce", "announce", "file-plum", "file-candlestick", "file-hall", "accuse", "accuse")
+    expect(page.get_by_test_id("result")).to_contain_text(CRIME)
+
+
+def test_a_pick_can_be_changed_and_a_refused_tap_says_why(phones):
+    page = phones.host("clue", lesson=True, phone=ENGLISH)
+    page.get_by_test_id("ask").click(force=True)
+    expect(page.get_by_test_id("notice")).to_contain_text("First tap two cards")
+
+    pick(page, "plum", "knife")
+    tap(page, "file-hall", "file-knife")
+    expect(page.locator(".clue-column[aria-pressed=true] .card")).to_have_text(["Hall"])
+    ask(page, "green")
+
+    expect(usable(page, "hand-rope")).to_be_visible()
+    page.get_by_test_id("hand-kitchen").click(force=True)
+    expect(page.get_by_test_id("notice")).to_contain_text("Show one of the two cards")
+
+
+def test_a_wrong_accuser_alone_sees_the_crime_and_announcing_and_joining_take_two_taps(phones):
+    mina = phones.host("clue", name="Mina", settings={"starter": 0}, phone=ENGLISH)
+    sam, ali = (phones.join(mina, name, **ENGLISH) for name in ("Sam", "Ali"))
+    tap(mina, "start")
+    move(mina, "announce")
+    expect(usable(mina, "announce")).to_contain_class("armed")
+    move(mina, "announce")
+    move(sam, "decline")
+    move(ali, "decline")
+
+    expect(mina.get_by_test_id("accuse")).to_be_visible()
+    mina.locator(".clue-column.struck").first.click()
+    for _ in range(2):
+        mina.locator(".clue-column[data-move]").first.click()
+    move(mina, "accuse", "accuse")
+    expect(mina.get_by_test_id("crime").locator(".face")).to_have_count(3)
+    expect(usable(sam, "announce")).to_be_visible()
+    expect(sam.get_by_test_id("crime").locator(".face")).to_have_count(0)
+
+    move(sam, "announce", "announce")
+    move(ali, "join")
+    assert_accessible(ali)
+    expect(sam.get_by_test_id("status")).to_contain_text("\u2068Ali\u2069 is deciding")
+    move(ali, "join")
+    expect(mina.get_by_test_id("status")).to_contain_text("\u2068Sam\u2069 and \u2068Ali\u2069 are naming")
+
+    ali.reload()
+    tap(ali, "log")
+    expect(ali.get_by_test_id("log-lines").get_by_role("listitem")).to_have_text(
+        ["\u2068Sam\u2069 announced an accusation.", "\u2068Mina\u2069 accused wrongly, and is out."]
+    )
+
+
+def test_the_crime_is_turned_over_card_by_card_before_the_result(phones):
+    page = phones.host("clue", lesson=True, phone={**ENGLISH, "motion": True})
+    page.evaluate("""() => {
+      window.turned = [];
+      addEventListener("animationstart", ({ animationName, target }) => {
+        const delay = getComputedStyle(target).animationDelay;
+        if (animationName === "clue-turn-up") turned.push([target.textContent, delay]);
+      });
+    }""")
+    accuse(page, "plum", "candlestick", "hall")
+    page.wait_for_function("() => turned.length === 3")
+    assert page.evaluate("turned") == [["Plum", "0.4s"], ["Candlestick", "1.25s"], ["Hall", "2.1s"]]
+    expect(page.get_by_test_id("result")).to_contain_text(CRIME)
+
+
+def test_a_hint_is_shown_on_the_cards(phones):
+    page = phones.host("clue", lesson=True)
+    tap(page, "hint")
+    expect(page.locator(".clue-column.hinted")).to_have_count(2)
+
+
+def test_the_host_can_allow_a_question_and_an_accusation_in_one_turn(phones):
+    page = phones.host("clue", bots=["easy", "easy"], settings={"starter": 0}, phone=ENGLISH)
+    tap(page, "options")
+    page.get_by_label("Advanced").check()
+    page.get_by_label("Ask and accuse in one turn").check()
+    tap(page, "close", "start")
+    ask(page, "pistol", "library")
+    expect(usable(page, "end")).to_be_visible()
+    expect(usable(page, "announce")).to_be_visible()
+
+
+@pytest.mark.parametrize(("bots", "advanced", "language"), [(1, True, "en"), (1, False, "fa"), (3, True, "fa")])
+def test_the_fullest_tables_fit_a_small_phone_with_no_scrolling(phones, bots, advanced, language):
+    page = phones.host(
+        "clue",
+        bots=["easy"] * bots,
+        start=True,
+        options={"advanced": advanced},
+        settings={"coach": True, "starter": 0},
+        phone={"stored": {"language": language}},
+    )
+    expect(page.locator(".clue-tag:not(.own)").first).to_be_visible()
+    pick(page, "plum", "hall")
+    settle(page)
+    assert page.get_by_test_id("board").evaluate("(board) => board.scrollHeight - board.clientHeight") == 0
+    assert_sound(page)
+
+
+def test_the_big_screen_shows_what_was_said_and_no_hand(phones):
+    page = phones.host("clue", lesson=True)
+    screen = phones.open(f"/t/{code_of(page)}/screen", size=(1920, 1080), **ENGLISH)
+    ask(page, "candlestick", "knife")
+    expect(in_file(screen, "knife").locator(".clue-sign")).to_have_text(["1"])
+    expect(screen.locator(".clue-column.struck, [data-move]")).to_have_count(0)
+    assert_sound(screen)
+
+
+def test_the_review_opens_every_hand_and_says_when_each_could_have_known(phones):
+    page = phones.host("clue", lesson=True, phone=ENGLISH)
+    play_lesson_to_the_accusation(page)
+    accuse(page, "plum", "candlestick", "hall")
+    tap(page, "review")
+    expect(page.get_by_test_id("open-1")).to_have_accessible_name("Colonel Mustard, Mr Green and Knife")
+    expect(page.get_by_test_id("crime").locator(".face")).to_have_text(["Plum", "Candlestick", "Hall"])
+    assert_sound(page)
+
+    tap(page, "turning-points")
+    chart = page.get_by_test_id("odds-0")
+    expect(chart).to_contain_text("could have known after question 4.")
+    expect(chart.locator(".clue-bar")).to_have_count(7)
+    expect(chart.locator(".clue-bar.sure")).to_have_count(3)
+    assert_sound(page)
+    page.get_by_test_id("moment").filter(has_text="After question 4").first.click()
+    expect(page.get_by_test_id("inquiry").locator(".face")).to_have_text(["Scarlet", "Plum"])
+
+
+def test_the_rules_give_the_advice_and_say_which_rulings_are_ours(phones):
+    page = phones.open("/rules/clue", **ENGLISH)
+    expect(page.locator("section", has_text="Advice")).to_contain_text("Remember who passed")
+    expect(page.locator("section", has_text="Our rulings")).to_contain_text("second tap")
+    assert_sound(page)
