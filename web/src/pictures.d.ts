@@ -10,6 +10,12 @@ declare module "pictures:*" {
   export default addresses;
 }
 
+/** `import all from "deck-pictures:./deck.csv"`: those in its `picture` column, inside the chunk that imports them. */
+declare module "deck-pictures:*" {
+  const addresses: Readonly<Record<string, string>>;
+  export default addresses;
+}
+
 /** `import gear from "icon:gear-fill"`: a Phosphor icon for `<Icon>`, drawn in the colour of the text. */
 declare module "icon:*" {
   const paths: readonly string[];

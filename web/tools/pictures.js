@@ -20,19 +20,29 @@ function svg(name) {
 const dataUrl = (name) => `data:image/svg+xml,${svg(name).replaceAll('"', "'").replace(/[%#]/g, encodeURIComponent)}`;
 const outline = (name) => [...find("ph", name).body.matchAll(/ d="([^"]+)"/g)].map((path) => path[1]);
 
+/** The cells under `picture` in a sheet that has no quoted cells. */
+function pictureColumn(file) {
+  const [header, ...rows] = readFileSync(file, "utf8").trim().split(/\r?\n/);
+  const column = header.split(",").indexOf("picture");
+  return rows.map((row) => row.split(",")[column]);
+}
+
 export function pictures() {
   return {
     name: "pictures",
     enforce: "pre",
     resolveId(id, importer) {
       if (/^(picture|icon):/.test(id)) return `\0${id}.js`;
-      if (id.startsWith("pictures:"))
-        return `\0pictures:${resolve(dirname(importer), id.slice("pictures:".length))}.js`;
+      const [, kind, file] = /^(pictures|deck-pictures):(.*)/.exec(id) ?? [];
+      if (kind) return `\0${kind}:${resolve(dirname(importer), file)}.js`;
     },
     load(id) {
-      const [, kind, name] = /^\0(picture|icon|pictures):(.*)\.js$/.exec(id) ?? [];
+      const [, kind, name] = /^\0(picture|icon|pictures|deck-pictures):(.*)\.js$/.exec(id) ?? [];
       if (kind === "picture") return `export default ${JSON.stringify(dataUrl(name))}`;
       if (kind === "icon") return `export default ${JSON.stringify(outline(name))}`;
+      if (kind === "deck-pictures") {
+        return `export default ${JSON.stringify(Object.fromEntries(pictureColumn(name).map((each) => [each, dataUrl(each)])))}`;
+      }
       if (kind !== "pictures") return;
       const names = readFileSync(name, "utf8").match(/^[a-z0-9-]+/gm);
       const address = (picture) =>

@@ -1,0 +1,102 @@
+import stack from "icon:cards-fill";
+import lock from "icon:lock-simple-fill";
+import type { Card, HandCard } from "../../generated/life";
+import { type CardColour, CardFace, type CardSize, type Face } from "../../pieces/card";
+import { classes } from "../../pieces/classes";
+import { Icon } from "../../pieces/picture";
+import { list, number } from "../../words/grammar";
+import { isDegree, isImprovement, pictureOf, titleOf } from "./deck";
+import { Coin, Signs } from "./signs";
+import type { Kind, StoryKind } from "./types";
+import { words } from "./words";
+import "./cards.css";
+
+export const STORY_KINDS: readonly StoryKind[] = ["family", "career", "house", "adventure"];
+
+const COLOURS: Record<Kind, CardColour> = {
+  family: "pink",
+  career: "blue",
+  house: "green",
+  adventure: "yellow",
+  event: "orange",
+};
+
+/** More letters than this take three lines. */
+const WORDY = 20;
+
+export const plainFace = (kind: Kind, title: string, picture: string): Face => ({
+  title,
+  colour: COLOURS[kind],
+  picture: pictureOf({ picture, type: kind }),
+  class: classes("life-card", `life-${kind}`, title.length > WORDY && "wordy"),
+});
+
+/** With `note`, the card as its holder sees it: what it would score, and what keeps it from being played. */
+export function face(card: Card, note?: HandCard): Face {
+  return {
+    ...plainFace(card.type, titleOf(card), card.picture),
+    corner: note?.points ? number(note.points) : undefined,
+    children: (
+      <>
+        <span class="life-marks">
+          <Signs of={card.icons} />
+          {card.salary > 0 && <Coin salary={card.salary} />}
+          {card.cost > 0 && (
+            <span class="life-cost">
+              <Icon of={stack} />
+              {number(card.cost)}
+            </span>
+          )}
+        </span>
+        {note?.refusal && note.refusal !== "only_an_answer" && (
+          <span class="life-lock">
+            <Icon of={lock} />
+            {words().locks[note.refusal]}
+          </span>
+        )}
+      </>
+    ),
+  };
+}
+
+export function LifeCard({ card, size }: { card: Card; size?: CardSize }) {
+  return <CardFace {...face(card)} size={size} />;
+}
+
+/** A type's colour and shape, with a figure in it. */
+export function Swatch({ kind, figure }: { kind: Kind; figure?: number }) {
+  return (
+    <span class={classes("life-swatch", `card-${COLOURS[kind]}`, `life-${kind}`)}>
+      <b>{figure !== undefined && number(figure)}</b>
+    </span>
+  );
+}
+
+export function effectOf({ effect, affects, everyone }: Card): string {
+  const say = words();
+  return effect ? say.effects[effect](affects && say.signs[affects], everyone) : "";
+}
+
+function kindOf(card: Card): string {
+  const say = words();
+  return isDegree(card) ? say.about.degree : isImprovement(card) ? say.about.improvement : say.kinds[card.type];
+}
+
+export function labelOf(card: Card, note?: HandCard): string {
+  const say = words();
+  return [titleOf(card), kindOf(card), note?.points && say.points(note.points)].filter(Boolean).join(say.comma);
+}
+
+export function aboutOf(card: Card): string {
+  const say = words();
+  return [
+    effectOf(card),
+    card.icons.length > 0 && say.about.signs(list(card.icons.map((sign) => say.signs[sign]))),
+    isDegree(card) && say.about.opensCareers,
+    card.salary > 0 && say.about.salary(card.salary),
+    card.cost > 0 && say.about.cost(card.cost),
+    card.needs && say.about.needs[card.needs],
+  ]
+    .filter(Boolean)
+    .join(" ");
+}

@@ -1,0 +1,62 @@
+/** The middle of the carpet: the draw pile, the goals and the discards. */
+import { Pile } from "../../pieces/card";
+import { classes } from "../../pieces/classes";
+import { Control } from "../../pieces/control";
+import { LifeCard } from "./cards";
+import { cardOf } from "./deck";
+import { GoalCard } from "./goals";
+import { drawCounts, offer, putBack, wantOf, whyNotNow } from "./picks";
+import { Question } from "./question";
+import type { Props } from "./types";
+import { words } from "./words";
+import "./middle.css";
+
+/** A tap draws all that the salary allows. The tray offers fewer. */
+function DrawPile({ table }: Props) {
+  const { view } = table;
+  const say = words().table;
+  const most = drawCounts(table).pop();
+  const lifted = wantOf(table) !== null;
+  const count = lifted ? undefined : most;
+  return (
+    <Control
+      {...(count && offer(table, { type: "draw", count }))}
+      otherwise={lifted && (() => putBack(table))}
+      why={table.mode === "play" && !view.result ? whyNotNow(table) : undefined}
+      class="life-pile life-draw"
+      anchor="draw"
+      testId="draw"
+      label={[count && say.draw(count), say.left(view.draw_pile)].filter(Boolean).join(words().comma)}
+      explanation={() => ({ title: say.left(view.draw_pile), text: words().about.pile })}
+    >
+      <Pile anchor="pile" count={view.draw_pile} label={count ? say.draw(count) : say.pile} />
+    </Control>
+  );
+}
+
+export function Middle({ table, spread }: Props & { spread(): void }) {
+  const { view } = table;
+  const say = words().table;
+  const [top] = view.discards.slice(-1);
+  return (
+    <div class={classes("life-middle", view.pending && "asking")} data-anchor="middle">
+      <DrawPile table={table} />
+      <div class="life-goals" data-anchor="goals">
+        {view.goals.map((standing) => (
+          <GoalCard key={standing.id} table={table} standing={standing} />
+        ))}
+      </div>
+      <Control
+        class="life-pile life-discards"
+        testId="discards"
+        label={[say.allDiscards, say.cards(view.discards.length)].join(words().comma)}
+        otherwise={spread}
+      >
+        <Pile anchor="discards" count={view.discards.length} label={say.discards}>
+          {top ? <LifeCard card={cardOf(view, top)} /> : <span class="card gap" />}
+        </Pile>
+      </Control>
+      {view.pending && <Question key={view.turn_number} table={table} event={view.pending} />}
+    </div>
+  );
+}

@@ -1,0 +1,100 @@
+/** The end: each life as a short story, with its sum. */
+import type { Chapter, Tally } from "../../generated/life";
+import { classes } from "../../pieces/classes";
+import { Picture } from "../../pieces/picture";
+import { Portrait } from "../../pieces/portrait";
+import { list, number } from "../../words/grammar";
+import type { Player } from "../contract";
+import { biography } from "./biography";
+import { LifeCard, Swatch } from "./cards";
+import { cardOf, named, pictureOf } from "./deck";
+import { LifestylePicture } from "./lifestyle";
+import type { Props } from "./types";
+import { words } from "./words";
+import "./scores.css";
+
+/** Names and titles come isolated, which is also how they are found to be set in bold. */
+function Tale({ text }: { text: string }) {
+  const parts = text.split(/[\u2068\u2069]/);
+  return <p class="life-tale">{parts.map((part, index) => (index % 2 ? <bdi key={index}>{part}</bdi> : part))}</p>;
+}
+
+function ChapterSum({ chapter: { type, cards, doubled, rate, points } }: { chapter: Chapter }) {
+  const counted = doubled.length > 0 ? `(${number(cards.length)}+${number(doubled.length)})` : number(cards.length);
+  return (
+    <li>
+      <Swatch kind={type} />
+      <span>{words().kinds[type]}</span>
+      <span dir="ltr">{`${counted}×${number(rate)}`}</span>
+      <b>{number(points)}</b>
+    </li>
+  );
+}
+
+function Life({ table, player, tally }: Props & { player: Player; tally: Tally }) {
+  const { view } = table;
+  const say = words();
+  const story = (view.stories[player.seat] ?? []).map((id) => cardOf(view, id));
+  const doubled = tally.chapters.flatMap((chapter) => chapter.doubled).map((id) => named(cardOf(view, id)));
+  return (
+    <section
+      class={classes("life-told", view.result?.winners.includes(player.seat) && "won")}
+      data-testid={`life-${player.seat}`}
+    >
+      <header>
+        <Portrait index={player.portrait} />
+        <div>
+          <h3>{player.name}</h3>
+          <LifestylePicture of={tally.lifestyle} /> {say.lifestyles[tally.lifestyle]}
+        </div>
+        <b class="life-total">{number(tally.total)}</b>
+      </header>
+      <span class="life-row untitled bare" aria-hidden="true">
+        {story.map((card) => (
+          <LifeCard key={card.id} card={card} />
+        ))}
+      </span>
+      <Tale text={biography(table, player.seat, tally)} />
+      <ul class="bare-list life-sum">
+        {tally.chapters.map((chapter) => (
+          <ChapterSum key={chapter.type} chapter={chapter} />
+        ))}
+        <li>
+          <Picture of={pictureOf({ picture: "trophy" })} />
+          <span>{say.tale.goals}</span>
+          <span>{number(tally.goals.length)}</span>
+          <b>{number(tally.goal_points)}</b>
+        </li>
+      </ul>
+      {doubled.length > 0 && <p class="faint">{say.tale.doubled(list(doubled))}</p>}
+    </section>
+  );
+}
+
+export function Scores({ table }: Props) {
+  const { tallies, result } = table.view;
+  if (!result) return null;
+  const total = (seat: number) => result.scores[seat] ?? 0;
+  const won = (seat: number) => Number(result.winners.includes(seat));
+  const ranked = [...table.players].sort(
+    (one, other) => total(other.seat) - total(one.seat) || won(other.seat) - won(one.seat),
+  );
+  const tied = result.scores.filter((score) => score === Math.max(...result.scores)).length > result.winners.length;
+  return (
+    <>
+      <ol class="bare-list life-ranks">
+        {ranked.map(({ seat, portrait, name }) => (
+          <li key={seat}>
+            <Portrait index={portrait} />
+            <span>{name}</span>
+            <b>{number(total(seat))}</b>
+          </li>
+        ))}
+      </ol>
+      {tied && <p class="faint">{words().tale.tie}</p>}
+      {ranked.map((player) => (
+        <Life key={player.seat} table={table} player={player} tally={tallies[player.seat] as Tally} />
+      ))}
+    </>
+  );
+}

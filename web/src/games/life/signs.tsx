@@ -1,0 +1,39 @@
+/** The eight icons that goals ask for, and the coin of a salary. */
+import travel from "icon:airplane-tilt-fill";
+import study from "icon:book-open-fill";
+import work from "icon:briefcase-fill";
+import heart from "icon:heart-fill";
+import home from "icon:house-fill";
+import art from "icon:music-notes-fill";
+import pet from "icon:paw-print-fill";
+import garden from "icon:plant-fill";
+import { classes } from "../../pieces/classes";
+import { Icon } from "../../pieces/picture";
+import { number } from "../../words/grammar";
+import type { Sign } from "./types";
+import "./signs.css";
+
+const DRAWINGS: Record<Sign, readonly string[]> = { heart, pet, work, study, home, garden, travel, art };
+
+export const SIGNS = Object.keys(DRAWINGS) as Sign[];
+
+/** Those that are `missing` are drawn hollow. Of several alike, these are the last. */
+export function Signs({ of, missing = [] }: { of: readonly Sign[]; missing?: readonly Sign[] }) {
+  const among = (signs: readonly Sign[], sign: Sign) => signs.filter((other) => other === sign).length;
+  return (
+    <span class="life-signs">
+      {of.map((sign, index) => {
+        const lacking = among(of.slice(index), sign) <= among(missing, sign);
+        return (
+          <span key={index} class={classes("life-sign", `life-sign-${sign}`, lacking && "lacking")}>
+            <Icon of={DRAWINGS[sign]} />
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+export function Coin({ salary }: { salary: number }) {
+  return <span class="life-coin">{number(salary)}</span>;
+}

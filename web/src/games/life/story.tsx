@@ -1,0 +1,126 @@
+/** A player's place: their portrait, and their story as a row that is always whole and in sight. */
+import type { ComponentChildren } from "preact";
+import type { LifeView } from "../../generated/life";
+import { CardFace } from "../../pieces/card";
+import { classes } from "../../pieces/classes";
+import { Control } from "../../pieces/control";
+import { Seat } from "../../pieces/seat";
+import { list } from "../../words/grammar";
+import type { Player } from "../contract";
+import { face, LifeCard } from "./cards";
+import { cardOf, named } from "./deck";
+import { fit, useRoom } from "./fit";
+import { LifestyleTag } from "./lifestyle";
+import { aimAt, wantOf } from "./picks";
+import { Coin } from "./signs";
+import { LaidCard } from "./spread";
+import type { Props } from "./types";
+import { words } from "./words";
+import "./story.css";
+
+/** The narrowest card that takes a tap, and the sizes below which a card has no room for its title, or its icons. */
+const TARGET_PX = 42;
+const TITLED_PX = 50;
+const SIGNED_PX = 32;
+
+function Row({ size, children }: { size: ReturnType<typeof fit>; children: ComponentChildren }) {
+  const titled = size.width >= TITLED_PX && size.height >= size.width * 1.25;
+  return (
+    <span
+      class={classes("life-row", !titled && "untitled", size.height < SIGNED_PX && "bare")}
+      style={{ "--card": `${size.width}px`, "--tall": `${size.height}px` }}
+    >
+      {children}
+    </span>
+  );
+}
+
+interface StoryProps extends Props {
+  seat: number;
+  /** Lays the story out at full size. */
+  spread(): void;
+}
+
+function Story({ table, seat, spread }: StoryProps) {
+  const { view } = table;
+  const say = words().table;
+  const { box, gauge, room } = useRoom();
+  const story = view.stories[seat] ?? [];
+  const targets = story.filter((card) => aimAt(table, card));
+  // Targets are tapped where they lie if they can be large enough there, if need be with the other cards set aside.
+  const tappable = targets.length > 0 && [story, targets].find(({ length }) => fit(length, room).width >= TARGET_PX);
+  const titles = list(story.map((card) => named(cardOf(view, card))));
+  return (
+    <div ref={box} class="life-story" data-anchor={`story-${seat}`}>
+      <span ref={gauge} class="life-gauge" />
+      {tappable ? (
+        <Row size={fit(tappable.length, room)}>
+          {tappable.map((card) => (
+            <LaidCard key={card} table={table} id={card} anchor={`story-card-${card}`} />
+          ))}
+        </Row>
+      ) : (
+        <Control
+          class={classes("life-whole", wantOf(table) === "aim" && targets.length === 0 && "aside")}
+          testId={`story-${seat}`}
+          label={say.storyOf(table.name(seat), titles)}
+          use={targets.length > 0 && spread}
+          otherwise={spread}
+          confirm="never"
+          hinted={targets.some((card) => aimAt(table, card)?.hinted)}
+        >
+          {story.length === 0 && <span class="life-blank">{say.blank}</span>}
+          <Row size={fit(story.length, room)}>
+            {story.map((card) => (
+              <span
+                key={card}
+                class={classes(view.pending?.at_stake.includes(card) && "life-at-stake")}
+                data-anchor={`story-card-${card}`}
+              >
+                <CardFace {...face(cardOf(view, card))} />
+              </span>
+            ))}
+          </Row>
+        </Control>
+      )}
+    </div>
+  );
+}
+
+/** In a review: what a player kept to themselves. */
+function OpenHand({ view }: { view: LifeView }) {
+  const titles = list(view.hand.map((card) => named(cardOf(view, card))));
+  return (
+    <div class="life-open">
+      <LifestyleTag view={view} />
+      <span class="life-row untitled bare" role="img" aria-label={words().table.holds(titles)}>
+        {view.hand.map((card) => (
+          <span key={card} data-anchor={`hand-${card}`}>
+            <LifeCard card={cardOf(view, card)} />
+          </span>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+export function Place({ table, player, spread }: Props & { player: Player; spread(): void }) {
+  const { view } = table;
+  const { seat } = player;
+  const own = seat === view.seat;
+  const active = seat === view.turn && !view.result;
+  const salary = view.salaries[seat] ?? 0;
+  const open = !own && table.open?.[seat];
+  const coin = (
+    <span role="img" aria-label={words().table.salary(salary)} data-anchor={`salary-${seat}`}>
+      <Coin key={salary} salary={salary} />
+    </span>
+  );
+  return (
+    <div class={classes("life-place", own && "own", active && "active", open && "open")}>
+      <Seat player={player} active={active} cards={own ? undefined : view.hand_sizes[seat]} badge={coin} />
+      <Story table={table} seat={seat} spread={spread} />
+      {open && <OpenHand view={open} />}
+    </div>
+  );
+}
