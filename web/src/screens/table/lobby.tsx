@@ -1,5 +1,5 @@
 import book from "icon:book-open-text-fill";
-import shuffle from "icon:cards-three-fill";
+import play from "icon:play-fill";
 import sliders from "icon:sliders-horizontal-fill";
 import tv from "icon:television-simple-fill";
 import { useState } from "preact/hooks";
@@ -67,16 +67,11 @@ export function WaitingForHost({ room }: Pick<RoomProps, "room">) {
 }
 
 function Start({ round, room }: RoomProps) {
-  const say = words().lobby;
-  const missing = room.fewest_seats - room.seats.length;
   if (!round.isHost.value) return <WaitingForHost room={room} />;
   return (
-    <>
-      {missing > 0 && <p class="faint">{say.botsFill(missing)}</p>}
-      <Button tone="main" icon={shuffle} testId="start" onClick={() => round.ask({ type: "start" })}>
-        {say.start}
-      </Button>
-    </>
+    <Button tone="main" icon={play} testId="start" onClick={() => round.ask({ type: "start" })}>
+      {words().lobby.start}
+    </Button>
   );
 }
 
@@ -84,6 +79,7 @@ export function Lobby({ round, room, game }: RoomProps & { game: Game | undefine
   const say = words();
   const [sheet, setSheet] = useState<"options" | "rules" | null>(null);
   const close = () => setSheet(null);
+  const missing = room.fewest_seats - room.seats.length;
   return (
     <Page
       title={say.door.table(spell(room.code))}
@@ -102,9 +98,6 @@ export function Lobby({ round, room, game }: RoomProps & { game: Game | undefine
             <TableInvite code={room.code} />
           </section>
           <div class="button-grid">
-            <Button icon={sliders} testId="options" onClick={() => setSheet("options")}>
-              {say.settings.title}
-            </Button>
             <Button icon={book} testId="rules" onClick={() => setSheet("rules")}>
               {say.play.rules}
             </Button>
@@ -114,7 +107,13 @@ export function Lobby({ round, room, game }: RoomProps & { game: Game | undefine
         </div>
       </div>
       <div class="lobby-start">
-        <Start round={round} room={room} />
+        {missing > 0 && round.isHost.value && <p class="faint">{say.lobby.botsFill(missing)}</p>}
+        <div>
+          <Start round={round} room={room} />
+          <Button icon={sliders} testId="options" onClick={() => setSheet("options")}>
+            {say.settings.title}
+          </Button>
+        </div>
       </div>
       {game && sheet === "options" && <SettingsSheet round={round} room={room} game={game} onClose={close} />}
       {game && sheet === "rules" && <RulesSheet id={room.game} game={game} onClose={close} />}

@@ -63,7 +63,7 @@ export default {
     sure: "مطمئنی؟ دوباره بزن",
   },
   settings: {
-    title: "تنظیمات بازی",
+    title: "تنظیمات",
     ofTable: "تنظیمات میز",
     onlyHost: "این‌ها را فقط میزبان عوض می‌کند.",
     starter: "چه کسی شروع کند",
