@@ -76,11 +76,7 @@ function Inquiry({ table, picks }: MiddleProps) {
   const cards = question?.cards ?? picks;
   const text = question ? sayQuestion(table, question, question === view.asking) : words().about.question;
   return (
-    <Control
-      class="clue-cards clue-inquiry"
-      testId="inquiry"
-      explanation={() => ({ title: say.question, text })}
-    >
+    <Control class="clue-cards clue-inquiry" testId="inquiry" explanation={() => ({ title: say.question, text })}>
       <span class="unseen">{text}</span>
       {[0, 1].map((index) => {
         const mood = question?.shown ? (question.shown === cards[index] ? "shown" : "unshown") : false;

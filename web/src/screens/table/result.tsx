@@ -1,13 +1,10 @@
-import again from "icon:arrow-clockwise-bold";
-import eye from "icon:eye-fill";
-import film from "icon:film-strip-fill";
+import cross from "icon:x-bold";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../browser/preferences";
 import { linkTo } from "../../browser/route";
 import type { Table } from "../../games/contract";
-import { Button } from "../../pieces/button";
+import { Button, IconButton } from "../../pieces/button";
 import { announce } from "../../pieces/notices";
-import { Icon } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
 import { sound } from "../../pieces/sounds";
 import { words } from "../../words";
@@ -48,25 +45,32 @@ export function useResult(table: Table, endingMs = LAST_MOVEMENT_MS): { shown: b
   return { shown, toggle: state === "playing" ? undefined : () => setState(shown ? "hidden" : "shown") };
 }
 
-function NextGame({ round, room, table }: PlayProps) {
+function WhatNext({ round, room, table }: PlayProps) {
   const say = words().result;
-  if (!round.isHost.value) {
-    return (
-      <div class="row">
-        <WaitingForHost room={room} />
-        {table.mode !== "screen" && <SitButton round={round} room={room} />}
-      </div>
-    );
-  }
+  const isHost = round.isHost.value;
+  const review = room.match?.review;
+  if (table.mode === "screen") return <WaitingForHost room={room} />;
   return (
-    <div class="button-grid">
-      <Button tone="main" icon={again} testId="again" onClick={() => round.ask({ type: "start" })}>
-        {table.lesson ? say.realGame : say.again}
-      </Button>
-      <Button testId="to-lobby" onClick={() => round.ask({ type: "end_game" })}>
-        {say.otherGame}
-      </Button>
-    </div>
+    <>
+      {isHost ? (
+        <Button tone="main" testId="again" onClick={() => round.ask({ type: "start" })}>
+          {table.lesson ? say.realGame : say.again}
+        </Button>
+      ) : (
+        <WaitingForHost room={room} />
+      )}
+      {isHost && (
+        <Button testId="to-lobby" onClick={() => round.ask({ type: "end_game" })}>
+          {say.otherGame}
+        </Button>
+      )}
+      {!isHost && <SitButton round={round} room={room} />}
+      {review && (
+        <a class="button plain" data-testid="review" {...linkTo(`/g/${review}`)}>
+          {say.review}
+        </a>
+      )}
+    </>
   );
 }
 
@@ -89,25 +93,15 @@ export function Result(props: PlayProps & { hide?: () => void }) {
             <h2 ref={title} tabIndex={-1}>
               {headline(table)}
             </h2>
+            <IconButton icon={cross} label={say.lookAtTable} testId="hide-result" onClick={hide} />
           </div>
           <div class="stack result-scores">
             <game.Scores table={table} />
             <Tally room={room} />
-            <div class="button-grid">
-              <Button icon={eye} testId="hide-result" onClick={hide}>
-                {say.lookAtTable}
-              </Button>
-              {room.match?.review && (
-                <a class="button plain" data-testid="review" {...linkTo(`/g/${room.match.review}`)}>
-                  <Icon of={film} />
-                  <span>{say.review}</span>
-                </a>
-              )}
-            </div>
           </div>
         </div>
         <div class="result-foot">
-          <NextGame {...props} />
+          <WhatNext {...props} />
         </div>
       </section>
     </div>

@@ -51,7 +51,7 @@ export function SettingsSheet({ round, room, game, onClose }: RoomProps & { game
             <game.Options options={room.options} players={players} change={(options) => round.configure({ options })} />
           )}
           {inLobby && game.takesDeck && <Deck round={round} room={room} />}
-          {inLobby && <h2 class="heading">{say.ofTable}</h2>}
+          {inLobby && <h2 class="heading ruled">{say.ofTable}</h2>}
           <TableSettings round={round} room={room} game={game} />
         </div>
       </fieldset>

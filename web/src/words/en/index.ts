@@ -27,7 +27,7 @@ export default {
     out: "out",
   },
   front: {
-    motto: "Pull up a cushion. The tea is poured.",
+    motto: "Come, sit. The tea is poured.",
     seats: (fewest: string, most: string) => `${fewest} to ${most} players`,
     play: "Play",
     playWithBots: (game: string) => `Play ${game} against bots`,

@@ -70,7 +70,9 @@ function Cell({ file, pencil, advice, card, seat }: Page & { card: CardId; seat:
     ));
   }
   return (
-    <span aria-hidden="true" class={classes("clue-cell", entry?.numbers.includes(file.questions.length) && "fresh")}>{content()}</span>
+    <span aria-hidden="true" class={classes("clue-cell", entry?.numbers.includes(file.questions.length) && "fresh")}>
+      {content()}
+    </span>
   );
 }
 

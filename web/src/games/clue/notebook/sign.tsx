@@ -17,5 +17,9 @@ interface SignProps {
 
 export function Sign({ sign, by, children }: SignProps) {
   const icon = ICONS[sign];
-  return <span aria-hidden="true" class={classes("clue-sign", sign, by && `by-${by}`)}>{icon ? <Icon of={icon} /> : children}</span>;
+  return (
+    <span aria-hidden="true" class={classes("clue-sign", sign, by && `by-${by}`)}>
+      {icon ? <Icon of={icon} /> : children}
+    </span>
+  );
 }
