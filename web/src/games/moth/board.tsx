@@ -31,7 +31,7 @@ function DrawPile({ table }: { table: MothTable }) {
   const pile = <FaceDown count={view.draw_pile} anchor="draw" label={draw ? say.draw : say.drawPile} />;
   return (
     <div class="moth-draw">
-      <span class="moth-round">{say.round(view.round, view.rounds)}</span>
+      {view.rounds > 1 && <span class="moth-round">{say.round(view.round, view.rounds)}</span>}
       {table.mode === "play" ? (
         <Control
           use={draw && (() => table.move(draw))}

@@ -52,7 +52,7 @@ function asCheat({ view, legal }: MothTable): Guidance | null {
   return { text: view.vanished.length ? say.slipAgain : say.slip, point: [...at(moth), "slip"] };
 }
 
-function onTurn({ view, legal }: MothTable): Guidance {
+function onTurn({ view, legal }: MothTable): Guidance | null {
   const say = words().guide;
   const card = find(legal, "play")?.card;
   if (view.asked === "draw") return { text: say.draw, point: ["take"] };
@@ -62,6 +62,7 @@ function onTurn({ view, legal }: MothTable): Guidance {
     if (view.hand.length === 1) return { text: say.last, point: at(card) };
     return { text: (view.vanished.length ? say.gotAway : say.play)(name), point: at(card) };
   }
+  if (view.phase !== "turn" || view.turn === view.seat || view.turns >= TURN_TO_CHEAT) return null;
   return { text: view.guard === view.seat ? say.othersWhileGuard : say.others };
 }
 

@@ -63,8 +63,8 @@ function Stack(props: PartProps & { card: CardId; copies: number }) {
   });
   const leaving =
     view.pledged === card || sending.some((move) => move.type !== "slip" && "card" in move && move.card === card);
-  const choosing =
-    intent.hiding || (view.asked !== null && view.asked !== "slap") || Boolean(find(table.legal, "throw"));
+  const asked = table.mode === "play" && view.asked !== null && view.asked !== "slap";
+  const choosing = asked || intent.hiding || Boolean(find(table.legal, "throw"));
   return (
     <div class={classes("moth-stack", copies > 1 && "several")} {...flick}>
       <Card

@@ -5,6 +5,7 @@ import { watched } from "./seats";
 import type { MothTable } from "./types";
 import { words } from "./words";
 
+const WIDTH_PX = 135;
 /** In widths of the portrait that it rests on. */
 const OVER_A_FACE = 1.64;
 const IN_THE_GUARDS_HAND = 0.91;
@@ -21,10 +22,20 @@ export function Magnifier({ table }: { table: MothTable }) {
     if (!image.current || !face || !board) return;
     const [across, down] = seat === null ? [0.02, 0.14] : [0.5, 0.5];
     const [x, y] = [face.left - board.left + across * face.width, face.top - board.top + down * face.height];
-    const scale = (face.width * (seat === null ? IN_THE_GUARDS_HAND : OVER_A_FACE)) / image.current.offsetWidth;
+    const scale = (face.width * (seat === null ? IN_THE_GUARDS_HAND : OVER_A_FACE)) / WIDTH_PX;
     image.current.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
   });
 
   const label = seat === null ? "" : words().magnifierOn(table.name(seat));
-  return <img ref={image} class="moth-magnifier" src={glass} alt={label} data-testid="magnifier" data-on={seat} />;
+  return (
+    <img
+      ref={image}
+      class="moth-magnifier"
+      src={glass}
+      width={WIDTH_PX}
+      alt={label}
+      data-testid="magnifier"
+      data-on={seat}
+    />
+  );
 }

@@ -1,7 +1,7 @@
 /** Why something that the server did not offer cannot be done, as far as the view shows it. */
 import type { MothView, Reason } from "../../generated/moth";
 import { words as shell } from "../../words";
-import { type CardId, kindOf } from "./types";
+import { type CardId, kindOf, numberOf } from "./types";
 import { words } from "./words";
 
 /** With no reason in the view, the move is only waiting for the answer to the last. */
@@ -22,9 +22,21 @@ function noUse(view: MothView, card: CardId): Reason | null {
   const giving = view.asked === "spider" || view.asked === "gift" || view.asked === "catch";
   if (card === view.pledged) return "card_in_use";
   if (isMoth && (throwing || giving)) return "moth_stays";
-  if (throwing) return view.pledged ? "already_raced" : "wrong_number";
+  if (giving) return null;
+  if (throwing && view.pledged) return "already_raced";
+  if (throwing) return numberOf(card) === numberOf(view.top) ? null : "wrong_number";
   if (isMoth && view.guard !== view.seat) return "only_guard_plays_moths";
-  return noTurn(view) ?? "does_not_fit";
+  return noTurn(view) ?? (view.fitting.includes(numberOf(card)) ? null : "does_not_fit");
+}
+
+function noDraw(view: MothView): Reason | null {
+  if (view.asked === "wait") return "reach_open";
+  return view.asked === "play" ? "must_play" : noTurn(view);
+}
+
+function noCall(view: MothView): Reason | null {
+  if (view.caught !== null) return "call_being_settled";
+  return view.calls_paused ? "calls_paused" : null;
 }
 
 function noReach(view: MothView): Reason | null {
@@ -43,9 +55,9 @@ function noSlip(view: MothView, card?: CardId): Reason | null {
 
 export const whyNot = {
   use: (view: MothView, card: CardId) => inWords(view, noUse(view, card)),
-  draw: (view: MothView) => inWords(view, noTurn(view) ?? (view.asked === "wait" ? "reach_open" : "must_play")),
+  draw: (view: MothView) => inWords(view, noDraw(view)),
   feint: (view: MothView) => inWords(view, noReach(view)),
   slip: (view: MothView, card?: CardId) => inWords(view, noReach(view) ?? noSlip(view, card)),
   watch: (view: MothView) => inWords(view, view.caught === null ? "already_watching" : "call_being_settled"),
-  call: (view: MothView) => inWords(view, view.caught === null ? "calls_paused" : "call_being_settled"),
+  call: (view: MothView) => inWords(view, noCall(view)),
 };

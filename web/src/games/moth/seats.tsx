@@ -2,6 +2,7 @@ import down from "icon:caret-double-down-bold";
 import gift from "icon:gift-fill";
 import beetle from "picture:beetle";
 import hand from "picture:raised-back-of-hand-medium-light";
+import hush from "picture:shushing-face";
 import type { MothView } from "../../generated/moth";
 import { CardBack } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
@@ -109,6 +110,12 @@ function speech(view: MothView, seat: number) {
   return seat === call?.seat && (call.card ? say.oops : say.innocent);
 }
 
+/** The turn that has just ended was this seat's, and showed its hand to be smaller than it should be. */
+function looksShort({ log }: MothView, seat: number): boolean {
+  const ended = find([...log].reverse(), "turn_ended");
+  return ended?.seat === seat && ended.missing > 0;
+}
+
 export function Place({ table, intent, player }: PartProps & { player: Player }) {
   const { view, open } = table;
   const { seat } = player;
@@ -129,6 +136,7 @@ export function Place({ table, intent, player }: PartProps & { player: Player })
         </span>
       )}
       {view.promised.includes(seat) && <Icon of={gift} class="moth-promise" />}
+      {!isMine && looksShort(view, seat) && <Picture of={hush} class="moth-hush" />}
       {dips && (
         <span class="moth-dip" role="img" aria-label={say.dipping} data-testid={`dip-${seat}`}>
           <span>
@@ -151,7 +159,7 @@ export function Place({ table, intent, player }: PartProps & { player: Player })
         active={active}
         cards={isMine || onGuard ? cards : undefined}
         badge={badge}
-        says={speech(view, seat)}
+        says={!open && speech(view, seat)}
         control={tap}
       >
         {!isMine && open?.[seat] && <OpenHand view={open[seat]} />}

@@ -98,7 +98,7 @@ export default {
 
   guide: {
     first: (top: number, card: string) =>
-      `Be the first with no cards. Play one above or below the ${top} on the pile; 5 and 1 are neighbours. Tap ${card}.`,
+      `Shed your cards! Play one above or below the ${top}; 5 and 1 are neighbours. Tap ${card}.`,
     othersWhileGuard: "You are the guard, so you cannot cheat. Keep an eye on the pile.",
     slap: "A mosquito! Slap the pile, quickly. The slowest gets a card from everyone.",
     gift: (name: string, card: string) => `${name} was the slowest. Insects cost the most, so give away ${card}.`,
@@ -110,8 +110,7 @@ export default {
     spider: (card: string, name: string) => `A spider lets you give a card away. Tap ${card}, and then ${name}.`,
     throw: (value: number) => `A cockroach! The first to throw a ${value} on it is rid of that card. Tap yours.`,
     thrown: "Thrown! In a moment you will see who was first.",
-    feint:
-      "Only the guard may play a moth, so yours must vanish. But the magnifier is on you! Tap Feint to fool the guard.",
+    feint: "Only guards play moths, so hide yours. But you are watched! Tap Feint to fool the guard.",
     feinting: "Your empty hand is under the table. Will the guard fall for it?",
     fooled: "The guard called for nothing, and draws a card! Now watch the magnifier.",
     slip: "The guard looked away. Flick the moth down, off the table! Or tap Slip, and then the moth.",
