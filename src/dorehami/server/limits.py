@@ -31,6 +31,7 @@ SOCKETS_PER_ADDRESS = 1000
 REQUESTS = Rate(2000, 100)
 """To the API. The client's own files cost no more to send than a refusal, and are not counted."""
 NEW_TABLES = Rate(200, 0.5)
+"""One that brings a deck counts once more for each 8 KiB."""
 HEAVY_REQUESTS = Rate(120, 2)
 """Those that take a worker process: reviews, decks, notes for the coach and QR codes."""
 HEAVY_REQUESTS_AT_ONCE = 60

@@ -70,8 +70,9 @@ class Routes:
         ]
 
     async def new_table(self, request: Request) -> Response:
-        spend(request.state.visitor.new_tables)
-        code = await self._hall.create_table(read_json(_NEW_TABLE, await _body(request)))
+        body = await _body(request)
+        spend(request.state.visitor.new_tables, 1 + len(body) // 8192)
+        code = await self._hall.create_table(read_json(_NEW_TABLE, body))
         request.state.visitor.found(code)
         return json_response({"code": code})
 

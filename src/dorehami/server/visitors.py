@@ -85,8 +85,8 @@ class Visitor:
         self._codes[code] = wrong
 
 
-def spend(allowance: Allowance) -> None:
-    if not allowance.take(time.monotonic()):
+def spend(allowance: Allowance, cost: int = 1) -> None:
+    if not allowance.take(time.monotonic(), cost):
         raise Refusal("too_fast")
 
 
