@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Card } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { Hand } from "../../pieces/hand";
@@ -61,9 +61,17 @@ export function Board({ table }: Props) {
     advice: coached ? table.advice : null,
   };
   const wanted = wantedOf(table);
-  const certain = () => view.kinds.flat().filter((card) => shownStanding(page, card) === "certain");
-  const picks = wanted ? (picksOf(table) ?? (wanted === "each" ? certain() : [])) : [];
+  const picks = (wanted && picksOf(table)) || [];
   useMovement(table);
+
+  // An accusation begins with the cards that the case file has as certain.
+  useLayoutEffect(() => {
+    if (wanted !== "each" || picksOf(table)) return;
+    const certain = view.kinds.flatMap(
+      (kind) => [...kind].find((card) => shownStanding(page, card) === "certain") ?? [],
+    );
+    if (certain.length > 0) setPicks(table, certain);
+  });
 
   const picking =
     wanted && !marking

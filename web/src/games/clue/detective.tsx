@@ -4,6 +4,7 @@ import { Seat } from "../../pieces/seat";
 import { list } from "../../words/grammar";
 import type { Player } from "../contract";
 import { Evidence, titleOf } from "./cards";
+import { isRevealing } from "./reveal";
 import type { Props } from "./types";
 import { words } from "./words";
 
@@ -27,7 +28,7 @@ export function Detective({ table, player, picking }: Props & { player: Player; 
   const { view, open } = table;
   const { seat } = player;
   const isOwn = seat === view.seat;
-  const said = picking && view.phase === "ask" ? null : saying(view, seat);
+  const said = (picking && view.phase === "ask") || isRevealing(table) ? null : saying(view, seat);
   const hand = isOwn ? undefined : open?.[seat]?.hand;
   return (
     <Seat

@@ -1,15 +1,16 @@
 import type { Game } from "../contract";
 import { Board } from "./board";
-import { KINDS } from "./cards";
 import { guide } from "./guide";
 import { Options } from "./options";
-import { turnsAt } from "./reveal";
+import { REVEAL_MS } from "./reveal";
 import { Review } from "./review";
 import { Rules } from "./rules";
 import { Scores } from "./scores";
 import { log, status, tell } from "./telling";
 import type { Clue } from "./types";
 import { words } from "./words";
+
+const A_LOOK_MS = 600;
 
 export default {
   Board,
@@ -23,6 +24,6 @@ export default {
   guide,
   Review,
   isOut: (view, seat) => view.out.includes(seat),
-  endingMs: turnsAt(KINDS.length + 0.5),
+  endingMs: REVEAL_MS + A_LOOK_MS,
   takesAdvice: true,
 } satisfies Game<Clue>;

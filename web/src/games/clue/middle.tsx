@@ -10,7 +10,7 @@ import { list, number } from "../../words/grammar";
 import { aboutOf, cardsOf, Evidence, face, KINDS, kindOf, titleOf } from "./cards";
 import { questionOnTable } from "./detective";
 import { Sign } from "./notebook/sign";
-import { wantedOf } from "./picks";
+import { owes } from "./picks";
 import { Reveal } from "./reveal";
 import { sayQuestion } from "./telling";
 import type { CardId, ClueTable, Props } from "./types";
@@ -49,28 +49,43 @@ function CrimeCards({ table }: Props) {
   );
 }
 
-function Slot({ card, empty, index, mood }: { card?: CardId; empty: string; index: number; mood?: string | false }) {
+interface SlotProps {
+  index: number;
+  card?: CardId;
+  /** What is written where no card lies. */
+  empty: string;
+  faceDown?: boolean;
+  mood?: string | false;
+}
+
+function Slot({ index, card, empty, faceDown, mood }: SlotProps) {
+  const unknown = faceDown ? <CardBack /> : <span class="card gap">{empty}</span>;
   return (
     <span aria-hidden="true" class={classes("clue-slot", mood)} data-anchor={`slot-${index}`}>
-      {card ? <Evidence key={card} card={card} /> : <span class="card gap">{empty}</span>}
+      {card ? <Evidence key={card} card={card} /> : unknown}
       {mood === "shown" && <Icon of={tick} />}
     </span>
   );
 }
 
-function Inquiry({ table, picks }: MiddleProps) {
+/** One's own as it is picked; or another's, face down once it is made. */
+function AccusationCards({ table, picks }: MiddleProps) {
+  const { view } = table;
+  const cards = view.named ? cardsOf(view.named) : picks;
+  const faceDown = view.phase === "accuse" && !owes(table) && view.waiting.length < view.accusers.length;
+  return (
+    <div class="clue-cards clue-inquiry naming">
+      {KINDS.map((kind, index) => {
+        const card = cards.find((each) => kindOf(each) === kind);
+        return <Slot key={kind} index={index} card={card} empty={words().middle.slots[kind]} faceDown={faceDown} />;
+      })}
+    </div>
+  );
+}
+
+function QuestionCards({ table, picks }: MiddleProps) {
   const { view, open } = table;
   const say = words().middle;
-  if (wantedOf(table) === "each" || view.named) {
-    const cards = view.named ? cardsOf(view.named) : picks;
-    return (
-      <div class="clue-cards clue-inquiry naming" data-testid="inquiry">
-        {KINDS.map((kind, index) => (
-          <Slot key={kind} index={index} card={cards.find((card) => kindOf(card) === kind)} empty={say.slots[kind]} />
-        ))}
-      </div>
-    );
-  }
   const heard = picks.length > 0 ? undefined : questionOnTable(view);
   const question = heard && questionOnTable(open?.[heard.asker] ?? view);
   const cards = question?.cards ?? picks;
@@ -100,7 +115,7 @@ export function Middle(props: MiddleProps) {
   return (
     <div class="clue-middle">
       <CrimeCards table={props.table} />
-      <Inquiry {...props} />
+      {view.accusers.length > 0 ? <AccusationCards {...props} /> : <QuestionCards {...props} />}
       <div class="clue-beside">
         {view.face_up.map((card) => (
           <div key={card} class="clue-spot">

@@ -6,7 +6,7 @@ import { fly } from "../../pieces/flights";
 import { useEvents } from "../../pieces/hooks";
 import { sound } from "../../pieces/sounds";
 import { Evidence, KINDS } from "./cards";
-import { turnsAt } from "./reveal";
+import { finishRevealing, REVEAL_MS, turnsAt } from "./reveal";
 import type { ClueTable } from "./types";
 
 const APART_MS = 70;
@@ -25,15 +25,15 @@ function deal({ view }: ClueTable): void {
 
 export function useMovement(table: ClueTable): void {
   const { view } = table;
-  const ticks = useRef<number[]>([]).current;
+  const timers = useRef<number[]>([]).current;
   useEffect(() => {
     const isFresh = view.phase === "ask" && view.questions.length + view.verdicts.length === 0;
     if (isFresh && table.mode !== "review") deal(table);
-    return () => ticks.forEach(clearTimeout);
+    return () => timers.forEach(clearTimeout);
   }, []);
 
   function tickAsTheyTurn() {
-    if (!reducedMotion.peek()) ticks.push(...KINDS.map((_, index) => setTimeout(() => sound("tick"), turnsAt(index))));
+    if (!reducedMotion.peek()) timers.push(...KINDS.map((_, index) => setTimeout(() => sound("tick"), turnsAt(index))));
   }
 
   useEvents(table, (event) => {
@@ -69,7 +69,9 @@ export function useMovement(table: ClueTable): void {
       case "went_out":
         return sound("bad");
       case "peeked":
+        return tickAsTheyTurn();
       case "revealed":
+        timers.push(setTimeout(() => finishRevealing(table), REVEAL_MS));
         return tickAsTheyTurn();
     }
   });

@@ -1,7 +1,9 @@
+import { signal } from "@preact/signals";
+import { reducedMotion } from "../../browser/preferences";
 import { CardBack } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
-import { Evidence, kindOf } from "./cards";
-import type { CardId } from "./types";
+import { Evidence, KINDS, kindOf } from "./cards";
+import type { CardId, ClueTable } from "./types";
 import { words } from "./words";
 import "./reveal.css";
 
@@ -10,6 +12,19 @@ const APART_MS = 850;
 
 /** When a card of the crime begins to turn over. */
 export const turnsAt = (index: number): number => FIRST_MS + index * APART_MS;
+
+export const REVEAL_MS = turnsAt(KINDS.length);
+
+const playedOut = signal<ClueTable["events"] | null>(null);
+
+/** Whether the last cards are still turning over, so that nothing else on the screen may give them away. */
+export function isRevealing({ events }: ClueTable): boolean {
+  return events.some(({ type }) => type === "revealed") && playedOut.value !== events && !reducedMotion.value;
+}
+
+export function finishRevealing({ events }: ClueTable): void {
+  playedOut.value = events;
+}
 
 interface RevealProps {
   cards: readonly CardId[];

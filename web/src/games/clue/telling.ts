@@ -3,6 +3,7 @@ import type { Accusation, Crime, Event } from "../../generated/clue";
 import { cardsOf, nameOf } from "./cards";
 import { type CaseFile, type Heard, whoIs } from "./notebook/case-file";
 import { owes, picksOf } from "./picks";
+import { isRevealing } from "./reveal";
 import type { ClueTable } from "./types";
 import { words } from "./words";
 
@@ -72,9 +73,7 @@ export function status(table: ClueTable): { text: string; mine: boolean } {
     }
   }
 
-  // The last cards are still turning over, and the line must not give them away.
-  const turning = table.events.some((event) => event.type === "revealed");
-  return { text: turning ? say.revealing : text().trim(), mine };
+  return { text: isRevealing(table) ? say.revealing : text().trim(), mine };
 }
 
 export function tell(event: Event, table: ClueTable): string | null {
@@ -113,8 +112,10 @@ export function log(table: ClueTable): string[] {
   const { view, open } = table;
   const say = words().events;
   const lines = view.face_up.map((card) => say.faceUp(nameOf(card)));
+  const revealing = isRevealing(table);
+  const verdicts = revealing ? view.verdicts.slice(0, -1) : view.verdicts;
   function addVerdicts(questions: number) {
-    for (const verdict of view.verdicts.filter(({ after }) => after === questions)) {
+    for (const verdict of verdicts.filter(({ after }) => after === questions)) {
       lines.push(...verdict.accusations.map((accusation) => sayAccusation(table, accusation)));
     }
   }
@@ -125,6 +126,6 @@ export function log(table: ClueTable): string[] {
   }
   if (view.asking) lines.push(say.numbered(view.questions.length + 1, sayQuestion(table, view.asking, true)));
   if (view.accusers.length > 0) lines.push(say.announced(whoIs(peopleOf(table), view.turn)));
-  if (view.crime) lines.push(say.revealed(sayCrime(view.crime)));
+  if (view.crime && !revealing) lines.push(say.revealed(sayCrime(view.crime)));
   return lines;
 }

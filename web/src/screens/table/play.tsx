@@ -72,7 +72,8 @@ function useUpkeep(round: Round, game: Game, table: Table): void {
     if (table.hint) announce(words().play.hintShown);
   }, [table.hint]);
 
-  const wantsAdvice = game.takesAdvice && table.settings.coach && table.mode === "play" && !table.view.result;
+  const isIn = table.mode === "play" && !table.view.result && !game.isOut?.(table.view, table.view.seat ?? 0);
+  const wantsAdvice = game.takesAdvice && table.settings.coach && isIn;
   useEffect(() => {
     if (wantsAdvice) round.attempt({ type: "advice" });
   }, [wantsAdvice, table.view]);

@@ -20,7 +20,7 @@ export interface CaseFile {
   faceUp: readonly CardId[];
   /** The last may still await its card. */
   questions: readonly Heard[];
-  /** Empty until it has been seen. */
+  /** Only for an owner who is out, and has looked. At the end, the others' files stay as they left them. */
   crime: readonly CardId[];
 }
 
@@ -32,7 +32,7 @@ export function caseFileOf({ view, players }: ClueTable): CaseFile {
     hand: view.hand,
     faceUp: view.face_up,
     questions: view.asking ? [...view.questions, view.asking] : view.questions,
-    crime: view.crime ? cardsOf(view.crime) : [],
+    crime: view.crime && view.out.includes(view.seat ?? -1) ? cardsOf(view.crime) : [],
   };
 }
 

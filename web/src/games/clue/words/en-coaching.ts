@@ -61,7 +61,7 @@ export default {
   },
   guide: {
     ask: "A suspect, a weapon and a room are in the envelope. Nobody holds those three. Tap the candlestick and the knife, then Ask.",
-    answering: (left: string) => `${left}, on your left, answers first, and must show you one of the two if they can.`,
+    answering: (left: string) => `${left}, on your left, answers first.`,
     weapon: (left: string) => `${left} showed you the knife, and the rope is yours. So the weapon is the candlestick!`,
     choose: (right: string) =>
       `Only the candlestick is left: that is the weapon. Now ${right} asks about two of your cards. Tap one in your hand to show it.`,
