@@ -10,6 +10,8 @@ busy machine slows them alike.
 import random
 from collections.abc import Callable
 from functools import partial
+from multiprocessing import Pipe, get_context
+from multiprocessing.connection import Connection
 from statistics import median
 from time import process_time
 from typing import Any
@@ -115,14 +117,28 @@ def on_each(things: list[Any], call: Callable[[Any], object]) -> int:
     return len(things)
 
 
+def contend(work: Work, seconds: float, pipe: Connection) -> None:
+    random.seed(1)
+    while pipe.recv():
+        began, done = process_time(), 0
+        while (spent := process_time() - began) < seconds:
+            done += work()
+        pipe.send(done / spent)
+
+
 def rates(contenders: dict[str, Work], turns: int, seconds: float) -> dict[str, float]:
-    found: dict[str, list[float]] = {name: [] for name in contenders}
+    """Each has a process of its own: Python tunes code to the types that it meets, and a user plays one game."""
+    pipes, found = {}, {name: [] for name in contenders}
+    for name, work in contenders.items():
+        pipes[name], theirs = Pipe()
+        get_context("fork").Process(target=contend, args=(work, seconds, theirs), daemon=True).start()
+        theirs.close()
     for _ in range(turns):
-        for name, work in contenders.items():
-            began, done = process_time(), 0
-            while (spent := process_time() - began) < seconds:
-                done += work()
-            found[name].append(done / spent)
+        for name, pipe in pipes.items():
+            pipe.send(True)
+            found[name].append(pipe.recv())
+    for pipe in pipes.values():
+        pipe.send(False)
     return {name: median(turn_rates) for name, turn_rates in found.items()}
 
 
@@ -151,7 +167,7 @@ def costs(name: str, turns: int, seconds: float) -> list[str]:
     return [name, *(f"{1e6 / rate:.1f}" for rate in rates(calls, turns, seconds / 3).values()), f"{len(course):,}"]
 
 
-def main(turns: int = 9, seconds: float = 0.15) -> None:
+def main(turns: int = 15, seconds: float = 0.15) -> None:
     random.seed(1)
     eights = pyspiel.load_game("crazy_eights", {"players": PLAYERS})
     peers = {
