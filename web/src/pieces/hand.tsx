@@ -34,7 +34,7 @@ export function Hand({ label, children }: { label?: string; children?: Component
 
   useLayoutEffect(() => {
     const [box, card] = [hand.current as HTMLElement, gauge.current as HTMLElement];
-    const measure = () => setSize({ room: box.clientWidth - 16, width: card.offsetWidth });
+    const measure = () => setSize({ room: box.clientWidth - 12, width: card.offsetWidth });
     // Setting the height from within the observer would be reported as a loop.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(box);

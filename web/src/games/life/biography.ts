@@ -6,7 +6,7 @@ import type { LifeTable, Memories, StoryKind } from "./types";
 import { words } from "./words";
 
 /** A long life is told by its beginning and its end. */
-const MOST_NAMED = 3;
+const MOST_NAMED = 2;
 
 function memoriesOf(story: readonly Card[]): Memories {
   function titles(kind: StoryKind, test: (card: Card) => boolean = () => true): string[] {

@@ -21,14 +21,20 @@ const COLOURS: Record<Kind, CardColour> = {
   event: "orange",
 };
 
-/** More letters than this take three lines. */
-const WORDY = 20;
+/** A title of more letters than these may take three lines, and a word of more needs smaller ones. */
+const WORDY = 19;
+const LONG_WORD = 9;
+
+function lettering(title: string): string {
+  const hasLongWord = title.split(/[ -]/).some((word) => word.length > LONG_WORD);
+  return classes(title.length > WORDY && "wordy", hasLongWord && "long-word");
+}
 
 export const plainFace = (kind: Kind, title: string, picture: string): Face => ({
   title,
   colour: COLOURS[kind],
   picture: pictureOf({ picture, type: kind }),
-  class: classes("life-card", `life-${kind}`, title.length > WORDY && "wordy"),
+  class: classes("life-card", `life-${kind}`, lettering(title)),
 });
 
 /** With `note`, the card as its holder sees it: what it would score, and what keeps it from being played. */
@@ -40,6 +46,8 @@ export function face(card: Card, note?: HandCard): Face {
       <>
         <span class="life-marks">
           <Signs of={card.icons} />
+        </span>
+        <span class="life-terms">
           {card.salary > 0 && <Coin salary={card.salary} />}
           {card.cost > 0 && (
             <span class="life-cost">
@@ -48,7 +56,7 @@ export function face(card: Card, note?: HandCard): Face {
             </span>
           )}
         </span>
-        {note?.refusal && note.refusal !== "only_an_answer" && (
+        {note?.refusal && (
           <span class="life-lock">
             <Icon of={lock} />
             {words().locks[note.refusal]}

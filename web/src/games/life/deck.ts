@@ -11,7 +11,7 @@ import { words } from "./words";
 const PICTURES = new Map(Object.entries({ ...others, ...ours }));
 
 const STAND_INS: Record<Kind | "goal", string> = {
-  family: "people-hugging",
+  family: "red-heart",
   career: "briefcase",
   house: "house",
   adventure: "compass",

@@ -104,6 +104,7 @@ export function GoalCard({ table, standing }: GoalProps) {
         <>
           <Signs of={goal.icons} missing={standing.missing[view.seat ?? -1]} />
           <Race table={table} standing={standing} />
+          {table.mode === "screen" && <Standings table={table} standing={standing} />}
         </>
       )}
     </Control>

@@ -9,7 +9,7 @@ import { list } from "../../words/grammar";
 import type { Player } from "../contract";
 import { face, LifeCard } from "./cards";
 import { cardOf, named } from "./deck";
-import { fit, useRoom } from "./fit";
+import { fit, type Size, useRoom } from "./fit";
 import { LifestyleTag } from "./lifestyle";
 import { aimAt, wantOf } from "./picks";
 import { Coin } from "./signs";
@@ -18,17 +18,14 @@ import type { Props } from "./types";
 import { words } from "./words";
 import "./story.css";
 
-/** The narrowest card that takes a tap, and the sizes below which a card has no room for its title, or its icons. */
+/** With its margins, a card of this width is a target of 44 px. */
 const TARGET_PX = 42;
-const TITLED_PX = 50;
-const SIGNED_PX = 32;
 
-function Row({ size, children }: { size: ReturnType<typeof fit>; children: ComponentChildren }) {
-  const titled = size.width >= TITLED_PX && size.height >= size.width * 1.25;
+function Row({ size, children }: { size: Size; children: ComponentChildren }) {
   return (
     <span
-      class={classes("life-row", !titled && "untitled", size.height < SIGNED_PX && "bare")}
-      style={{ "--card": `${size.width}px`, "--tall": `${size.height}px` }}
+      class={classes("life-row", size.shows !== "title" && "untitled", size.shows === "picture" && "bare")}
+      style={{ "--card": `${size.width}px`, "--tall": `${size.height}px`, "--gap": `${size.gap}px` }}
     >
       {children}
     </span>

@@ -14,7 +14,7 @@ import { words } from "./words";
 import "./tray.css";
 
 /** With more cards than each of these, the hand's cards are made smaller. */
-const CROWDS = [5, 6, 7];
+const CROWDS = [4, 5, 6, 7];
 
 function Actions({ table }: Props) {
   const { view } = table;
@@ -61,7 +61,15 @@ export function Tray({ table }: Props) {
   const { spent } = picksOf(table);
   const crowd = CROWDS.filter((most) => view.hand.length > most).length;
   return (
-    <div class={classes("life-tray", `crowd-${crowd}`, spending && "spending", view.pending && "asking")}>
+    <div
+      class={classes(
+        "life-tray",
+        `crowd-${crowd}`,
+        (crowd === 2 || crowd === 3) && "narrow",
+        spending && "spending",
+        view.pending && "asking",
+      )}
+    >
       <div class="life-actions">
         <Actions table={table} />
       </div>

@@ -33,7 +33,13 @@ export default {
     luxury_lover: "Luxury lover",
     thrill_seeker: "Thrill seeker",
   },
-  locks: { needs_degree: "Degree", needs_house: "House", cannot_afford: "Cost", no_effect: "No use" },
+  locks: {
+    needs_degree: "Degree",
+    needs_house: "House",
+    cannot_afford: "Cost",
+    no_effect: "No use",
+    only_an_answer: "Reply",
+  },
   effects: {
     discard: (_sign: string | null, _everyone: boolean) => "Everyone else discards a card of their choice.",
     remove: (sign: string | null, everyone: boolean) =>
@@ -100,7 +106,7 @@ export default {
     act: "Your turn: play a card, or draw from the pile.",
     onlyDraw: "Your turn: draw from the pile.",
     pay: (left: number) => `Tap ${cards(left)} in your hand to pay with.`,
-    aim: "Tap the card to aim it at.",
+    aim: "Which card? Choose among those that are lit.",
     confirm: "Tap the card again to play it.",
     answer: "An event against you! Will you use Insurance?",
     answered: "You have answered. The table waits out the time.",

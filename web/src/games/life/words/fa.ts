@@ -8,7 +8,7 @@ import tale from "./fa-tale";
 const past = (who: Who, rest: string) => (who ? `${who} ${rest}.` : `${rest}ی.`);
 const person = (who: Who) => who ?? "تو";
 const them = (people: readonly Who[]) => list(people.map(person));
-const cards = (value: number) => count(value, "کارت");
+const cards = (value: number) => (value === 1 ? "یک کارت" : count(value, "کارت"));
 const aCard = (sign: string | null) => (sign ? `کارتی با نشان ${sign}` : "یک کارت دلخواه");
 const newest = (sign: string | null) => (sign ? `آخرین کارت هر حریف با نشان ${sign}` : "آخرین کارت داستان هر حریف");
 const taken = (sign: string | null, everyone: boolean) =>
@@ -36,7 +36,13 @@ export default {
     luxury_lover: "عاشق تجملات",
     thrill_seeker: "جویندهٔ هیجان",
   },
-  locks: { needs_degree: "مدرک", needs_house: "خانه", cannot_afford: "هزینه", no_effect: "بی‌اثر" },
+  locks: {
+    needs_degree: "مدرک",
+    needs_house: "خانه",
+    cannot_afford: "هزینه",
+    no_effect: "بی‌اثر",
+    only_an_answer: "جواب",
+  },
   effects: {
     discard: () => "بقیه هر کدام یک کارت از دستشان می‌سوزانند.",
     remove: (sign, everyone) => `${taken(sign, everyone)} می‌سوزد.`,
@@ -95,7 +101,7 @@ export default {
     act: "نوبت توست: یک کارت بازی کن، یا از مخزن بکش.",
     onlyDraw: "نوبت توست: از مخزن کارت بکش.",
     pay: (left) => `${cards(left)} از دستت انتخاب کن تا خرج خانه شود.`,
-    aim: "روی کارتی بزن که نشانه گرفته‌ای.",
+    aim: "کدام کارت؟ از میان کارت‌های روشن انتخاب کن.",
     confirm: "دوباره روی کارت بزن تا بازی شود.",
     answer: "رویدادی علیه توست! بیمه رو می‌کنی؟",
     answered: "جوابت را دادی. میز تا آخر وقت صبر می‌کند.",
