@@ -1,10 +1,11 @@
 """Moth as numbers. Seats are counted leftward from the viewer, so an action means the same in every seat."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import get_args
 
 from dorehami.games.contract import Move
-from dorehami.games.moth.cards import CARDS, NUMBER
+from dorehami.games.moth.cards import CARDS, NUMBER, Card
 from dorehami.games.moth.moves import CALLS, DRAW, FEINT, GIVES, KEEP, PLAYS, SLAP, SLIPS, THROWS, WATCHES
 from dorehami.games.moth.view import MothView, Phase, Question
 
@@ -12,8 +13,8 @@ _PLACE = {card: place for place, card in enumerate(CARDS)}
 _PHASES = {phase: place for place, phase in enumerate(get_args(Phase))}
 _QUESTIONS = {question: place for place, question in enumerate(get_args(Question))}
 
-# Where each part of an observation starts. Each part of cards has a count for every id.
-_HAND, _PILE, _VANISHED, _SLIPPING, _PLEDGED, _TOP = range(0, 6 * len(CARDS), len(CARDS))
+# Where each part of an observation starts. First come the hand, the pile and the vanished cards, as counts by id.
+_SLIPPING, _PLEDGED, _TOP = range(3 * len(CARDS), 6 * len(CARDS), len(CARDS))
 _PHASE = _TOP + 5
 _ASKED = _PHASE + len(_PHASES)
 _FIGURES = _ASKED + len(_QUESTIONS)
@@ -38,9 +39,7 @@ class MothEncoding:
 
     def observe(self, view: MothView) -> bytearray:
         seen = bytearray(self.observation_size)
-        for start, cards in ((_HAND, view.hand), (_PILE, view.pile), (_VANISHED, view.vanished)):
-            for card in cards:
-                seen[start + _PLACE[card]] += 1
+        seen[:_SLIPPING] = _counts(view.hand) + _counts(view.pile) + _counts(view.vanished)
         if view.slipping is not None:
             seen[_SLIPPING + _PLACE[view.slipping]] = 1
         if view.pledged is not None:
@@ -73,6 +72,15 @@ class MothEncoding:
             for seat in seats:
                 seen[starts[seat] + mark] = 1
         return seen
+
+
+@lru_cache(maxsize=256)
+def _counts(cards: tuple[Card, ...]) -> bytes:
+    """Most steps move no card, so the same few hands and piles are counted again and again."""
+    counts = bytearray(len(CARDS))
+    for card in cards:
+        counts[_PLACE[card]] += 1
+    return bytes(counts)
 
 
 def _moves(seat: int, players: int) -> list[Move]:
