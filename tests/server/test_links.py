@@ -148,6 +148,11 @@ def test_a_silent_link_is_asked_for_a_sign_of_life_and_then_dropped(tmp_path):
         assert wire.ending() == GOING_AWAY
 
 
+async def most_unsent(hall):
+    """For a link that is kept: the write that passes the limit is the one that ends it."""
+    return max(link._transport.get_write_buffer_size() for link in hall.links if not link._transport.is_closing())
+
+
 def test_a_reader_that_has_stopped_is_dropped_and_holds_up_nobody(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MESSAGES", limits.Rate(10**6, 0))
     with Inside(tmp_path) as server, socket.socket() as narrow:
@@ -159,8 +164,7 @@ def test_a_reader_that_has_stopped_is_dropped_and_holds_up_nobody(tmp_path, monk
             # Each deal sends every screen the whole deck.
             for _ in range(1000):
                 assert (host.ask("end_game"), host.ask("start")) == ("done", "done")
-                unsent = [link._transport.get_write_buffer_size() for link in list(server.hall.links)]
-                assert max(unsent) <= limits.UNSENT_BYTES
+                assert server.run(most_unsent(server.hall)) <= limits.UNSENT_BYTES
                 if host.latest("watchers") == 0:
                     break
             else:
