@@ -1,11 +1,8 @@
 import pytest
-from playwright.sync_api import expect
 
-from tests.browser.phones import PATIENCE_MS, Phones, chromium
+from tests.browser.phones import Phones, chromium
 from tests.browser.relay import Relay
 from tests.servers import Server
-
-expect.set_options(timeout=PATIENCE_MS)
 
 
 # Playwright keeps an event loop running in its thread, which would break any later test that runs one of its own.

@@ -17,6 +17,8 @@ PHONE = (360, 640)
 GAME_SECONDS = 240
 STORED = "dorehami.1."
 
+expect.set_options(timeout=PATIENCE_MS)
+
 _REMEMBER = """
 try {
   for (const [key, value] of Object.entries(%s)) if (!(key in localStorage)) localStorage[key] = value;

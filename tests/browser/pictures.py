@@ -1,6 +1,7 @@
 """Retakes docs/pictures from the running product: `make pictures`."""
 
 import io
+import random
 from pathlib import Path
 
 from PIL import Image, ImageDraw
@@ -8,15 +9,17 @@ from playwright.sync_api import expect
 
 from dorehami.games.registry import GAMES
 from tests.browser.checks import settle
-from tests.browser.phones import Phones, chromium, code_of, play
+from tests.browser.phones import Phones, chromium, code_of, play, tap_a_move
 from tests.browser.tables import GAME_WITH_A_DECK, HOST_STARTS, SHORT_GAME, Wire, tap
 from tests.servers import Server
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 SCALE = 1.5
 PHONE = {"size": (360, 700), "device_scale_factor": SCALE}
-EVENTS_SEEN = 14
-"""Enough for a table to look played on."""
+MOVES_MADE = {GAME_WITH_A_DECK: 8}
+"""Enough for a table to look played on, where three are not."""
+QUIET_MS = 4000
+"""For races and speech bubbles to pass."""
 MARGIN, BEZEL, CORNER = 30, 13, 30
 SMOOTHING = 4
 COLOURS = 255
@@ -55,18 +58,33 @@ def save(name, picture):
     print(f"docs/pictures/{name}.png")
 
 
-def midgame(phones, game, **phone):
-    """A game some turns in, with the host to move."""
+def take_a_step(page, wire, chance):
+    """As the hint says where it can, so that the table makes sense."""
+    hinted = page.locator(".hinted[data-move]:not(.selected)")
+    if not hinted.count():
+        answers = len(wire.messages("hint") + wire.messages("refused"))
+        tap(page, "hint")
+        wire.wait_for(lambda: len(wire.messages("hint") + wire.messages("refused")) > answers)
+    if not hinted.evaluate_all("(controls) => { controls[0]?.click(); return controls.length }"):
+        tap_a_move(page, chance)
+
+
+def midgame(phones, game):
+    """A game some moves in, with the host to move."""
     settings = {**HOST_STARTS, "turn_seconds": 0}
-    page = phones.host(game, name="مینا", bots=["easy", "easy"], settings=settings, start=True, phone=PHONE | phone)
-    wire = Wire(page)
-
-    def looks_played():
-        events = sum(len(update.get("events", ())) for update in wire.messages("update"))
-        return events >= EVENTS_SEEN and page.locator(".status.mine").count()
-
-    play(page, until=looks_played)
-    return page if looks_played() else midgame(phones, game, **phone)
+    page = phones.host(game, name="مینا", bots=["easy", "easy"], settings=settings, start=True, phone=PHONE)
+    wire, chance = Wire(page), random.Random(0)
+    while True:
+        page.locator('.status.mine, [data-testid="result"]').first.wait_for()
+        if page.get_by_test_id("result").count():
+            page.close()
+            return midgame(phones, game)
+        if len(wire.messages("move")) >= MOVES_MADE.get(game, 3):
+            page.wait_for_timeout(QUIET_MS)
+            if page.locator(".status.mine").count():
+                return page
+        else:
+            take_a_step(page, wire, chance)
 
 
 def the_table(phones):

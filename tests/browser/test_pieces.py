@@ -22,9 +22,7 @@ OscillatorNode.prototype.start = function (...given) { effects.notes++; start.ap
 
 
 def tab_to(page, selector):
-    wait_until(
-        lambda: page.keyboard.press("Tab") or page.locator(f"{selector}:focus").count()
-    )
+    wait_until(lambda: page.keyboard.press("Tab") or page.locator(f"{selector}:focus").count())
 
 
 def test_a_game_is_played_from_the_front_page_to_its_result_by_keyboard_alone(phones):
