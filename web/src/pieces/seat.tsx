@@ -60,7 +60,7 @@ export function Seat({ player, active, out, cards, badge, says, control, childre
         {player.reaction && <Picture key={player.reaction} class="seat-reaction" of={REACTIONS[player.reaction]} />}
       </span>
       <span class="seat-name" dir="auto">
-        <bdi>{player.name}</bdi>
+        {player.name}
       </span>
       {active && <span class="unseen">{pieces.inTurn}</span>}
       {out && <span class="unseen">{pieces.out}</span>}
