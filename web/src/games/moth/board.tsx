@@ -65,7 +65,7 @@ function Middle({ table, intent }: PartProps) {
 export function Board({ table }: BoardProps<Moth>) {
   const { view } = table;
   const intent = useIntent(table);
-  const [box] = useRoom<HTMLDivElement>();
+  const [box, room] = useRoom<HTMLDivElement>();
   const parts = { table, intent };
   const ended = view.phase === "reveal" ? view.past_rounds[view.past_rounds.length - 1] : undefined;
   useMovement(table);
@@ -83,7 +83,7 @@ export function Board({ table }: BoardProps<Moth>) {
         >
           <Middle {...parts} />
         </Tabletop>
-        <Magnifier table={table} />
+        <Magnifier table={table} room={room} />
       </div>
       {ended && <Reveal table={table} ended={ended} />}
     </div>

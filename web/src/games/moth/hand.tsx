@@ -46,7 +46,8 @@ function tapOn({ table, intent }: PartProps, card: CardId): Use & { race?: boole
     return { use: () => table.move({ ...entry, ms: intent.reaction() }), race: true, confirm: "never", hinted };
   }
   if (move && view.asked === "spider") {
-    return { use: () => intent.setGift(card), selected: intent.gift === card, confirm: "never", hinted };
+    if (intent.gift === card) return { otherwise: () => intent.setGift(null), selected: true };
+    return { use: () => intent.setGift(card), confirm: "never", hinted };
   }
   return { use: move && (() => table.move(move)), why: whyNot.use(view, card), hinted };
 }
@@ -58,7 +59,7 @@ function Stack(props: PartProps & { card: CardId; copies: number }) {
   const tap = tapOn(props, card);
   const flick = useFlick({
     atOnce: tap.race && (tap.use || false),
-    onto: tap.use || (() => refuse(tap.why ?? "")),
+    onto: tap.use || tap.otherwise || (() => refuse(tap.why ?? "")),
     off: () => slip(table, card),
   });
   const leaving =
@@ -71,7 +72,7 @@ function Stack(props: PartProps & { card: CardId; copies: number }) {
         {...face(card)}
         {...tap}
         selected={tap.selected || leaving || undefined}
-        dimmed={choosing && !tap.use && !leaving}
+        dimmed={choosing && !tap.use && !tap.selected && !leaving}
         label={copies > 1 ? say.copies(cardName(card), copies) : cardName(card)}
         about={say.about[kindOf(card)]}
         anchor={`card-${card}`}

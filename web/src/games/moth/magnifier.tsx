@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { findAnchor } from "../../pieces/flights";
 import glass from "./art/magnifier.svg";
+import type { Room } from "./room";
 import { watched } from "./seats";
 import type { MothTable } from "./types";
 import { words } from "./words";
@@ -11,11 +12,10 @@ const OVER_A_FACE = 1.64;
 const IN_THE_GUARDS_HAND = 0.91;
 
 /** Glides from face to face over the whole board. Until it is aimed, it rings the guard's badge. */
-export function Magnifier({ table }: { table: MothTable }) {
+export function Magnifier({ table, room }: { table: MothTable; room: Room }) {
   const image = useRef<HTMLImageElement>(null);
   const seat = watched(table);
 
-  // After every drawing, since the board is drawn again whenever its size changes.
   useLayoutEffect(() => {
     const face = findAnchor(`seat-${seat ?? table.view.guard}`)?.getBoundingClientRect();
     const board = image.current?.parentElement?.getBoundingClientRect();
@@ -24,7 +24,7 @@ export function Magnifier({ table }: { table: MothTable }) {
     const [x, y] = [face.left - board.left + across * face.width, face.top - board.top + down * face.height];
     const scale = (face.width * (seat === null ? IN_THE_GUARDS_HAND : OVER_A_FACE)) / WIDTH_PX;
     image.current.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
-  });
+  }, [table, room]);
 
   const label = seat === null ? "" : words().magnifierOn(table.name(seat));
   return (

@@ -35,8 +35,8 @@ export function Hauls({ table, ended }: EndProps) {
             <div class="moth-left">
               <span>{hand.length ? say.left : say.emptied}</span>
               <Spread cards={inOrder(hand)} />
-              {fines > 0 && <span>{say.fines(fines)}</span>}
             </div>
+            {fines > 0 && <div class="moth-left">{say.fines(fines)}</div>}
           </div>
           <div class="moth-points">
             <b>{number(points)}</b>

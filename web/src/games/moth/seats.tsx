@@ -132,6 +132,7 @@ export function Place({ table, intent, player }: PartProps & { player: Player })
       {seat === view.guard && <Picture class="moth-guard" of={beetle} label={say.guard.title} />}
       {(score > 0 || view.round > 1) && (
         <span class="moth-score" role="img" aria-label={say.points(score)} title={say.points(score)}>
+          {score > 0 && "−"}
           {number(score)}
         </span>
       )}
@@ -157,7 +158,7 @@ export function Place({ table, intent, player }: PartProps & { player: Player })
       <Seat
         player={player}
         active={active}
-        cards={isMine || onGuard ? cards : undefined}
+        cards={onGuard && !isMine ? cards : undefined}
         badge={badge}
         says={!open && speech(view, seat)}
         control={tap}

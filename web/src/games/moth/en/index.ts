@@ -130,7 +130,7 @@ export default {
     card_not_held: "You do not hold that card.",
     card_in_use: "That card is under the table, promised or thrown.",
     does_not_fit: "It must be one above or one below the card on the pile.",
-    only_guard_plays_moths: "Only the guard may play a moth. Slip it!",
+    only_guard_plays_moths: "You are not the guard. Slip it!",
     must_play: "You have a card that fits, so you must play.",
     reach_open: "Your hand is still under the table.",
     no_gift_due: "You have no card to give now.",

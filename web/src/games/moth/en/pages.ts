@@ -9,7 +9,7 @@ export default {
     honest: "Slipped nothing",
     left: "In hand",
     emptied: "Out of cards!",
-    fines: (fines: number) => `and ${count(fines, "fine", "fines")}`,
+    fines: (fines: number) => `${count(fines, "point", "points")} for wrong calls`,
     penalty: "penalty",
     total: (points: number) => `total ${points}`,
   },

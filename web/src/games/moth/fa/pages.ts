@@ -8,7 +8,7 @@ export default {
     honest: "چیزی زیر میز نبود",
     left: "در دست",
     emptied: "دست خالی!",
-    fines: (fines) => `و ${number(fines)} جریمه`,
+    fines: (fines) => `${number(fines)} امتیاز برای مچ‌گیری اشتباه`,
     penalty: "منفی",
     total: (points) => `جمع ${number(points)}`,
   },
