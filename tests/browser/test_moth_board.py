@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from dorehami.games.moth import Call, Feint, Play, Slap, Slip, Throw, Watch
 from tests.browser.checks import assert_sound, settle
-from tests.browser.moth_stage import Stage
-from tests.games.moth.positions import position
+from tests.browser.stage import Stage
+from tests.games.moth.positions import expire, position
 
 ENGLISH = {"language": "en"}
 MINE = "number-1 number-2 number-2 number-4 spider-4 mosquito-5 ant-3 moth-2"
@@ -15,6 +15,11 @@ TWENTY = (
     "number-1 number-2 number-3 number-4 number-5 spider-1 spider-2 spider-3 spider-4 mosquito-4 mosquito-5 "
     "cockroach-1 cockroach-3 cockroach-5 ant-2 ant-3 ant-4 moth-1 moth-3 moth-5"
 )
+
+
+class MothStage(Stage):
+    def expire(self, timer):
+        self.show(expire(self.game, timer))
 
 
 def table(mine=MINE, players=3, **options):
@@ -48,7 +53,7 @@ def status(stage):
 
 
 def test_a_card_is_slipped_by_a_flick_off_the_table_or_by_the_button_and_a_feint_is_one_tap(phones):
-    stage = Stage(phones, table(turn=0), stored=ENGLISH)
+    stage = MothStage(phones, table(turn=0), stored=ENGLISH)
     flick(stage, "number-4", 0, 20)
     flick(stage, "moth-2", 5, 50)
     assert stage.next_move() == {"type": "slip", "card": "moth-2"}
@@ -71,17 +76,19 @@ def test_a_card_is_slipped_by_a_flick_off_the_table_or_by_the_button_and_a_feint
 
 
 def test_the_guard_moves_the_magnifier_sees_a_dip_and_calls_on_anyone_in_one_tap(phones):
-    stage = Stage(phones, table(guard=0), stored=ENGLISH, motion=True)
+    stage = MothStage(phones, table(guard=0), stored=ENGLISH, motion=True)
     page, magnifier = stage.page, stage.page.get_by_test_id("magnifier")
     settle(page)
     magnifier.evaluate("(glass) => glass.addEventListener('transitionrun', () => { glass.dataset.glided = '' })")
     tap(stage, "seat-1")
     assert stage.next_move() == {"type": "watch", "seat": 1}
     expect(magnifier).to_have_attribute("data-glided", "")
-    (face,) = boxes(stage, "seat-1")
-    glass = magnifier.bounding_box()
-    for start, size in (("x", "width"), ("y", "height")):
-        assert glass[start] < face[start] < face[start] + face[size] < glass[start] + glass[size]
+    for width in (700, 360):
+        page.set_viewport_size({"width": width, "height": 640})
+        (face,) = boxes(stage, "seat-1")
+        glass = magnifier.bounding_box()
+        for start, size in (("x", "width"), ("y", "height")):
+            assert glass[start] < face[start] < face[start] + face[size] < glass[start] + glass[size]
 
     looks = []
     for reach in (Slip("moth-3"), Feint()):
@@ -102,10 +109,10 @@ def test_the_guard_moves_the_magnifier_sees_a_dip_and_calls_on_anyone_in_one_tap
 
 
 def test_a_tap_with_no_mosquito_is_owned_up_to_and_locks_the_slap_for_a_second(phones):
-    stage = Stage(phones, table(), stored=ENGLISH)
+    stage = MothStage(phones, table(), stored=ENGLISH)
     page, lock = stage.page, stage.page.get_by_test_id("lock")
     page.clock.install(time=0)
-    page.clock.pause_at(3)
+    page.clock.pause_at(3600)
     tap(stage, "pile")
     assert stage.wait_for(lambda: stage.false_starts) == ["slap"]
 
@@ -122,10 +129,10 @@ def test_a_tap_with_no_mosquito_is_owned_up_to_and_locks_the_slap_for_a_second(p
 
 
 def test_a_race_is_timed_from_the_frame_that_shows_its_card_and_shows_everyones_time(phones):
-    stage = Stage(phones, table(players=4, turn=3, top="number-1"), stored=ENGLISH)
+    stage = MothStage(phones, table(players=4, turn=3, top="number-1"), stored=ENGLISH)
     page = stage.page
     page.clock.install(time=0)
-    page.clock.pause_at(3)
+    page.clock.pause_at(3600)
     stage.play(3, Play("mosquito-2"))
     expect(status(stage)).to_contain_text("Mosquito!")
     page.clock.run_for(200)
@@ -147,15 +154,15 @@ def test_a_race_is_timed_from_the_frame_that_shows_its_card_and_shows_everyones_
 
 
 def test_nothing_delays_or_covers_the_card_of_a_race(phones):
-    stage = Stage(phones, table(), motion=True)
+    stage = MothStage(phones, table(top="number-5"), motion=True)
     page = stage.page
     slow = page.context.new_cdp_session(page)
     slow.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
     tap(stage, "card-moth-2")
-    stage.play(1, Play("number-4"))
+    expect(page.get_by_test_id("notice")).to_be_attached()
+    stage.play(1, Play("number-1"))
     expect(page.locator(".flight")).to_have_count(1)
-    stage.game._round.players[2].hand.append("mosquito-3")
-    stage.play(2, Play("mosquito-3"))
+    stage.play(2, Play("mosquito-2"))
 
     first_frame = """() => {
       const card = document.querySelector('.moth-pile.mosquito [data-anchor="top"]');
@@ -170,7 +177,7 @@ def test_nothing_delays_or_covers_the_card_of_a_race(phones):
 
 
 def test_what_is_pressed_in_a_hurry_stays_where_it_is(phones):
-    stage = Stage(phones, table(players=5), size=(320, 568))
+    stage = MothStage(phones, table(players=5), size=(320, 568))
     still = boxes(stage, "pile", "slip", "feint", "hand")
     stage.play(0, Slip("moth-2"))
     stage.play(1, Play("cockroach-4"))
@@ -200,7 +207,7 @@ def test_what_is_pressed_in_a_hurry_stays_where_it_is(phones):
 
 
 def test_each_card_of_a_hand_of_up_to_twenty_is_a_thumb_wide_on_the_smallest_phone(phones):
-    stage = Stage(phones, table(players=5), size=(320, 568))
+    stage = MothStage(phones, table(players=5), size=(320, 568))
     reach = """(cards) => cards.map((card) => {
       const { left, top, width, height } = card.getBoundingClientRect();
       const [x, y] = [left + width / 2, top + height / 2];
@@ -220,7 +227,7 @@ def test_each_card_of_a_hand_of_up_to_twenty_is_a_thumb_wide_on_the_smallest_pho
 
 
 def test_every_move_can_be_made_by_keyboard_alone(phones):
-    stage = Stage(phones, table(turn=0), stored=ENGLISH)
+    stage = MothStage(phones, table(turn=0), stored=ENGLISH)
     page = stage.page
 
     def tab_to(anchor):
@@ -264,7 +271,7 @@ def test_every_move_can_be_made_by_keyboard_alone(phones):
 
 
 def test_a_round_ends_on_who_got_away_with_what_and_the_log_outlasts_a_reload(phones):
-    stage = Stage(phones, position(MINE, "number-4 moth-1", guard=2, turn=1), stored=ENGLISH)
+    stage = MothStage(phones, position(MINE, "number-4 moth-1", guard=2, turn=1), stored=ENGLISH)
     page = stage.page
     stage.play(1, Slip("moth-1"))
     stage.expire("reach")
@@ -281,7 +288,7 @@ def test_a_round_ends_on_who_got_away_with_what_and_the_log_outlasts_a_reload(ph
 
 
 def test_a_card_that_cannot_be_used_says_why_and_a_hint_is_shown_on_the_card(phones):
-    stage = Stage(phones, table(turn=0), stored=ENGLISH)
+    stage = MothStage(phones, table(turn=0), stored=ENGLISH)
     for anchor, why in [("card-moth-2", "Slip it!"), ("card-ant-3", "one above or one below"), ("take", "must play")]:
         tap(stage, anchor)
         expect(stage.page.get_by_test_id("notice")).to_contain_text(why)
@@ -292,7 +299,7 @@ def test_a_card_that_cannot_be_used_says_why_and_a_hint_is_shown_on_the_card(pho
 
 @pytest.mark.parametrize("language", ["fa", "en"])
 def test_the_crowded_screens_are_accessible_and_fit(phones, language):
-    stage = Stage(phones, table(TWENTY, players=5, guard=0), stored={"language": language})
+    stage = MothStage(phones, table(TWENTY, players=5, guard=0), stored={"language": language})
     page = stage.page
     stage.play(0, Watch(1))
     stage.play(1, Slip("moth-3"))
