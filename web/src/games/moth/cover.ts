@@ -1,7 +1,7 @@
-import third from "picture:mosquito";
+import second from "picture:mosquito";
 import first from "picture:spider";
 import type { Cover } from "../contract";
-import second from "./art/moth.svg";
+import third from "./art/moth.svg";
 
 export default {
   id: "moth",

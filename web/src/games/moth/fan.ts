@@ -4,8 +4,8 @@ import type { Room } from "./room";
 export interface Fan {
   width: number;
   height: number;
-  /** The cards are cut down to their upper half. */
-  squat: boolean;
+  /** In `rows` the lower cards cover the feet of the upper; `squat` ones are cut short, and cover nothing. */
+  shape: "arc" | "rows" | "squat";
   /** From the middle of the box's top edge to that of each card's. */
   places: { x: number; y: number; turn: number }[];
 }
@@ -40,5 +40,5 @@ export function fan(cards: number, room: Room): Fan {
     const bend = rows === 1 ? offset / Math.max(2, inRow / 2) : 0;
     return { x: offset * across, y: top + row * down + bend * bend * BEND_PX, turn: bend * 6 };
   });
-  return { width, height, squat, places };
+  return { width, height, shape: squat ? "squat" : rows === 1 ? "arc" : "rows", places };
 }

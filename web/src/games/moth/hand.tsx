@@ -99,7 +99,7 @@ export function Hand({ table, intent }: PartProps) {
   return (
     <fieldset
       ref={box}
-      class={classes("moth-hand", layout.squat && "squat", intent.hiding && "hiding")}
+      class={classes("moth-hand", layout.shape, intent.hiding && "hiding")}
       aria-label={shell().pieces.myHand}
       data-anchor="hand"
       style={{ "--card": `${layout.width}px`, "--tall": `${layout.height}px` }}

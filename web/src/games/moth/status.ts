@@ -44,7 +44,8 @@ export function status(table: MothTable): { text: string; mine: boolean } {
   const { view } = table;
   const mine = table.mode === "play" ? task(table) : null;
   const [dipping] = view.dipping;
-  const alarm = dipping !== undefined && !view.race_open && words().status.dipping(table.name(dipping));
+  const alarm =
+    dipping !== undefined && !view.race_open && !view.calls_paused && words().status.dipping(table.name(dipping));
   // The line rings as it lights up, and a ring would tell the room of a dip or of a card to throw.
   return { text: alarm || mine || meanwhile(table), mine: table.mode === "play" && view.asked !== null };
 }
