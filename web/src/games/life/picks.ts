@@ -47,6 +47,7 @@ export const toDiscard = ({ view }: LifeTable): number => view.to_discard[view.s
 export function whyNotNow(table: LifeTable): string {
   const { view } = table;
   const say = words().refusals;
+  if (table.sending.length > 0) return words().oneMoment;
   if (toDiscard(table) > 0) return say.discard_first;
   if (view.phase === "answer") return say.answer_first;
   if (view.turn !== view.seat || view.phase === "forfeit") return say.not_your_turn;
@@ -88,6 +89,9 @@ export function handUse(table: LifeTable, card: string): Use {
   const [play] = playsOf(table, card);
   const hinted = hint?.type === "play" && hint.card === card;
 
+  if (table.sending.some((move) => (move.type === "play" && move.card === card) || spentBy(move).includes(card))) {
+    return { selected: true, why: words().oneMoment };
+  }
   if (toDiscard(table) > 0) return spend(table, card, legal);
   if (want && card === lifted) {
     if (want === "confirm" && play) return { selected: true, hinted, confirm: "never", use: () => table.move(play) };

@@ -18,7 +18,7 @@ export default {
   },
   family: ({ loved, pets }, otherwise) =>
     sentence(
-      loved.length > 0 && (otherwise ? `دلش به ${list(loved)} خوش بود` : `روزهایش با ${list(loved)} شیرین شد`),
+      loved.length > 0 && (otherwise ? `با ${list(loved)} روزهای خوشی داشت` : `روزهایش با ${list(loved)} شیرین شد`),
       pets.length > 0 && `با ${list(pets)} هیچ‌وقت تنها نماند`,
     ),
   career: ({ degrees, jobs }, otherwise) =>

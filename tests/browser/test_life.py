@@ -1,0 +1,128 @@
+"""Whole games of Zendegi through the page, against the real server."""
+
+import csv
+import io
+import re
+
+from playwright.sync_api import expect
+
+from dorehami.games.life.cards import LIFESTYLES, POINTS, STORY_TYPES
+from tests.browser.checks import assert_fits, assert_sound
+from tests.browser.life_pages import LESSON_TAPS, follow_the_guide, move, usable
+from tests.browser.phones import code_of, play
+from tests.browser.tables import ENGLISH, HOST_STARTS, log_of, tap
+
+MARKUP = "<b>Nana</b> & <img src=x>"
+LONGEST = "مهمانی بزرگ خاندان در باغ پدربزرگ و عمو"
+
+
+def figures(locator):
+    return [int(text) for text in locator.all_inner_texts()]
+
+
+def plain(text):
+    return re.sub("[\u2068\u2069]", "", text)
+
+
+def test_two_phones_and_a_bot_play_to_lives_that_add_up_and_can_be_reviewed(phones):
+    host, guest = phones.two_and_a_bot("life", phone=ENGLISH)
+    play(host, guest)
+
+    totals = [int(host.get_by_test_id(f"life-{seat}").locator(".life-total").inner_text()) for seat in range(3)]
+    for seat, total in enumerate(totals):
+        assert sum(figures(guest.get_by_test_id(f"life-{seat}").locator(".life-sum > li > b"))) == total
+    expect(host.get_by_test_id("score")).to_have_text(f"{totals[0]} points")
+    screen = phones.open(f"/t/{code_of(host)}/screen", size=(1280, 720), **ENGLISH)
+    expect(screen.locator(".life-ranks b")).to_have_text([str(total) for total in sorted(totals, reverse=True)])
+    assert_sound(host)
+
+    tap(host, "review")
+    expect(host.locator(".life-open .card")).to_have_count(3 * 3)
+    tap(host, "last")
+    expect(host.get_by_test_id("score")).to_have_text([f"{total} points" for total in totals])
+    assert_sound(host)
+
+
+def test_a_learner_who_follows_the_guide_wins_and_is_told_their_life(phones):
+    page = phones.host("life", name="مینا", lesson=True)
+    assert follow_the_guide(page) == LESSON_TAPS
+
+    life = page.get_by_test_id("life-0")
+    expect(life.locator(".life-total")).to_have_text("۲۵۰")
+    expect(life.locator(".life-tale")).to_have_text(
+        "مینا دلش به خانواده گرم بود. با گربهٔ ایرانی و مرغ مینای پرحرف هیچ‌وقت تنها نماند. "
+        "درس خواند و مدرک دانشگاه تهران را گرفت؛ دل به کار داد و پزشک شد. در کلبهٔ گیلانی آشیانه ساخت. "
+        "و آخر سر به آرزویش رسید: عاشق حیوانات خانگی."
+    )
+
+    tap(page, "review", "turning-points")
+    assert_sound(page)
+    page.get_by_test_id("moment").filter(has_text="عاشق حیوانات").click()
+    expect(page.get_by_test_id("goal-pet-lover")).to_contain_class("taken")
+
+
+def test_a_learner_who_strays_is_given_advice_that_still_holds(phones):
+    page = phones.host("life", lesson=True, phone=ENGLISH)
+    move(page, "draw")
+    expect(page.get_by_test_id("guide")).to_contain_text("Play a card that scores well")
+    expect(page.locator("[data-pointed]")).to_have_count(0)
+
+
+def test_a_game_is_won_by_keyboard_alone_and_its_log_outlasts_a_reload(phones):
+    page = phones.host("life", lesson=True, phone=ENGLISH)
+    for name in LESSON_TAPS:
+        expect(usable(page, name)).to_be_visible()
+        for _ in range(30):
+            if page.evaluate("document.activeElement.dataset.testid") == name:
+                break
+            page.keyboard.press("Tab")
+        expect(page.get_by_test_id(name)).to_be_focused()
+        page.keyboard.press("Enter")
+        if name == "draw":
+            expect(page.get_by_test_id("spoken")).to_contain_text("You drew 3 cards.")
+    expect(page.get_by_test_id("result")).to_contain_text("And one great dream came true: Pet Lover.")
+
+    page.reload()
+    log = [plain(line) for line in log_of(page)]
+    assert log[0] == "You played “Persian Cat”."
+    assert "You stopped “The Evil Eye” with Insurance." in log
+    assert "You played “Gilan Cottage”, paying with “Skiing at Dizin”." in log
+    assert log[-3:-1] == ["“Chatty Mynah” left Bahram’s story for yours.", "You reached the goal “Pet Lover”."]
+
+
+def test_the_rules_page_gives_the_lifestyles_as_the_rules_score_them(phones):
+    page = phones.host("life", lesson=True, phone=ENGLISH)
+    tap(page, "rules")
+    rates = [str(POINTS[lifestyle][kind]) for lifestyle in LIFESTYLES for kind in STORY_TYPES]
+    expect(page.locator(".life-lifestyles td")).to_have_text(rates)
+    assert_sound(page)
+
+
+def upload(page, rows):
+    sheet = io.StringIO()
+    csv.writer(sheet).writerows(rows)
+    file = {"name": "ours.csv", "mimeType": "text/csv", "buffer": sheet.getvalue().encode()}
+    page.get_by_test_id("deck-file").set_input_files(file)
+
+
+def test_a_familys_deck_is_mended_by_row_and_column_and_then_played_with_its_titles_as_text(phones):
+    phones.expect_errors("422")
+    page = phones.host("life", bots=["easy"], settings=HOST_STARTS, phone=ENGLISH)
+    header = ["type", "title_fa", "title_en", "picture", "icons", "points"]
+    cards = [["family", f"{LONGEST[:37]} {number}", "", "pizza", "heart", ""] for number in range(10)]
+    cards += [["adventure", "", f"{MARKUP} {number}", "pizza", "art", ""] for number in range(10)]
+    goals = [["goal", "", "W" * 39 + str(number), "crown", "heart art", "50"] for number in range(8)]
+
+    tap(page, "settings")
+    upload(page, [header, ["family", "عمو", "", "pizza", "hart", ""], *cards, *goals])
+    expect(page.get_by_test_id("deck-problems")).to_contain_text(re.compile("row 2, column .icons.: .*hart"))
+    upload(page, [header, *cards, *goals])
+    expect(page.get_by_test_id("deck-state")).to_contain_text("a deck of its own")
+    tap(page, "close", "start")
+
+    expect(page.locator(".life-hand .card-title")).to_have_text([re.compile(f"{LONGEST[:37]}|{MARKUP}")] * 3)
+    assert_fits(page)
+    play(page)
+    expect(page.get_by_test_id("result")).to_contain_text(MARKUP)
+    expect(page.locator('img[src="x"]')).to_have_count(0)
+    assert_fits(page)

@@ -1,0 +1,204 @@
+"""Zendegi's board, in positions that a reader can see."""
+
+import re
+
+import pytest
+from msgspec import structs
+from playwright.sync_api import expect
+
+from dorehami import to_json
+from dorehami.games.life import Allow, Claim, Discard, Draw, Insure, Play
+from dorehami.games.life.deck_file import default_deck
+from tests.browser.checks import assert_accessible, assert_sound, settle
+from tests.browser.life_pages import expect_reason, expect_usable, move, usable
+from tests.browser.stage import Stage
+from tests.browser.tables import tap
+from tests.games.life.positions import life_position
+
+ENGLISH = {"language": "en"}
+FULL_HAND = "shiraz-courtyard evil-eye kebab-smell astronaut tortoise pool insurance-1"
+LONG_LIVES = [
+    "persian-cat wedding university baker damavand yalda hafez merchant dizin twins",
+    "goldfish footballer persepolis hormuz grandma teacher masuleh dolphins rosewater haft-sin taxi-driver camel-ride "
+    "dhow korsi old-friend calligrapher tehran-flat carpet",
+    "mynah sarabi-dog night-school engineer chalus-road kandovan lut-stars",
+    "pigeons first-baby tea-house ali-sadr night-train fire-jumping yazd-house geraniums bookseller setar-player",
+]
+
+# The cards of the stories that are cut off by their row or by the screen, or that something else covers.
+_OUT_OF_SIGHT = """() => [...document.querySelectorAll(".life-story .card")].filter((card) => {
+  const [box, row] = [card, card.closest(".life-story")].map((element) => element.getBoundingClientRect());
+  const inRow = box.top >= row.top && box.bottom <= row.bottom && box.left >= row.left && box.right <= row.right;
+  const seen = document.elementFromPoint(box.left + box.width / 2, box.top + box.height / 2);
+  return !inRow || box.width < 16 || !card.contains(seen);
+}).map((card) => card.textContent)"""
+
+
+def late_game():
+    return life_position([FULL_HAND, "surprise-guests"], LONG_LIVES, takers=[None, None, 1, None])
+
+
+def attacked(phones, hand, **phone):
+    """Seat 0 has drawn, and seat 1 has aimed the Evil Eye at its doctor."""
+    stage = Stage(phones, life_position([hand, "evil-eye"], ["doctor"], top="twins"), stored=ENGLISH, **phone)
+    move(stage.page, "draw-1")
+    assert stage.next_move() == to_json(Draw(1))
+    stage.play(1, Play("evil-eye", target="doctor"))
+    expect(usable(stage.page, "allow")).to_be_visible()
+    return stage
+
+
+@pytest.mark.parametrize("language", ["fa", "en"])
+def test_late_in_a_game_of_four_every_story_is_in_sight_on_every_screen(phones, language):
+    stage = Stage(phones, late_game(), stored={"language": language})
+    page = stage.page
+    expect(page.locator(".life-story .card")).to_have_count(len(" ".join(LONG_LIVES).split()))
+    assert_sound(page)
+    for width, height in [(320, 568), (640, 360), (1280, 720), (360, 640)]:
+        page.set_viewport_size({"width": width, "height": height})
+        settle(page)
+        assert page.evaluate(_OUT_OF_SIGHT) == []
+        assert page.get_by_test_id("board").evaluate("(board) => board.scrollHeight - board.clientHeight") == 0
+
+    move(page, "hand-kebab-smell")
+    assert_accessible(page)
+    stage.play(0, Draw(2))
+    stage.play(0, stage.game.legal_moves(0)[0])
+    stage.play(1, Play("surprise-guests"))
+    expect(page.get_by_test_id("question")).to_be_visible()
+    assert_sound(page)
+
+
+def test_the_big_screen_shows_every_players_icons_on_each_goal_and_no_hand(phones):
+    page = Stage(phones, late_game(), path="/screen", seat=None, size=(1920, 1080)).page
+    rows = page.get_by_test_id("goal-pet-lover").locator(".life-standings > span")
+    for seat, lacking in enumerate([2, 2, 1, 2]):
+        expect(rows.nth(seat).locator(".lacking:visible")).to_have_count(lacking)
+    expect(page.locator(".life-hand, .life-lifestyle")).to_have_count(0)
+    assert_sound(page)
+
+
+def test_a_goal_shows_how_near_everyone_is_and_is_taken_by_a_tap(phones):
+    stage = Stage(phones, life_position(["mynah"], ["persian-cat goldfish", "pigeons"]), stored=ENGLISH)
+    page = stage.page
+    expect(page.get_by_test_id("goal-pet-lover").locator(".life-runner")).to_have_text(["2/3", "1/3"])
+    expect_reason(page, "goal-pet-lover", re.compile("You need 1 pet. .Bahram. needs 2 pet."))
+    move(page, "hand-mynah")
+    assert stage.next_move() == to_json(Play("mynah"))
+    expect_usable(page, "goal-pet-lover")
+    move(page, "goal-pet-lover")
+    assert stage.next_move() == to_json(Claim("pet-lover"))
+    expect(page.get_by_test_id("goal-pet-lover")).to_contain_text("did it!")
+
+
+def test_a_card_shows_what_it_is_worth_and_why_it_cannot_be_played(phones):
+    page = Stage(phones, life_position(["twins dizin doctor pool layoffs insurance-1"]), stored=ENGLISH).page
+    expect(page.locator(".life-hand .card-corner")).to_have_text(["30", "10", "20", "20"])
+    expect(page.locator(".life-lock")).to_have_text(["Degree", "House", "No use", "Reply"])
+    expect_usable(page, "hand-twins", "hand-dizin", "draw")
+    expect_reason(page, "hand-doctor", "no degree yet")
+    expect_reason(page, "hand-pool", "no house yet")
+    expect_reason(page, "hand-layoffs", "Discard a card with the work icon from a rival’s story.")
+
+
+def test_a_house_is_paid_for_on_the_cards_and_a_pick_can_be_taken_back(phones):
+    stage = Stage(phones, life_position(["caspian-villa twins dizin doctor"]), stored=ENGLISH)
+    page = stage.page
+    move(page, "hand-caspian-villa", "hand-twins")
+    expect_usable(page, "hand-dizin", "hand-doctor")
+    tap(page, "hand-twins")
+    expect(page.get_by_test_id("status")).to_contain_text("Tap 2 cards")
+    move(page, "hand-doctor", "hand-dizin")
+    assert stage.next_move() == to_json(Play("caspian-villa", pay=("dizin", "doctor")))
+
+
+def test_an_event_is_aimed_where_its_targets_lie_or_in_a_story_that_is_spread_out(phones):
+    stage = Stage(phones, late_game())
+    page = stage.page
+    move(page, "hand-kebab-smell")
+    expect_usable(page, "laid-goldfish", "laid-mynah", "laid-sarabi-dog", "laid-pigeons")
+    assert usable(page, "laid-mynah").bounding_box()["width"] >= 42
+    tap(page, "hand-evil-eye")
+    move(page, "story-1")
+    assert_sound(page)
+    move(page, "laid-footballer")
+    assert stage.next_move() == to_json(Play("evil-eye", target="footballer"))
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_an_event_is_read_before_it_is_played_and_takes_its_card_from_the_discards(phones):
+    stage = Stage(phones, life_position(["eidi spring-cleaning"], discards="masuleh twins"), stored=ENGLISH)
+    page = stage.page
+    move(page, "hand-eidi")
+    expect(page.locator(".life-caption")).to_have_text("Draw three cards.")
+    tap(page, "put-back")
+    move(page, "hand-spring-cleaning")
+    expect_usable(page, "laid-masuleh")
+    move(page, "laid-masuleh")
+    assert stage.next_move() == to_json(Play("spring-cleaning", target="masuleh"))
+    expect(page.get_by_test_id("hand-masuleh")).to_be_visible()
+
+
+def test_the_pile_gives_a_whole_salary_and_the_surplus_is_discarded_on_the_cards(phones):
+    stage = Stage(phones, life_position([FULL_HAND], ["footballer"], players=4, top="twins dizin baker"))
+    move(stage.page, "draw")
+    assert stage.next_move() == to_json(Draw(3))
+    move(stage.page, "hand-pool", "hand-dizin", "hand-evil-eye")
+    assert stage.next_move() == to_json(Discard(("pool", "dizin", "evil-eye")))
+
+
+def test_a_hint_leads_from_the_card_to_its_target(phones):
+    stage = Stage(phones, late_game())
+    stage.send({"type": "hint", "move": to_json(Play("kebab-smell", target="pigeons"))})
+    for name in ("hand-kebab-smell", "laid-pigeons"):
+        expect(stage.page.locator(".hinted")).to_have_attribute("data-testid", name)
+        move(stage.page, name)
+    assert stage.next_move() == to_json(Play("kebab-smell", target="pigeons"))
+
+
+def test_the_question_of_insurance_looks_and_reads_the_same_with_it_and_without(phones):
+    insured, bare = attacked(phones, "insurance-1"), attacked(phones, "eidi")
+
+    def seen(stage):
+        page = stage.page
+        page.mouse.move(0, 0)
+        settle(page)
+        secret = [page.locator(".life-hand .hand-place:first-of-type .card"), page.get_by_test_id("fuse")]
+        return page.screenshot(mask=secret), page.get_by_test_id("spoken").inner_text()
+
+    assert seen(insured) == seen(bare)
+    move(insured.page, "insure")
+    expect_reason(bare.page, "insure", "You hold no Insurance.")
+    move(bare.page, "allow")
+    for stage, answer in ((insured, Insure()), (bare, Allow())):
+        assert stage.next_move() == to_json(answer)
+        expect(stage.page.get_by_test_id("status")).to_contain_text("You have answered.")
+    assert seen(insured)[0] == seen(bare)[0]
+
+
+def test_the_questions_time_is_seen_to_run_and_is_not_made_up_after_a_reload(phones):
+    page = attacked(phones, "insurance-1").page
+    expect(page.get_by_test_id("fuse")).to_have_text("0")
+    page.reload()
+    expect(page.get_by_test_id("question")).to_contain_text("Doctor")
+    expect(page.get_by_test_id("fuse")).to_have_count(0)
+
+
+def test_a_question_clears_away_a_story_that_was_being_read(phones):
+    stage = Stage(phones, life_position(["", "evil-eye"], ["doctor"]))
+    stage.play(0, Draw(1))
+    expect(stage.page.locator(".life-hand .card")).to_have_count(1)
+    tap(stage.page, "story-0")
+    expect(stage.page.get_by_role("dialog")).to_be_visible()
+    stage.play(1, Play("evil-eye", target="doctor"))
+    expect_usable(stage.page, "allow")
+
+
+def test_a_picture_that_is_not_known_has_a_stand_in(phones):
+    ours = default_deck()
+    cards = tuple(structs.replace(card, picture="no-such-picture") for card in ours.cards)
+    goals = tuple(structs.replace(goal, picture="constructor") for goal in ours.goals)
+    game = life_position(["twins doctor masuleh dizin eidi"], deck=structs.replace(ours, cards=cards, goals=goals))
+    pictures = Stage(phones, game).page.locator(".life-hand img, .life-goal img")
+    drawn = pictures.evaluate_all("(all) => Promise.all(all.map((each) => each.decode().then(() => each.src)))")
+    assert len(set(drawn)) == 6
