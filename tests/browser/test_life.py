@@ -113,7 +113,7 @@ def test_a_familys_deck_is_mended_by_row_and_column_and_then_played_with_its_tit
     cards += [["adventure", "", f"{MARKUP} {number}", "pizza", "art", ""] for number in range(10)]
     goals = [["goal", "", "W" * 39 + str(number), "crown", "heart art", "50"] for number in range(8)]
 
-    tap(page, "settings")
+    tap(page, "options")
     upload(page, [header, ["family", "عمو", "", "pizza", "hart", ""], *cards, *goals])
     expect(page.get_by_test_id("deck-problems")).to_contain_text(re.compile("row 2, column .icons.: .*hart"))
     upload(page, [header, *cards, *goals])

@@ -33,16 +33,30 @@ _OUT_OF_SIGHT = """() => [...document.querySelectorAll(".life-story .card")].fil
   return !inRow || box.width < 16 || !card.contains(seen);
 }).map((card) => card.textContent)"""
 
+# The place, style and text of everything but the running time and what is printed on the cards of the hand.
+_LOOKS = """() => [...document.querySelectorAll(".play *")]
+  .filter((element) => !element.matches(".life-fuse *, .life-hand .card *, .life-hand .unseen"))
+  .map((element) => {
+    const style = getComputedStyle(element);
+    const looks = ["color", "background", "border", "boxShadow", "outline", "filter", "opacity", "transform"];
+    const box = JSON.stringify(element.getBoundingClientRect());
+    return [box, element.children.length ? "" : element.textContent, ...looks.map((name) => style[name])].join();
+  })"""
+
 
 def late_game():
     return life_position([FULL_HAND, "surprise-guests"], LONG_LIVES, takers=[None, None, 1, None])
 
 
-def attacked(phones, hand, **phone):
+def attacked(phones, hand):
     """Seat 0 has drawn, and seat 1 has aimed the Evil Eye at its doctor."""
-    stage = Stage(phones, life_position([hand, "evil-eye"], ["doctor"], top="twins"), stored=ENGLISH, **phone)
+    game = life_position([hand, "evil-eye"], ["doctor"], top="twins")
+    stage = Stage(phones, game, stored={**ENGLISH, "muted": False})
     move(stage.page, "draw-1")
     assert stage.next_move() == to_json(Draw(1))
+    expect(stage.page.get_by_test_id("hand-twins")).to_be_visible()
+    settle(stage.page)
+    stage.page.evaluate("() => { window.buzzes = []; navigator.vibrate = (buzz) => buzzes.push(buzz) }")
     stage.play(1, Play("evil-eye", target="doctor"))
     expect(usable(stage.page, "allow")).to_be_visible()
     return stage
@@ -156,24 +170,26 @@ def test_a_hint_leads_from_the_card_to_its_target(phones):
     assert stage.next_move() == to_json(Play("kebab-smell", target="pigeons"))
 
 
-def test_the_question_of_insurance_looks_and_reads_the_same_with_it_and_without(phones):
+def test_the_question_of_insurance_looks_and_sounds_the_same_with_it_and_without(phones):
     insured, bare = attacked(phones, "insurance-1"), attacked(phones, "eidi")
 
-    def seen(stage):
+    def perceived(stage):
         page = stage.page
         page.mouse.move(0, 0)
         settle(page)
-        secret = [page.locator(".life-hand .hand-place:first-of-type .card"), page.get_by_test_id("fuse")]
-        return page.screenshot(mask=secret), page.get_by_test_id("spoken").inner_text()
+        return page.evaluate(_LOOKS), page.get_by_test_id("spoken").inner_text(), page.evaluate("buzzes")
 
-    assert seen(insured) == seen(bare)
+    # The alarm is followed a frame later by the buzz of one's turn.
+    for stage in (insured, bare):
+        stage.wait_for(lambda page=stage.page: page.evaluate("buzzes.length") >= 2)
+    assert perceived(insured) == perceived(bare)
     move(insured.page, "insure")
     expect_reason(bare.page, "insure", "You hold no Insurance.")
     move(bare.page, "allow")
     for stage, answer in ((insured, Insure()), (bare, Allow())):
         assert stage.next_move() == to_json(answer)
         expect(stage.page.get_by_test_id("status")).to_contain_text("You have answered.")
-    assert seen(insured)[0] == seen(bare)[0]
+    assert perceived(insured)[::2] == perceived(bare)[::2]
 
 
 def test_the_questions_time_is_seen_to_run_and_is_not_made_up_after_a_reload(phones):

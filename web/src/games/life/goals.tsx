@@ -1,12 +1,12 @@
 /** A goal card: the icons that it asks for, and how near everyone is. */
 import type { Goal, GoalStanding } from "../../generated/life";
 import { classes } from "../../pieces/classes";
-import { Control } from "../../pieces/control";
 import { Picture } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
 import { list, number } from "../../words/grammar";
 import { goalOf, pictureOf, titleOf } from "./deck";
 import { offer } from "./picks";
+import { Piece } from "./piece";
 import { Signs } from "./signs";
 import { whoIs } from "./telling";
 import type { LifeTable, Props, Sign } from "./types";
@@ -85,7 +85,7 @@ export function GoalCard({ table, standing }: GoalProps) {
   const title = words().goal.title(titleOf(goal), goal.points, sayIcons(goal.icons));
   const text = sayStanding(table, standing);
   return (
-    <Control
+    <Piece
       {...offer(table, { type: "claim", goal: goal.id })}
       class={classes("life-goal", taker && "taken")}
       confirm="never"
@@ -107,6 +107,6 @@ export function GoalCard({ table, standing }: GoalProps) {
           {table.mode === "screen" && <Standings table={table} standing={standing} />}
         </>
       )}
-    </Control>
+    </Piece>
   );
 }

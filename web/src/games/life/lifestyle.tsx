@@ -1,9 +1,9 @@
 import type { LifeView } from "../../generated/life";
-import { Control } from "../../pieces/control";
 import { Picture } from "../../pieces/picture";
 import { list, number } from "../../words/grammar";
 import { STORY_KINDS, Swatch } from "./cards";
 import { pictureOf } from "./deck";
+import { Piece } from "./piece";
 import type { Lifestyle } from "./types";
 import { words } from "./words";
 
@@ -42,7 +42,7 @@ export function LifestyleCard({ view }: { view: LifeView }) {
   const title = say.lifestyles[lifestyle];
   const text = say.about.lifestyle(list(STORY_KINDS.map((kind) => `${say.kinds[kind]} ${number(rates[kind])}`)));
   return (
-    <Control
+    <Piece
       class="life-lifestyle"
       anchor="lifestyle"
       testId="lifestyle"
@@ -58,6 +58,6 @@ export function LifestyleCard({ view }: { view: LifeView }) {
           </span>
         ))}
       </span>
-    </Control>
+    </Piece>
   );
 }

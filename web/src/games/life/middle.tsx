@@ -1,11 +1,11 @@
 /** The middle of the carpet: the draw pile, the goals and the discards. */
 import { Pile } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
-import { Control } from "../../pieces/control";
 import { LifeCard } from "./cards";
 import { cardOf } from "./deck";
 import { GoalCard } from "./goals";
 import { drawCounts, offer, putBack, wantOf, whyNotNow } from "./picks";
+import { Piece } from "./piece";
 import { Question } from "./question";
 import type { Props } from "./types";
 import { words } from "./words";
@@ -19,7 +19,7 @@ function DrawPile({ table }: Props) {
   const lifted = wantOf(table) !== null;
   const count = lifted ? undefined : most;
   return (
-    <Control
+    <Piece
       {...(count && offer(table, { type: "draw", count }))}
       otherwise={lifted && (() => putBack(table))}
       why={table.mode === "play" && !view.result ? whyNotNow(table) : undefined}
@@ -30,7 +30,7 @@ function DrawPile({ table }: Props) {
       explanation={() => ({ title: say.left(view.draw_pile), text: words().about.pile })}
     >
       <Pile anchor="pile" count={view.draw_pile} label={count ? say.draw(count) : say.pile} />
-    </Control>
+    </Piece>
   );
 }
 
@@ -46,7 +46,7 @@ export function Middle({ table, spread }: Props & { spread(): void }) {
           <GoalCard key={standing.id} table={table} standing={standing} />
         ))}
       </div>
-      <Control
+      <Piece
         class="life-pile life-discards"
         testId="discards"
         label={[say.allDiscards, say.cards(view.discards.length)].join(words().comma)}
@@ -55,7 +55,7 @@ export function Middle({ table, spread }: Props & { spread(): void }) {
         <Pile anchor="discards" count={view.discards.length} label={say.discards}>
           {top ? <LifeCard card={cardOf(view, top)} /> : <span class="card gap" />}
         </Pile>
-      </Control>
+      </Piece>
       {view.pending && <Question key={view.turn_number} table={table} event={view.pending} />}
     </div>
   );

@@ -3,7 +3,6 @@ import type { ComponentChildren } from "preact";
 import type { LifeView } from "../../generated/life";
 import { CardFace } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
-import { Control } from "../../pieces/control";
 import { Seat } from "../../pieces/seat";
 import { list } from "../../words/grammar";
 import type { Player } from "../contract";
@@ -12,6 +11,7 @@ import { cardOf, named } from "./deck";
 import { fit, type Size, useRoom } from "./fit";
 import { LifestyleTag } from "./lifestyle";
 import { aimAt, wantOf } from "./picks";
+import { Piece } from "./piece";
 import { Coin } from "./signs";
 import { LaidCard } from "./spread";
 import type { Props } from "./types";
@@ -57,7 +57,7 @@ function Story({ table, seat, spread }: StoryProps) {
           ))}
         </Row>
       ) : (
-        <Control
+        <Piece
           class={classes("life-whole", wantOf(table) === "aim" && targets.length === 0 && "aside")}
           testId={`story-${seat}`}
           label={say.storyOf(table.name(seat), titles)}
@@ -78,7 +78,7 @@ function Story({ table, seat, spread }: StoryProps) {
               </span>
             ))}
           </Row>
-        </Control>
+        </Piece>
       )}
     </div>
   );
