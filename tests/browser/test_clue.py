@@ -115,6 +115,10 @@ def test_the_crime_is_turned_over_card_by_card_before_the_result(phones):
     page = phones.host("clue", lesson=True, phone={**ENGLISH, "motion": True})
     page.evaluate("""() => {
       window.turned = [];
+      new MutationObserver(() => {
+        const status = document.querySelector('[data-testid="status"]').textContent;
+        if (document.querySelector('[data-testid="finale"]')) window.saidFirst ??= status;
+      }).observe(document.body, { childList: true, subtree: true });
       addEventListener("animationstart", ({ animationName, target }) => {
         const delay = getComputedStyle(target).animationDelay;
         if (animationName === "clue-turn-up") turned.push([target.textContent, delay]);
@@ -123,6 +127,8 @@ def test_the_crime_is_turned_over_card_by_card_before_the_result(phones):
     accuse(page, "plum", "candlestick", "hall")
     page.wait_for_function("() => turned.length === 3")
     assert page.evaluate("turned") == [["Plum", "0.4s"], ["Candlestick", "1.25s"], ["Hall", "2.1s"]]
+    assert page.evaluate("saidFirst") == "The secret is out!"
+    expect(page.get_by_test_id("status")).to_have_text(CRIME)
     expect(page.get_by_test_id("result")).to_contain_text(CRIME)
 
 

@@ -63,7 +63,8 @@ def test_an_entry_that_cannot_be_true_is_named_and_an_earlier_slip_can_be_remove
 
     page.get_by_label("Remove question 1").click()
     expect(page.get_by_test_id("prompt")).to_contain_text("Question 2")
-    expect_lines(page, "knife", "lacks", "50%")
+    # Of 44 deals for each suspect, the asker holds the knife in 10 without the hall, and in 4 with it.
+    expect_lines(page, "knife", "lacks", "32%")
 
 
 def test_a_hand_that_leaves_no_crime_is_named(phones):

@@ -78,7 +78,7 @@ export default {
     numbered: (question, text) => `پرسش ${number(question)}: ${text}`,
     faceUp: (card) => `کارت ${card} اضافه آمد و رو شد.`,
     asked: (who, asked) => past(who, `دربارهٔ ${list(asked)} پرسید`),
-    passed: (who) => past(who, "نداشت"),
+    passed: (who) => (who ? `${who} نداشت.` : "تو نداشتی."),
     unanswered: "همه گفتند «ندارم».",
     showed: (who, to, card) => past(who, `${card ? `${card} را` : "کارتی"} به ${to ?? "تو"} نشان داد`),
     announced: (who) => past(who, "اعلام اتهام کرد"),
