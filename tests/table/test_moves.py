@@ -46,6 +46,11 @@ def test_simultaneous_moves_do_not_make_one_another_stale():
     assert sara.move({"type": "join", "joins": True}, prompt=prompt) == "done"
 
 
+def test_questions_that_are_open_together_have_different_prompts():
+    _, guard, _, _ = Evening.playing("moth", "Omid", "Sara")
+    assert len(set(guard.prompts.values())) == len(guard.prompts) == 3
+
+
 def test_a_move_that_was_not_offered_gets_the_rules_own_reason():
     evening, _, omid = Evening.playing("life", "Omid")
     assert omid.move(DRAW) in evening.game.refusals

@@ -143,7 +143,8 @@ class Game(ABC, Generic[OptionsT, ViewT]):
         """A name for the question that a move of this type would answer now, made only from what the seat knows.
 
         It changes when that question has passed, never to come back, and stays the same while others make moves
-        that are simultaneous with it. A table uses it to refuse a late move.
+        that are simultaneous with it. Questions that are open together have different names. A table uses it to refuse
+        a late move, and a client to take no second answer.
         """
 
     def play(self, seat: int, move: Move | Mapping[str, Any]) -> list[Event]:

@@ -89,21 +89,20 @@ class Moth(Game[MothOptions, MothView]):
     def prompt(self, seat: int, move_type: str) -> str:
         round = self._round
         player = round.players[seat]
-        counts: tuple[int, ...]
         match move_type:
             case "slip" | "feint":
-                counts = (player.reaches_made,)
+                question = f"reach{player.reaches_made}"
             case "watch":
-                counts = (sum(other.right_calls for other in round.players),)
+                question = f"watch{sum(other.right_calls for other in round.players)}"
             case "call":
-                counts = (sum(other.right_calls + other.wrong_calls for other in round.players),)
+                question = f"call{sum(other.right_calls + other.wrong_calls for other in round.players)}"
             case "slap" | "throw":
-                counts = (round.turns, int(not round.race_open or seat in round.entries))
+                question = f"race{round.turns}.{not round.race_open or seat in round.entries:d}"
             case "give" | "keep":
-                counts = (round.turns, player.gifts_chosen + player.right_calls)
+                question = f"gift{round.turns}.{player.gifts_chosen + player.right_calls}"
             case _:
-                counts = (round.turns,)
-        return ".".join(map(str, (round.number + len(self._past_rounds), *counts)))
+                question = f"turn{round.turns}"
+        return f"{round.number + len(self._past_rounds)}.{question}"
 
     def _apply(self, seat: int, move: Move) -> list[Event]:
         round = self._round
