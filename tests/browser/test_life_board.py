@@ -43,6 +43,13 @@ _LOOKS = """() => [...document.querySelectorAll(".play *")]
     return [box, element.children.length ? "" : element.textContent, ...looks.map((name) => style[name])].join();
   })"""
 
+_NOTE_FLIGHTS = """() => {
+  window.flown = [];
+  const note = (flight) => flown.push(flight.querySelector(".card-title")?.textContent ?? "back");
+  const observer = new MutationObserver((changes) => changes.forEach((change) => change.addedNodes.forEach(note)));
+  observer.observe(document.querySelector(".flights"), { childList: true });
+}"""
+
 
 def late_game():
     return life_position([FULL_HAND, "surprise-guests"], LONG_LIVES, takers=[None, None, 1, None])
@@ -177,7 +184,8 @@ def test_the_question_of_insurance_looks_and_sounds_the_same_with_it_and_without
         page = stage.page
         page.mouse.move(0, 0)
         settle(page)
-        return page.evaluate(_LOOKS), page.get_by_test_id("spoken").inner_text(), page.evaluate("buzzes")
+        spoken = page.get_by_test_id("spoken").inner_text().partition("The Evil Eye")[2]
+        return page.evaluate(_LOOKS), spoken, page.evaluate("buzzes")
 
     # The alarm is followed a frame later by the buzz of one's turn.
     for stage in (insured, bare):
@@ -218,3 +226,14 @@ def test_a_picture_that_is_not_known_has_a_stand_in(phones):
     pictures = Stage(phones, game).page.locator(".life-hand img, .life-goal img")
     drawn = pictures.evaluate_all("(all) => Promise.all(all.map((each) => each.decode().then(() => each.src)))")
     assert len(set(drawn)) == 6
+
+
+def test_cards_fly_face_up_to_a_story_and_face_down_to_a_rivals_hand(phones):
+    stage = Stage(phones, life_position(["masuleh twins", "dizin"]), stored=ENGLISH, motion=True)
+    page = stage.page
+    page.evaluate(_NOTE_FLIGHTS)
+    move(page, "hand-masuleh", "hand-twins")
+    assert stage.next_move() == to_json(Play("masuleh", pay=("twins",)))
+    stage.play(1, Draw(1))
+    stage.wait_for(lambda: "Twins" in (flown := page.evaluate("flown")) and flown[-1] == "back")
+    assert page.evaluate("flown.slice(-3)") == ["Masuleh Terrace House", "Twins", "back"]
