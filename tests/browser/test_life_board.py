@@ -237,3 +237,15 @@ def test_cards_fly_face_up_to_a_story_and_face_down_to_a_rivals_hand(phones):
     stage.play(1, Draw(1))
     stage.wait_for(lambda: "Twins" in (flown := page.evaluate("flown")) and flown[-1] == "back")
     assert page.evaluate("flown.slice(-3)") == ["Masuleh Terrace House", "Twins", "back"]
+
+
+@pytest.mark.parametrize("language", ["fa", "en"])
+def test_no_title_of_our_own_deck_is_cut_short(phones, language):
+    game = life_position(["twins"], left=1)
+    page = Stage(phones, game, stored={"language": language}).page
+    tap(page, "discards")
+    titles = page.locator(".life-spread .card-title")
+    expect(titles).to_have_count(len(game.options.deck.cards) - 2)
+    settle(page)
+    cut = "(all) => all.filter((each) => each.scrollHeight > each.clientHeight + 3).map((each) => each.textContent)"
+    assert titles.evaluate_all(cut) == []

@@ -22,7 +22,7 @@ const COLOURS: Record<Kind, CardColour> = {
 };
 
 /** A title of more letters than these may take three lines, and a word of more needs smaller ones. */
-const WORDY = 19;
+const WORDY = 15;
 const LONG_WORD = 9;
 
 function lettering(title: string): string {

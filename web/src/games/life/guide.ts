@@ -8,59 +8,59 @@ import { type Words, words } from "./words";
 
 type Line = keyof Words["guide"];
 
-/** By turn: what to say, and the move to ask for, or in the partner's turns the anchor to look at. */
-const SCRIPT: Readonly<Record<number, readonly [Line, Move | string]>> = {
-  1: ["cat", { type: "play", card: "persian-cat" }],
-  2: ["goal", "goal-pet-lover"],
-  3: ["degree", { type: "play", card: "university" }],
+/** By the learner's turn: what to say, the move to ask for, and what else to point at. */
+const SCRIPT: Readonly<Record<number, readonly [Line, Move, ...string[]]>> = {
+  1: ["cat", { type: "play", card: "persian-cat" }, "lifestyle"],
+  3: ["degree", { type: "play", card: "university" }, "goal-pet-lover"],
   5: ["doctor", { type: "play", card: "doctor" }],
-  6: ["salary", "salary-0"],
-  7: ["draw", { type: "draw", count: 3 }],
+  7: ["draw", { type: "draw", count: 3 }, "salary-0"],
   9: ["fish", { type: "play", card: "goldfish" }],
-  10: ["rival", "goal-explorer"],
   11: ["drawAgain", { type: "draw", count: 3 }],
   13: ["house", { type: "play", card: "gilan-cottage", pay: ["dizin"] }],
   15: ["event", { type: "play", card: "kebab-smell", target: "mynah" }],
 };
+const EVIL_EYE_TURN = 8;
 
 const sameMove = (one: Move, other: Move) => JSON.stringify(one) === JSON.stringify(other);
 
 /** Whether the learner's story is what the script has made it by now. */
 function isOnScript({ view }: LifeTable): boolean {
-  const played = Object.entries(SCRIPT).flatMap(([turn, [, step]]) =>
-    Number(turn) < view.turn_number && typeof step !== "string" && step.type === "play" ? step.card : [],
+  const played = Object.entries(SCRIPT).flatMap(([turn, [, move]]) =>
+    Number(turn) < view.turn_number && move.type === "play" ? move.card : [],
   );
   return played.join() === view.stories[0]?.join();
 }
 
-function scripted(table: LifeTable): Guidance | null {
+function scripted(table: LifeTable, open: readonly Move[]): Guidance | null {
+  const { view } = table;
   const say = words().guide;
-  const [line, step] = SCRIPT[table.view.turn_number] ?? [];
-  if (!line || !step || !isOnScript(table)) return null;
-  if (typeof step === "string") return { text: say[line], point: [step] };
-  if (![...table.legal, ...table.sending].some((move) => sameMove(move, step))) return null;
-  if (step.type !== "play") return { text: say[line], point: ["draw"] };
-  const want = wantOf(table);
-  if (!want) return { text: say[line], point: [`hand-${step.card}`, ...(line === "cat" ? ["lifestyle"] : [])] };
-  if (picksOf(table).card !== step.card) return null;
-  return want === "pay"
-    ? { text: say.pay, point: [`hand-${step.pay?.[0]}`] }
-    : { text: say.aim, point: [`story-card-${step.target}`] };
+  // The partner's turns are too short for a line of their own, so the next line is begun in them.
+  const early = view.turn !== view.seat && view.turn_number !== EVIL_EYE_TURN;
+  const step = SCRIPT[view.turn_number + Number(early)];
+  if (!step || !isOnScript(table)) return null;
+  const [line, move, ...also] = step;
+  if (early) return { text: say[line], point: also };
+  if (!open.some((other) => sameMove(other, move))) return null;
+  if (move.type !== "play") return { text: say[line], point: ["draw", ...also] };
+  const { card: lifted } = picksOf(table);
+  if (!lifted) return { text: say[line], point: [`hand-${move.card}`, ...also] };
+  if (lifted !== move.card) return null;
+  return move.pay
+    ? { text: say.pay, point: [`hand-${move.pay[0]}`] }
+    : { text: say.aim, point: [`story-card-${move.target}`] };
 }
 
 export function guide(table: LifeTable): Guidance | null {
-  const { view, legal } = table;
+  const { view } = table;
   const say = words().guide;
   if (view.result) return null;
-  if (isAsked(table)) {
-    return legal.some(({ type }) => type === "insure")
-      ? { text: say.insure, point: ["insure"] }
-      : { text: status(table).text };
-  }
-  if (view.answer) return { text: say.wait };
-  const claims = legal.flatMap((move) => (move.type === "claim" ? `goal-${move.goal}` : []));
+  // A line stays while its move is on the way.
+  const open = [...table.legal, ...table.sending];
+  const claims = open.flatMap((move) => (move.type === "claim" ? `goal-${move.goal}` : []));
   if (claims.length > 0) return { text: say.claim, point: claims };
+  if (open.some(({ type }) => type === "insure")) return { text: say.insure, point: ["insure"] };
+  if (view.pending && !isAsked(table)) return { text: view.answer ? say.wait : say.rivalAnswers };
   const { text, mine } = status(table);
   const onTheirOwn = mine && view.phase === "act" && !wantOf(table);
-  return scripted(table) ?? { text: onTheirOwn ? say.onYourOwn : text };
+  return scripted(table, open) ?? { text: onTheirOwn ? say.onYourOwn : text };
 }
