@@ -1,21 +1,9 @@
+import { Section } from "../../pieces/section";
 import { number } from "../../words/grammar";
 import { Sign } from "./notebook/sign";
 import { Reveal } from "./reveal";
 import { words } from "./words";
 import "./rules.css";
-
-function Section({ title, lines }: { title: string; lines: readonly string[] }) {
-  return (
-    <section>
-      <h2>{title}</h2>
-      <ul>
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-    </section>
-  );
-}
 
 export function Legend() {
   const say = words().rules.legend;

@@ -1,5 +1,6 @@
 import type { Rates } from "../../generated/life";
 import { CardFace } from "../../pieces/card";
+import { Section } from "../../pieces/section";
 import { number } from "../../words/grammar";
 import { plainFace, STORY_KINDS, Swatch } from "./cards";
 import { LifestylePicture } from "./lifestyle";
@@ -23,19 +24,6 @@ const RATES: Record<Lifestyle, Rates> = {
   luxury_lover: { family: 20, career: 10, house: 30, adventure: 20 },
   thrill_seeker: { family: 20, career: 20, house: 10, adventure: 30 },
 };
-
-function Section({ title, lines }: { title: string; lines: readonly string[] }) {
-  return (
-    <section>
-      <h2>{title}</h2>
-      <ul>
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-    </section>
-  );
-}
 
 function Kinds() {
   const say = words();

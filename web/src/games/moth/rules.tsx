@@ -1,22 +1,10 @@
+import { Section } from "../../pieces/section";
 import { Shown } from "./cards";
 import { type CardId, kindOf } from "./types";
 import { words } from "./words";
 import "./pages.css";
 
 const SAMPLES: readonly CardId[] = ["number-3", "spider-1", "mosquito-2", "cockroach-4", "ant-5", "moth-3"];
-
-function Section({ title, lines }: { title: string; lines: readonly string[] }) {
-  return (
-    <section>
-      <h2>{title}</h2>
-      <ul>
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
-    </section>
-  );
-}
 
 export function Rules() {
   const { rules, about } = words();
