@@ -5,23 +5,27 @@ import { cardOf, goalOf, isDegree, isImprovement, titleOf } from "./deck";
 import type { LifeTable, Memories, StoryKind } from "./types";
 import { words } from "./words";
 
-/** A long life is told by its beginning and its end. */
-const MOST_NAMED = 2;
+/** The jobs up to the best paid, so that a working life ends at its height. */
+function climb(jobs: readonly Card[]): readonly Card[] {
+  const salaries = jobs.map((job) => job.salary);
+  return jobs.slice(0, salaries.lastIndexOf(Math.max(...salaries)) + 1);
+}
+
+/** A long chapter is told by its beginning and its end. */
+const firstAndLast = (cards: readonly Card[]) =>
+  cards.filter((_, index) => index === 0 || index === cards.length - 1).map((card) => isolate(titleOf(card)));
 
 function memoriesOf(story: readonly Card[]): Memories {
-  function titles(kind: StoryKind, test: (card: Card) => boolean = () => true): string[] {
-    const all = story.filter((card) => card.type === kind && test(card)).map((card) => isolate(titleOf(card)));
-    return all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED - 1), ...all.slice(-1)] : all;
-  }
+  const ofKind = (kind: StoryKind) => story.filter((card) => card.type === kind);
   const isPet = (card: Card) => card.icons.includes("pet");
   return {
-    loved: titles("family", (card) => !isPet(card)),
-    pets: titles("family", isPet),
-    degrees: titles("career", isDegree),
-    jobs: titles("career", (card) => !isDegree(card)),
-    homes: titles("house", (card) => !isImprovement(card)),
-    comforts: titles("house", isImprovement),
-    journeys: titles("adventure"),
+    loved: firstAndLast(ofKind("family").filter((card) => !isPet(card))),
+    pets: firstAndLast(ofKind("family").filter(isPet)),
+    degrees: firstAndLast(story.filter(isDegree)),
+    jobs: firstAndLast(climb(ofKind("career").filter((card) => !isDegree(card)))),
+    homes: firstAndLast(ofKind("house").filter((card) => !isImprovement(card))),
+    comforts: firstAndLast(story.filter(isImprovement)),
+    journeys: firstAndLast(ofKind("adventure")),
   };
 }
 
@@ -32,11 +36,12 @@ export function biography(table: LifeTable, seat: number, tally: Tally): string 
   const memories = memoriesOf(story);
   const kinds = [...new Set(story.map((card) => card.type as StoryKind))];
   const goals = tally.goals.map((id) => isolate(titleOf(goalOf(view, id))));
-  // Neighbours are told in different words.
-  const otherwise = seat % 2 === 1;
+  // Each sentence has two wordings, and no two of the four seats get the same mixture.
+  const otherwise = (early: boolean) => (early ? seat % 2 === 1 : seat === 1 || seat === 2);
+  const chapter = (kind: StoryKind) => say[kind](memories, otherwise(kind === "family" || kind === "career"));
   return [
     say.opening[tally.lifestyle](table.name(seat)),
-    ...(kinds.length > 0 ? kinds.map((kind) => say[kind](memories, otherwise)) : [say.quiet]),
-    say.ending(goals, otherwise),
+    ...(kinds.length > 0 ? kinds.map(chapter) : [say.quiet]),
+    say.ending(goals, otherwise(false)),
   ].join(" ");
 }

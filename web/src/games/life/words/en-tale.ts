@@ -20,7 +20,7 @@ export default {
     loved.length === 0
       ? `With ${list(pets)} about, no day was lonely.`
       : `${otherwise ? `Joy came with ${list(loved)}` : `${list(loved)} warmed the years`}${
-          pets.length > 0 ? `, and ${list(pets)} never strayed far` : ""
+          pets.length > 0 ? `; ${list(pets)} never strayed far` : ""
         }.`,
   career: ({ degrees, jobs }: Memories, otherwise: boolean) =>
     sentences(
