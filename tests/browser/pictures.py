@@ -16,7 +16,7 @@ from tests.servers import Server
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
 SCALE = 1.5
 PHONE = {"size": (360, 700), "device_scale_factor": SCALE}
-MOVES_MADE = {GAME_WITH_A_DECK: 8}
+MOVES_MADE = {GAME_WITH_A_DECK: 13}
 """Enough for a table to look played on, where three are not."""
 QUIET_MS = 4000
 """For races and speech bubbles to pass."""

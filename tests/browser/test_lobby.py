@@ -128,7 +128,7 @@ def test_a_family_downloads_the_deck_is_told_what_is_wrong_and_plays_with_its_ow
             {"name": "ours.csv", "mimeType": "text/csv", "buffer": content}
         )
 
-    upload(deck.replace(b",family,", b",famly,", 1))
+    upload(deck.replace(b"\nfamily,", b"\nfamly,", 1))
     expect(host.get_by_test_id("deck-problems")).to_contain_text(re.compile(r"row \d+, column"))
     upload(deck)
     expect(host.get_by_test_id("deck-state")).to_contain_text("a deck of its own")

@@ -49,13 +49,13 @@ addEventListener("click", (event) => {
 });
 
 function useLongPress(action: (() => void) | undefined) {
-  const press = useRef({ timer: 0, fired: false, x: 0, y: 0 }).current;
+  const press = useRef({ timer: 0, fired: false, began: 0, x: 0, y: 0 }).current;
   const cancel = () => clearTimeout(press.timer);
   useEffect(() => cancel, []);
   const handlers = action && {
     onPointerDown(event: PointerEvent) {
       cancel();
-      Object.assign(press, { fired: false, x: event.clientX, y: event.clientY });
+      Object.assign(press, { fired: false, began: event.timeStamp, x: event.clientX, y: event.clientY });
       press.timer = setTimeout(() => {
         press.fired = true;
         action();
@@ -76,10 +76,11 @@ function useLongPress(action: (() => void) | undefined) {
       if (event.key === "?" || event.key === "؟") action();
     },
   };
-  function endedInClick() {
-    const { fired } = press;
+  /** By the finger's own times: on a phone that stalls, the timer can go off in the middle of a short tap. */
+  function endedInClick(click: Event) {
+    const wasLong = press.fired && click.timeStamp - press.began >= LONG_PRESS_MS;
     press.fired = false;
-    return fired;
+    return wasLong;
   }
   return { handlers, endedInClick };
 }
@@ -95,8 +96,8 @@ export function Control(props: ControlProps) {
     if (!use && armed.peek() === self) armed.value = null;
   }, [use]);
 
-  function tap() {
-    if (press.endedInClick()) return;
+  function tap(click: Event) {
+    if (press.endedInClick(click)) return;
     const asksTwice = props.confirm === "always" || (props.confirm !== "never" && preferences.confirm.value);
     armed.value = use && asksTwice && !isArmed ? self : null;
     if (armed.value) return announce(words().pieces.tapAgain);

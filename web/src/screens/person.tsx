@@ -7,7 +7,24 @@ import { words } from "../words";
 import { sayRefusal } from "../words/refusal";
 import "./person.css";
 
-export const NAME_LENGTH = 30;
+const NAME_LENGTH = 30;
+
+export function NameField(props: { label: string; name: string; placeholder?: string; onChange(name: string): void }) {
+  return (
+    <label>
+      <b>{props.label}</b>
+      <input
+        class="text-field"
+        data-testid="name"
+        dir={props.name ? "auto" : undefined}
+        maxLength={NAME_LENGTH}
+        value={props.name}
+        placeholder={props.placeholder}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
 
 interface PersonFormProps {
   action: string;
@@ -48,18 +65,7 @@ export function PersonForm({ action, submit, taken = [], unused, first, children
 
   return (
     <form class="stack" onSubmit={onSubmit}>
-      <label>
-        <b>{say.name}</b>
-        <input
-          class="text-field"
-          data-testid="name"
-          dir={name ? "auto" : undefined}
-          maxLength={NAME_LENGTH}
-          value={name}
-          placeholder={words().portraits[portrait]}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-      </label>
+      <NameField label={say.name} name={name} placeholder={words().portraits[portrait]} onChange={setName} />
       <fieldset class="choice">
         <legend>{say.portrait}</legend>
         <div class="portraits">

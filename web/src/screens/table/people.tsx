@@ -12,7 +12,7 @@ import { nameOf, seated } from "../../round/names";
 import type { MemberInfo } from "../../round/protocol";
 import { words } from "../../words";
 import { sayRefusal } from "../../words/refusal";
-import { NAME_LENGTH } from "../person";
+import { NameField } from "../person";
 import { SitButton } from "./door";
 import { MemberSheet } from "./member";
 import { membersOf, type RoomProps } from "./parts";
@@ -41,17 +41,7 @@ function GuestSheet({ round, onClose }: Pick<RoomProps, "round"> & { onClose(): 
   return (
     <Sheet title={say.addGuest} onClose={onClose}>
       <form class="stack" onSubmit={add}>
-        <label>
-          <b>{say.guestName}</b>
-          <input
-            class="text-field"
-            data-testid="name"
-            dir={name ? "auto" : undefined}
-            maxLength={NAME_LENGTH}
-            value={name}
-            onInput={(event) => setName(event.currentTarget.value)}
-          />
-        </label>
+        <NameField label={say.guestName} name={name} onChange={setName} />
         {refusal && (
           <p class="problem" role="alert">
             {sayRefusal(refusal)}
