@@ -13,7 +13,7 @@ from tests.browser.phones import code_of, play
 from tests.browser.tables import ENGLISH, HOST_STARTS, log_of, tap
 
 MARKUP = "<b>Nana</b> & <img src=x>"
-LONGEST = "مهمانی بزرگ خاندان در باغ پدربزرگ و عمو"
+LONGEST = "مهمانی بزرگ <b>خاندان</b> در باغ عمو"
 
 
 def figures(locator):
@@ -109,7 +109,7 @@ def test_a_familys_deck_is_mended_by_row_and_column_and_then_played_with_its_tit
     phones.expect_errors("422")
     page = phones.host("life", bots=["easy"], settings=HOST_STARTS, phone=ENGLISH)
     header = ["type", "title_fa", "title_en", "picture", "icons", "points"]
-    cards = [["family", f"{LONGEST[:37]} {number}", "", "pizza", "heart", ""] for number in range(10)]
+    cards = [["family", f"{LONGEST} {number}", "", "pizza", "heart", ""] for number in range(10)]
     cards += [["adventure", "", f"{MARKUP} {number}", "pizza", "art", ""] for number in range(10)]
     goals = [["goal", "", "W" * 39 + str(number), "crown", "heart art", "50"] for number in range(8)]
 
@@ -120,9 +120,9 @@ def test_a_familys_deck_is_mended_by_row_and_column_and_then_played_with_its_tit
     expect(page.get_by_test_id("deck-state")).to_contain_text("a deck of its own")
     tap(page, "close", "start")
 
-    expect(page.locator(".life-hand .card-title")).to_have_text([re.compile(f"{LONGEST[:37]}|{MARKUP}")] * 3)
+    expect(page.locator(".life-hand .card-title")).to_have_text([re.compile(f"{LONGEST}|{MARKUP}")] * 3)
     assert_fits(page)
     play(page)
-    expect(page.get_by_test_id("result")).to_contain_text(MARKUP)
-    expect(page.locator('img[src="x"]')).to_have_count(0)
+    expect(page.get_by_test_id("result")).to_contain_text("<b>")
+    expect(page.locator('img[src="x"], .life-tale b, .card-title b')).to_have_count(0)
     assert_fits(page)
