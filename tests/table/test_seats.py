@@ -138,6 +138,14 @@ def test_the_tally_lasts_from_game_to_game_and_the_queue_gets_its_turn():
     assert [member["games"] for member in mina.room["members"]] == [1, 2, 2, 2, 1]
 
 
+def test_someone_who_has_gone_makes_way_for_the_queue_before_anyone_who_is_here():
+    evening, *players, reza = Evening.playing("clue", "Omid", "Sara", "Reza")
+    evening.guest("Bibi")
+    reza.drop()
+    evening.let_bots_finish(*players)
+    assert names(evening.host) == ["Mina", "Omid", "Sara", "Bibi"]
+
+
 def test_a_game_that_is_given_up_leaves_no_record():
     evening, mina = Evening.playing("life")
     assert mina.send("configure", game="clue") == "game_running"

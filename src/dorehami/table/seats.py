@@ -114,11 +114,11 @@ def seat_the_queue(state: TableState) -> None:
 
 
 def take_turns(state: TableState, online: Container[int]) -> None:
-    """After a game, those who have played the longest make way for those who are here and waiting."""
-    longest_first = sorted(state.seated(), key=lambda member: -member.games_in_a_row)
+    """After a game, whoever has gone, then whoever has played the longest, makes way for those here and waiting."""
+    first_to_go = sorted(state.seated(), key=lambda member: (member.phone in online, -member.games_in_a_row))
     state.queue.sort(key=lambda member_id: state.members[member_id].phone not in online)
     seat_the_queue(state)
-    people = (member for member in longest_first if not member.bot)
+    people = (member for member in first_to_go if not member.bot)
     for newcomer, leaving in zip([m for m in _waiting(state) if m.phone in online], people, strict=False):
         place = state.seats.index(leaving.id)
         _unseat(state, leaving)
