@@ -119,6 +119,26 @@ def test_a_watcher_never_becomes_host_of_a_game_in_play():
     assert stranger.send("handover", member=0) == "not_host"
 
 
+def test_a_watcher_becomes_host_once_only_bots_are_left_playing():
+    evening, mina = Evening.playing("clue")
+    bibi = evening.guest("Bibi")
+    mina.send("pause", paused=True)
+    mina.send("remove", member=mina.id)
+    assert bibi.room["host"] == bibi.id
+    assert bibi.send("pause", paused=False) == "done"
+
+
+def test_the_hosts_role_can_pass_to_one_whose_phone_only_guests_play_at():
+    evening = Evening("clue")
+    omid = evening.guest("Omid")
+    omid.send("add_guest", name="Bibi")
+    omid.send("sit", wanted=False)
+    evening.host.send("start")
+    evening.host.drop()
+    evening.wait(46)
+    assert omid.room["host"] == omid.id
+
+
 def test_a_seat_moves_to_another_phone_once():
     evening, _, omid = Evening.playing("clue", "Omid")
     omid.send("handover", member=omid.id)

@@ -40,10 +40,11 @@ class Presence:
         self._long_gone |= {member for member, since in self._gone_since.items() if since + grace <= time}
 
     def next_host(self, state: TableState) -> Member | None:
-        """Who takes the role, if the host has left. A watcher never does in a game: a host can move seats."""
+        """Who takes the role, if the host has left. No watcher does while a person plays: a host can move seats."""
         if state.host is not None and state.host not in self._long_gone:
             return None
-        candidates = state.seated() if state.playing else [*state.seated(), *state.members.values()]
+        phones = [state.members[member.phone] for member in state.seated() if not member.bot]
+        candidates = phones if state.playing and phones else [*phones, *state.members.values()]
         return next((member for member in candidates if member.id in self.online), None)
 
     def rest(self, now: float) -> None:
