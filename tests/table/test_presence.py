@@ -160,6 +160,26 @@ def test_the_host_can_move_the_seat_of_a_dead_phone_and_everyone_is_told():
     assert (mina.chat[-1]["name"], mina.chat[-1]["notice"]) == ("Omid", "seat_moved")
 
 
+def test_the_hosts_ticket_takes_no_seat_from_a_player_who_has_come_back():
+    evening, mina, omid = Evening.playing("clue", "Omid")
+    omid.drop()
+    mina.send("handover", member=1)
+    omid.connect()
+    other = evening.phone("other phone", ticket=mina.last("ticket")["ticket"])
+    assert (other.id, omid.id) == (None, 1)
+    assert other.last("refused")["reason"] == "still_here"
+
+
+def test_a_ticket_is_not_used_up_by_a_move_of_the_seat_that_could_not_be_stored():
+    evening, mina = Evening.playing("clue")
+    mina.send("handover", member=0)
+    ticket = mina.last("ticket")["ticket"]
+    evening.disk.full = True
+    assert evening.phone("new phone", ticket=ticket).last("refused")["reason"] == "not_saved"
+    evening.disk.full = False
+    assert evening.phone("new phone", ticket=ticket).id == 0
+
+
 def test_a_ticket_lapses():
     evening, mina = Evening.playing("clue")
     mina.send("handover", member=0)

@@ -6,7 +6,7 @@ from dorehami.bots.plans import as_listed
 from dorehami.table import limits, lobby, seats
 from dorehami.table import requests as asks
 from dorehami.table.dealer import Dealer
-from dorehami.table.gathering import Gathering
+from dorehami.table.gathering import Gathering, Transfer
 from dorehami.table.jobs import Advise, Think, Thought
 from dorehami.table.links import Link
 from dorehami.table.messages import Advice, Hint, Reacted, Refused, Ticket
@@ -58,19 +58,20 @@ def carry_out(table: Gathering, link: Link, request: asks.Request, now: float) -
 
 def redeem_ticket(table: Gathering, link: Link, ticket: str, now: float) -> None:
     """Move a seat to this link's token."""
-    shown = hash_token(ticket)
-    member_id = next((member for member, (kept, lapses) in table.tickets.items() if kept == shown and now < lapses), -1)
-    member, holder = table.state.members.get(member_id), table.state.holder_of(link.token_hash)
+    member, holder = table.seat_for(ticket), table.state.holder_of(link.token_hash)
+    if member and now >= table.tickets[member.id].lapses:
+        member = None
     if holder is not None and member in (None, holder):
         return  # The same hello, sent again after a drop.
     if member is None or member.bot or link.token_hash is None:
         raise Refusal("bad_ticket")
+    if table.tickets[member.id].while_gone and member.phone in table.presence.online:
+        raise Refusal("still_here")
     if holder is not None:
         # Someone whose phone died may well have joined as a watcher before asking for their seat.
         if holder.id == table.state.host or any(other.phone == holder.id for other in table.state.seated()):
             raise Refusal("already_seated")
         seats.remove(table.state, holder)
-    del table.tickets[member.id]
     member.token_hash, member.guest_of = link.token_hash, None
     table.announce(member, notice="seat_moved")
 
@@ -171,9 +172,10 @@ def _remove(table: Gathering, sender: Member, member: Member) -> None:
 def _issue_ticket(table: Gathering, link: Link, sender: Member, member: Member, now: float) -> None:
     if member.bot:
         raise Refusal("no_such_member")
-    if member.phone != sender.id and member.phone in table.presence.online:
+    for_another = member.phone != sender.id
+    if for_another and member.phone in table.presence.online:
         raise Refusal("still_here")
     ticket = table.new_secret()
-    table.tickets = {other: kept for other, kept in table.tickets.items() if now < kept[1]}
-    table.tickets[member.id] = (hash_token(ticket), now + limits.TICKET_SECONDS)
+    table.tickets = {other: kept for other, kept in table.tickets.items() if now < kept.lapses}
+    table.tickets[member.id] = Transfer(hash_token(ticket), now + limits.TICKET_SECONDS, member.token_hash, for_another)
     link.outbox.append(Ticket(member.id, ticket))

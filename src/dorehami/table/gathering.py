@@ -3,7 +3,7 @@
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from dorehami.games.contract import AnyGame
 from dorehami.table import limits, lobby, review
@@ -18,10 +18,21 @@ from dorehami.table.races import race_types
 from dorehami.table.refusals import REFUSALS
 from dorehami.table.room import describe_room
 from dorehami.table.stand_ins import Duty
-from dorehami.table.state import Member, TableState
+from dorehami.table.state import Member, TableState, hash_token
 
 Listener = Callable[[Any, float], None]
 """Takes a job's result, or None if it failed, and the time."""
+
+
+class Transfer(NamedTuple):
+    """Leave for a seat to move to another phone."""
+
+    ticket_hash: str
+    lapses: float
+    from_token_hash: str | None
+    """The ticket is used up once the seat has another token, so a failed write does not spend it."""
+    while_gone: bool
+    """The host asked for it, for someone who was gone."""
 
 
 class Gathering:
@@ -34,8 +45,8 @@ class Gathering:
         self.presence = Presence()
         self.dealer: Dealer | None = None
         self.room: Room | None = None
-        self.tickets: dict[int, tuple[str, float]] = {}
-        """For a member whose seat is to move: the ticket's hash, and when it lapses."""
+        self.tickets: dict[int, Transfer] = {}
+        """By the member whose seat is to move."""
         self.state_touched = False
         self.needs_a_host = False
         """The role should pass on, but that could not be stored."""
@@ -47,6 +58,14 @@ class Gathering:
 
     def new_secret(self) -> str:
         return urlsafe_b64encode(self.entropy.randbytes(18)).decode()
+
+    def seat_for(self, ticket: str) -> Member | None:
+        """Whose seat an unused ticket is for."""
+        for member_id, transfer in self.tickets.items():
+            member = self.state.members.get(member_id)
+            if member and (hash_token(ticket), member.token_hash) == (transfer.ticket_hash, transfer.from_token_hash):
+                return member
+        return None
 
     def time(self, now: float) -> float:
         return self.presence.clock.read(now)

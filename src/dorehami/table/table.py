@@ -116,8 +116,7 @@ class Table:
 
     def expects(self, hello: Hello) -> bool:
         """Whether it brings a member's token, or a ticket that this table gave out."""
-        tickets = [kept for kept, _ in self._table.tickets.values()]
-        has_ticket = hello.ticket is not None and hash_token(hello.ticket) in tickets
+        has_ticket = hello.ticket is not None and self._table.seat_for(hello.ticket) is not None
         return has_ticket or self._table.state.holder_of(hello.token and hash_token(hello.token)) is not None
 
     def summary(self) -> tuple[str, str]:
