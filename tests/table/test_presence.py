@@ -27,6 +27,40 @@ def test_a_bot_stands_in_after_the_grace_period_and_hands_the_seat_back():
     assert omid.view == to_json(evening.game.view(1))
 
 
+def test_a_stand_in_hands_back_to_one_who_returns_before_their_dead_link_is_noticed():
+    evening, mina, omid = Evening.playing("clue", "Omid", starter=1)
+    mina.send("stand_in", member=omid.id, wanted=True)
+    evening.phone("Omid")
+    evening.wait(60)
+    assert not mina.member(1)["stand_in"]
+    assert not moves_of(evening, 1)
+
+
+def test_the_host_can_call_off_the_stand_in_of_someone_long_gone_for_another_grace_period():
+    evening, mina, omid = Evening.playing("clue", "Omid", settings={"grace_seconds": 30})
+    omid.drop()
+    evening.wait(31)
+    assert mina.send("stand_in", member=omid.id, wanted=False) == "done"
+    evening.wait(29)
+    assert not mina.member(1)["stand_in"]
+    evening.wait(2)
+    assert mina.member(1)["stand_in"]
+
+
+def test_a_stand_in_stays_when_the_last_move_cannot_be_stored_and_goes_with_the_next_deal():
+    evening, mina, omid = Evening.playing("clue", "Omid")
+    mina.move({"type": "announce"})
+    mina.move(mina.legal[0])
+    mina.send("stand_in", member=omid.id, wanted=True)
+    evening.disk.full = True
+    evening.wait(60)
+    evening.disk.full = False
+    evening.wait(60)
+    assert mina.room["phase"] == "finished"
+    mina.send("start")
+    assert not mina.member(1)["stand_in"]
+
+
 def test_at_the_hosts_word_a_bot_stands_in_until_the_player_moves():
     evening, mina, omid = Evening.playing("clue", "Omid", starter=1)
     assert omid.send("stand_in", member=mina.id, wanted=True) == "not_host"

@@ -115,7 +115,7 @@ def _in_a_game(table: Gathering, link: Link, sender: Member, request: asks.Reque
             if request.wanted:
                 table.presence.stood_in.add(member.id)
             else:
-                table.presence.stood_in.discard(member.id)
+                table.presence.hand_back(member)
         case asks.Skip():
             people = {seat: member.id for seat, member in enumerate(state.seated()) if not member.bot}
             if not all(map(dealer.match.game.is_out, people)):

@@ -82,6 +82,7 @@ class Gathering:
         match = self.state.match
         assert match is not None
         self.dealer = Dealer(Match(game, match.number, pages), match.lesson, self.pace, self.entropy)
+        self.presence.stood_in.clear()
         self.redraw()
         return self.dealer
 

@@ -18,15 +18,19 @@ class Presence:
         self._regrouping = False
 
     def follow(self, state: TableState, online: set[int], anyone_looking: bool, now: float) -> None:
-        """Take in who has a link now. Whoever returns has their seat back."""
-        returned = online - self.online
+        """Take in who has a link now."""
         self.online = online
         time = self.clock.read(now)
         people = [member for member in state.members.values() if not member.bot]
         self._gone_since = {m.id: self._gone_since.get(m.id, time) for m in people if m.phone not in online}
         self._long_gone &= self._gone_since.keys()
-        self.stood_in &= {m.id for m in people if m.phone not in returned and state.playing and m.id in state.seats}
         self._set_clock(state, anyone_looking, now)
+
+    def hand_back(self, member: Member) -> None:
+        """No bot plays for them now. If they are gone, their grace period begins again."""
+        self.stood_in.discard(member.id)
+        self._long_gone.discard(member.id)
+        self._gone_since.pop(member.id, None)
 
     def is_played_by_bot(self, member: Member) -> bool:
         return member.bot is not None or member.id in self.stood_in or member.id in self._long_gone

@@ -130,10 +130,15 @@ class Table:
         link = Link(link_id, hello.token and hash_token(hello.token))
         if hello.ticket:
             self._attempt(link, hello.id, partial(commands.redeem_ticket, table, link, hello.ticket, now))
-        if table.state.holder_of(link.token_hash) is None and table.room and table.room.watchers >= limits.SPECTATORS:
+        holder = table.state.holder_of(link.token_hash)
+        if holder is None and table.room and table.room.watchers >= limits.SPECTATORS:
             table.send_away(link_id, "table_full")
             return
         table.links[link_id] = link
+        # A new link is a return, even if the old one has not yet been found dead.
+        for member in table.state.members.values():
+            if holder and member.phone == holder.id:
+                table.presence.hand_back(member)
         table.settle(now)
 
     def disconnect(self, link_id: int, now: float) -> None:
