@@ -22,7 +22,8 @@ export interface PartProps {
 export function useIntent({ view, legal }: MothTable): Intent {
   const [wantsToHide, setHiding] = useState(false);
   const [picked, setGift] = useState<CardId | null>(null);
-  const reaction = useStopwatch(`${view.round}.${view.turns}`);
+  // No move is offered in a pause or while cut off. The watch starts anew afterwards, or that time would lose the race.
+  const reaction = useStopwatch(`${view.round}.${view.turns}.${legal.length > 0}`);
   const hiding = wantsToHide && Boolean(find(legal, "slip"));
   const gift = picked && view.asked === "spider" && find(legal, "give", { card: picked }) ? picked : null;
   useLayoutEffect(() => {
