@@ -6,17 +6,9 @@ Mustard, Green and the knife; Omid the rest; and it was Plum, with the candlesti
 
 from playwright.sync_api import expect
 
+from tests.browser.tables import move, usable
+
 ENGLISH = {"stored": {"language": "en"}}
-
-
-def usable(page, name):
-    return page.locator(f'[data-testid="{name}"][data-move]')
-
-
-def move(page, *names):
-    """Taps each control once it leads to a move."""
-    for name in names:
-        usable(page, name).click()
 
 
 def tap(page, *names):

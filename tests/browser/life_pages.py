@@ -5,6 +5,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.phones import GAME_SECONDS
+from tests.browser.tables import move, usable
 
 LESSON_TAPS = [
     *("hand-persian-cat", "hand-university", "hand-doctor", "draw", "insure", "hand-goldfish", "draw"),
@@ -16,16 +17,6 @@ _GUIDE = """() => {
   const text = document.querySelector('[data-testid="guide"]')?.textContent ?? "";
   return { text, pointed: document.querySelector("[data-pointed][data-move]")?.dataset.testid };
 }"""
-
-
-def usable(page, name):
-    return page.locator(f'[data-testid="{name}"][data-move]')
-
-
-def move(page, *names):
-    """Taps each control once it leads to a move."""
-    for name in names:
-        usable(page, name).click()
 
 
 def expect_usable(page, *names):

@@ -3,6 +3,8 @@
 import json
 import random
 
+from playwright.sync_api import expect
+
 from tests.browser.phones import code_of, tap_a_move
 from tests.servers import wait_until
 
@@ -19,6 +21,28 @@ HAND = '[data-anchor="hand"] button'
 def tap(page, *test_ids):
     for test_id in test_ids:
         page.get_by_test_id(test_id).last.click()
+
+
+def usable(page, name):
+    return page.locator(f'[data-testid="{name}"][data-move]')
+
+
+def move(page, *names):
+    """Taps each control once it leads to a move."""
+    for name in names:
+        usable(page, name).click()
+
+
+def press(page, *names):
+    """Tabs to each control once it leads to a move, and presses Enter."""
+    for name in names:
+        expect(usable(page, name)).to_be_visible()
+        for _ in range(40):
+            if page.evaluate("document.activeElement.dataset.testid") == name:
+                break
+            page.keyboard.press("Tab")
+        expect(page.get_by_test_id(name)).to_be_focused()
+        page.keyboard.press("Enter")
 
 
 def against_bots(phones, game=SHORT_GAME, *, phone=ENGLISH, **fields):

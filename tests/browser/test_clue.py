@@ -7,13 +7,12 @@ from tests.browser.clue_pages import (
     accuse,
     ask,
     in_file,
-    move,
     pick,
     play_lesson_to_the_accusation,
     tap,
-    usable,
 )
 from tests.browser.phones import code_of, play
+from tests.browser.tables import move, press, usable
 
 CRIME = "It was Professor Plum, with the candlestick, in the hall."
 
@@ -47,19 +46,11 @@ def test_a_learner_who_strays_is_told_nothing_untrue(phones):
 def test_a_game_can_be_won_by_keyboard_alone(phones):
     page = phones.host("clue", lesson=True, phone=ENGLISH)
 
-    def press(*names):
-        for name in names:
-            expect(usable(page, name)).to_be_visible()
-            for _ in range(40):
-                if page.evaluate("document.activeElement.dataset.testid") == name:
-                    break
-                page.keyboard.press("Tab")
-            expect(page.get_by_test_id(name)).to_be_focused()
-            page.keyboard.press("Enter")
-
-    press("file-candlestick", "file-knife", "ask", "hand-rope", "file-scarlet", "file-plum", "ask")
+    press(page, "file-candlestick", "file-knife", "ask", "hand-rope", "file-scarlet", "file-plum", "ask")
     expect(page.get_by_test_id("spoken")).to_contain_text("Everyone passed.")
-    press("hand-kitchen", "announce", "announce", "file-plum", "file-candlestick", "file-hall", "accuse", "accuse")
+    press(
+        page, "hand-kitchen", "announce", "announce", "file-plum", "file-candlestick", "file-hall", "accuse", "accuse"
+    )
     expect(page.get_by_test_id("result")).to_contain_text(CRIME)
 
 

@@ -8,11 +8,10 @@ from tests.browser.clue_pages import (
     expect_file,
     expect_lines,
     in_file,
-    move,
     play_lesson_to_the_accusation,
     tap,
-    usable,
 )
+from tests.browser.tables import move, usable
 
 HAND = ["scarlet", "rope", "kitchen"]
 

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from dorehami.games.life.cards import LIFESTYLES, POINTS, STORY_TYPES
 from tests.browser.checks import assert_fits, assert_sound
-from tests.browser.life_pages import LESSON_TAPS, follow_the_guide, move, usable
+from tests.browser.life_pages import LESSON_TAPS, follow_the_guide
 from tests.browser.phones import code_of, play
-from tests.browser.tables import ENGLISH, HOST_STARTS, log_of, tap
+from tests.browser.tables import ENGLISH, HOST_STARTS, log_of, move, press, tap
 
 MARKUP = "<b>Nana</b> & <img src=x>"
 LONGEST = "مهمانی بزرگ <b>خاندان</b> در باغ عمو"
@@ -70,16 +70,9 @@ def test_a_learner_who_strays_is_given_advice_that_still_holds(phones):
 
 def test_a_game_is_won_by_keyboard_alone_and_its_log_outlasts_a_reload(phones):
     page = phones.host("life", lesson=True, phone=ENGLISH)
-    for name in LESSON_TAPS:
-        expect(usable(page, name)).to_be_visible()
-        for _ in range(30):
-            if page.evaluate("document.activeElement.dataset.testid") == name:
-                break
-            page.keyboard.press("Tab")
-        expect(page.get_by_test_id(name)).to_be_focused()
-        page.keyboard.press("Enter")
-        if name == "draw":
-            expect(page.get_by_test_id("spoken")).to_contain_text("You drew 3 cards.")
+    press(page, *LESSON_TAPS[:4])
+    expect(page.get_by_test_id("spoken")).to_contain_text("You drew 3 cards.")
+    press(page, *LESSON_TAPS[4:])
     expect(page.get_by_test_id("result")).to_contain_text("And one great dream came true: Pet Lover.")
 
     page.reload()

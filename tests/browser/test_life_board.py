@@ -10,9 +10,9 @@ from dorehami import to_json
 from dorehami.games.life import Allow, Claim, Discard, Draw, Insure, Play
 from dorehami.games.life.deck_file import default_deck
 from tests.browser.checks import assert_accessible, assert_sound, settle
-from tests.browser.life_pages import expect_reason, expect_usable, move, usable
+from tests.browser.life_pages import expect_reason, expect_usable
 from tests.browser.stage import Stage
-from tests.browser.tables import tap
+from tests.browser.tables import move, tap, usable
 from tests.games.life.positions import life_position
 
 ENGLISH = {"language": "en"}
