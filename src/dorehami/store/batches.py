@@ -15,7 +15,7 @@ Outcomes = Sequence[StoreError | None]
 """For each item of a batch in turn, why it failed, or None if it is stored."""
 
 LARGEST_BATCH = 512
-CROWD_PAUSE = 0.005
+CROWD_PAUSE = 0.01
 """Seconds between writes while several tables are at it. A write costs about as much CPU as a move itself."""
 
 

@@ -28,7 +28,8 @@ class Match:
         self.race_began = 0.0
         self.pages = pages
         self._stored = len(game.history) if pages else 0
-        self._move_ids: dict[int, list[str]] = {}
+        self._move_ids: dict[int, dict[str, None]] = {}
+        """For each seat, oldest first."""
         self._new_move_ids: list[tuple[int, str]] = []
 
     def play(self, seat: int, move: Move, move_id: str = "") -> list[Event]:
@@ -50,9 +51,10 @@ class Match:
 
     def remember(self, move_ids: list[tuple[int, str]]) -> None:
         for seat, move_id in move_ids:
-            known = self._move_ids.setdefault(seat, [])
-            known.append(move_id)
-            del known[:-MOVE_IDS_KEPT]
+            known = self._move_ids.setdefault(seat, {})
+            known[move_id] = None
+            if len(known) > MOVE_IDS_KEPT:
+                del known[next(iter(known))]
 
     def follow_timers(self, time: float, lags: dict[int, float]) -> None:
         """Give each new timer its deadline, lengthened by the slowest link that has to answer it."""
