@@ -51,7 +51,8 @@ def test_nothing_but_the_clients_files_is_served(server, path):
     assert server.request(path)[0] == 404
 
 
-def test_without_a_built_client_the_page_says_what_to_run(tmp_path):
+def test_without_a_built_client_the_log_and_the_page_say_what_to_run(tmp_path, caplog):
     with Inside(tmp_path) as bare:
         status, _, body = bare.request("/")
         assert (status, b"make run" in body) == (503, True)
+    assert ["make run" in record.fields["cause"] for record in caplog.records if record.msg == "no_client"] == [True]

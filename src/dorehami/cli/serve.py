@@ -121,8 +121,6 @@ def _read_networks(given: str) -> tuple[IPv4Network | IPv6Network, ...]:
 
 def _announce(host: str, port: int, public_url: str | None) -> None:
     from dorehami.server.addresses import phone_urls, url_of
-    from dorehami.server.pages import CLIENT, Pages
-    from dorehami.table.refusals import REFUSALS
 
     everywhere = host in ("0.0.0.0", "::")
     lines = [f"Dorehami is running. On this computer: {url_of('127.0.0.1' if everywhere else host, port)}"]
@@ -135,8 +133,6 @@ def _announce(host: str, port: int, public_url: str | None) -> None:
     else:
         lines += ["Phones cannot reach this address. To let them, leave out --host."]
     print("\n".join(lines), flush=True)
-    if not Pages(CLIENT).is_built:
-        print(f"dorehami: {REFUSALS['no_client']}", file=sys.stderr)
 
 
 def _qr_code(url: str) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import errno
 import gc
+import logging
 import signal
 import socket
 import sys
@@ -24,6 +25,7 @@ from dorehami.server.pages import CLIENT, Pages
 from dorehami.server.routes import Routes
 from dorehami.server.settings import CannotServe, ServerSettings
 from dorehami.store.contract import CannotOpen
+from dorehami.table.refusals import REFUSALS
 
 _SEND_BUFFER_BYTES = 128 * 1024
 """Left to itself, the kernel keeps megabytes for a reader that has stopped."""
@@ -110,6 +112,8 @@ async def serving(settings: ServerSettings, client: Path) -> AsyncIterator[tuple
                 listening.result()
             await asyncio.sleep(0.001)
         logs.note("started", host=address[0], port=address[1])
+        if not pages.is_built:
+            logs.note("no_client", logging.WARNING, cause=REFUSALS["no_client"])
         try:
             yield hall, address
         finally:

@@ -17,6 +17,7 @@ Outcomes = Sequence[StoreError | None]
 LARGEST_BATCH = 512
 CROWD_PAUSE = 0.01
 """Seconds between writes while several tables are at it. A write costs about as much CPU as a move itself."""
+ENOUGH_COMPANY = 32
 
 
 class Spoiled(Exception):
@@ -58,7 +59,7 @@ class Batches(Generic[Item]):
             while batch := self._waiting[: self._largest]:
                 del self._waiting[: self._largest]
                 await self._settle(batch)
-                if len(batch) > 1 or self._waiting:
+                if 1 < len(batch) + len(self._waiting) < ENOUGH_COMPANY:
                     await asyncio.sleep(CROWD_PAUSE)
         finally:
             self._writer = None
