@@ -144,6 +144,18 @@ def test_the_hosts_role_passes_on_as_soon_as_that_can_be_stored():
     assert omid.room["host"] == omid.id
 
 
+def test_a_host_who_has_wandered_off_in_their_turn_loses_the_role_so_that_a_stand_in_can_be_called():
+    evening, mina, omid = Evening.playing("life", "Omid", starter=1)
+    evening.wait(600)
+    omid.move({"type": "draw", "count": 1})
+    evening.wait(limits.HOST_STALL_SECONDS - 1)
+    assert omid.room["host"] == mina.id
+    evening.wait(2)
+    assert omid.send("stand_in", member=mina.id, wanted=True) == "done"
+    evening.wait(10)
+    assert moves_of(evening, 0)
+
+
 def test_a_watcher_never_becomes_host_of_a_game_in_play():
     evening, mina = Evening.playing("clue")
     stranger = evening.guest("Stranger")

@@ -88,8 +88,7 @@ def _as_host(table: Gathering, request: asks.Request) -> None:
             heir = state.member(request.member)
             if heir.token_hash is None:
                 raise Refusal("no_such_member")
-            state.host = heir.id
-            table.announce(heir, notice="new_host")
+            table.make_host(heir)
         case asks.Configure():
             lobby.configure(state, request)
         case asks.Start():

@@ -32,6 +32,8 @@ class Dealer:
         self.match = match
         self.pace = pace
         self.waiting: list[int] = []
+        self.last_news = 0.0
+        """When something last happened in the game."""
         self.lags: dict[int, float] = {}
         """The usual round trip of each seat that has a link."""
         self.jobs: list[tuple[Think, StandIn]] = []
@@ -142,6 +144,8 @@ class Dealer:
     def _follow_game(self, events: list[Event], time: float, mover: int | None = None) -> None:
         match = self.match
         self.waiting = match.game.waiting_for()
+        if events or not match.pages:
+            self.last_news = time
         match.follow_timers(time, self.lags)
         match.follow_turn_clocks(time, self._turn_seconds, self.waiting)
         for seat, seating in enumerate(self._seating):

@@ -74,6 +74,21 @@ class Gathering:
         self.announcements.append(Chat((lobby.add_line(self.state, member, text, notice),), whole=False))
         self.state_touched = True
 
+    def make_host(self, member: Member) -> None:
+        self.state.host = member.id
+        self.announce(member, notice="new_host")
+
+    def heir_of_stalling_host(self) -> Member | None:
+        """While the game waits for the host: a player who is here, and for whom it does not wait."""
+        state = self.state
+        if self.dealer is None or not state.playing:
+            return None
+        awaited = {state.members[state.seats[seat]].phone for seat in self.dealer.waiting}
+        if state.host not in awaited:
+            return None
+        here = self.presence.online - self.presence.stood_in - awaited
+        return next((state.members[member.phone] for member in state.seated() if member.phone in here), None)
+
     def send_away(self, link_id: int, reason: str) -> None:
         self.links.pop(link_id, None)
         self.farewells[link_id] = Bye(reason, REFUSALS[reason])
@@ -101,8 +116,7 @@ class Gathering:
         host = self.presence.next_host(state)
         self.needs_a_host = host is not None and not may_change_state
         if host and may_change_state:
-            state.host = host.id
-            self.announce(host, notice="new_host")
+            self.make_host(host)
         if self.dealer and state.playing:
             self.measure_lags()
             self.dealer.follow_table([self._seating(m) for m in state.seated()], state.settings, self.time(now))

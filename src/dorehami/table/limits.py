@@ -10,4 +10,6 @@ SPECTATORS = 100
 LINKS_PER_MEMBER = 5
 """One more closes that member's oldest, so dead sockets never lock anyone out."""
 PORTRAITS = 6
+HOST_STALL_SECONDS = 180
+"""A host who keeps the game waiting this long loses the role, or nobody could call a stand-in for them."""
 TICKET_SECONDS = 600

@@ -180,6 +180,9 @@ class Table:
         elif task == "game" and table.dealer:
             table.dealer.run_next(time)
             table.finish_if_over(now)
+        elif task == "stall" and (heir := table.heir_of_stalling_host()):
+            table.make_host(heir)
+            table.settle(now)
         else:
             table.presence.end_graces(table.state, time)
             table.settle(now)
@@ -275,6 +278,10 @@ class Table:
             first, task = due, "game"
         if (due := table.presence.next_grace_end(table.state)) is not None and (first is None or due < first):
             first, task = due, "grace"
+        if table.dealer:
+            due = table.dealer.last_news + limits.HOST_STALL_SECONDS
+            if (first is None or due < first) and table.heir_of_stalling_host():
+                first, task = due, "stall"
         return first, task
 
     def _hand_out_jobs(self) -> dict[int, Job]:
