@@ -13,8 +13,11 @@ _SETTLE = """async () => {
   }
 }"""
 
-_RUN_AXE = """async () => (await axe.run({ resultTypes: ["violations"] })).violations.flatMap((violation) =>
-  violation.nodes.map((node) => `${violation.id}: ${node.html.slice(0, 160)} ${node.failureSummary}`))"""
+_RUN_AXE = """async (options) => {
+  const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`));
+}"""
 
 # A row that is meant to scroll sideways says so with `data-scrolls`.
 _SPILLS = """() => {
@@ -42,10 +45,11 @@ def assert_accessible(page):
     """In both themes. The script goes in through the debugger, since the page's content policy allows no other way."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    for theme in ("dark", "light"):
+    # A theme changes nothing but colours, so only the rules about them run twice.
+    for theme, rules in (("dark", {"runOnly": ["cat.color"]}), ("light", {})):
         page.emulate_media(color_scheme=theme)
         settle(page)
-        violations = page.evaluate(_RUN_AXE)
+        violations = page.evaluate(_RUN_AXE, rules)
         assert not violations, f"In the {theme} theme: " + "\n".join(violations)
 
 

@@ -19,6 +19,11 @@ STORED = "dorehami.1."
 
 expect.set_options(timeout=PATIENCE_MS)
 
+# Chromium draws parts of its own window as web pages, at half a CPU-second for each phone. Naming any feature replaces
+# Playwright's list, so those of its own that matter here follow.
+_UNWANTED = ["InitialWebUI", "WebUIReloadButton", "WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "PreloadTopChromeWebUI"]
+_UNWANTED += ["HttpsUpgrades", "PaintHolding", "Translate", "MediaRouter", "OptimizationHints", "RenderDocument"]
+
 _REMEMBER = """
 try {
   for (const [key, value] of Object.entries(%s)) if (!(key in localStorage)) localStorage[key] = value;
@@ -36,7 +41,14 @@ _FIND_MOVE = """(pick) => {
   const [x, y] = [left + width / 2, top + height / 2];
   const moving = document.getAnimations().some((animation) => animation instanceof CSSTransition);
   const hit = document.elementFromPoint(x, y);
-  return control.contains(hit) ? { x, y } : moving ? {} : { covered: control.outerHTML, by: hit?.outerHTML };
+  if (!control.contains(hit)) return moving ? {} : { covered: control.outerHTML, by: hit?.outerHTML };
+  // The page may change before the tap lands, which must then not fall on something that is no move.
+  const tapping = new AbortController(), options = { capture: true, signal: tapping.signal };
+  const guard = (event) => event.target.closest("[data-move]") || event.stopPropagation();
+  for (const type of ["pointerdown", "click"]) addEventListener(type, guard, options);
+  addEventListener("click", () => tapping.abort(), options);
+  addEventListener("pointerup", () => setTimeout(() => tapping.abort()), options);
+  return { x, y };
 }"""
 
 
@@ -45,8 +57,9 @@ def chromium():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "The browser tests need Chromium on the PATH."
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
+    flags += ["--disable-gpu", f"--disable-features={','.join(_UNWANTED)}"]
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=[*flags, "--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=path, args=flags)
         yield browser
         browser.close()
 
@@ -151,7 +164,7 @@ def play(*pages, until=None, seed=0):
     chance, deadline, waiting = random.Random(seed), time.monotonic() + GAME_SECONDS, list(pages)
     while waiting and not (until and until()):
         if time.monotonic() > deadline:
-            raise Error(f"The game did not end: {[page.get_by_test_id('status').inner_text() for page in pages]}")
+            raise Error(f"The game did not end: {[page.locator('body').aria_snapshot() for page in pages]}")
         outcomes = [tap_a_move(page, chance) for page in waiting]
         waiting = [page for page, outcome in zip(waiting, outcomes, strict=True) if outcome != "over"]
         if "tapped" not in outcomes:
