@@ -6,7 +6,7 @@ import type { Cover } from "../contract";
 export default {
   id: "clue",
   words: {
-    fa: { name: "سرنخ", pitch: "چه کسی، با چه، کجا؟ بپرس و راز را پیدا کن.", helper: "دستیار سرنخ" },
+    fa: { name: "سرنخ", pitch: "چه کسی، با چه، کجا؟ راز را پیدا کن.", helper: "دستیار سرنخ" },
     en: { name: "Sarnakh", pitch: "Who, with what, and where? Ask, and solve the crime.", helper: "Sarnakh helper" },
   },
   pictures: [first, second, third],

@@ -6,7 +6,7 @@ import type { Cover } from "../contract";
 export default {
   id: "life",
   words: {
-    fa: { name: "زندگی", pitch: "کار، خانه، سفر، خانواده: داستانت را بساز." },
+    fa: { name: "زندگی", pitch: "کار، خانه، سفر: داستانت را بساز." },
     en: { name: "Zendegi", pitch: "Work, home, travel, family: build your life story." },
   },
   pictures: [first, second, third],
