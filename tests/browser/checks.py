@@ -46,7 +46,7 @@ def assert_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
     # A theme changes nothing but colours, so only the rules about them run twice.
-    for theme, rules in (("dark", {"runOnly": ["cat.color"]}), ("light", {})):
+    for theme, rules in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
         page.emulate_media(color_scheme=theme)
         settle(page)
         violations = page.evaluate(_RUN_AXE, rules)
