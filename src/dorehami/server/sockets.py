@@ -1,7 +1,10 @@
 """A WebSocket as callbacks, which uvicorn hands a connection to when it asks for the upgrade.
 
 ASGI would cost each socket a task, a queue and a scope, several times the memory of all else that a player needs.
-The parsing is still the `websockets` library's. Compression is off, as it too costs memory for each socket.
+Compression is off, as it too costs memory for each socket.
+
+A browser sends little but short text frames that arrive whole, and those are unmasked here. At the first thing that is
+anything else, the socket gets one of the `websockets` library's parsers, and keeps it.
 """
 
 import asyncio
@@ -28,7 +31,7 @@ class Socket(asyncio.Protocol):
     __slots__ = ("_parts", "_transport", "_wire", "is_open")
 
     def __init__(self) -> None:
-        self._wire: Protocol = ServerProtocol(max_size=limits.MESSAGE_BYTES, logger=_log)
+        self._wire: Protocol | None = ServerProtocol(max_size=limits.MESSAGE_BYTES, logger=_log)
         self._parts: bytearray | None = None
         self.is_open = False
 
@@ -53,10 +56,15 @@ class Socket(asyncio.Protocol):
 
     def close(self, code: int = CloseCode.NORMAL_CLOSURE) -> None:
         if self.is_open:
-            if self._wire.state is OPEN:
-                self._wire.send_close(code)
+            if (wire := self._parser()).state is OPEN:
+                wire.send_close(code)
             self._flush()
             self._end()
+
+    def _parser(self) -> Protocol:
+        if self._wire is None:
+            self._wire = Protocol(SERVER, max_size=limits.MESSAGE_BYTES, logger=_log)
+        return self._wire
 
     def _end(self) -> None:
         # Closing at once, with input unread, would reset the connection and lose what was last sent.
@@ -69,7 +77,7 @@ class Socket(asyncio.Protocol):
             self.closed()
 
     def _flush(self) -> None:
-        for data in self._wire.data_to_send():
+        for data in self._parser().data_to_send():
             if self._transport.is_closing():
                 return
             if data:
@@ -83,7 +91,15 @@ class Socket(asyncio.Protocol):
         self._transport.set_write_buffer_limits(limits.UNSENT_BYTES)
 
     def data_received(self, data: bytes) -> None:
-        wire = self._wire
+        start = 0
+        while self._wire is None and (frame := read_short_text(data, start)):
+            text, start = frame
+            self.received(text)
+        if start < len(data):
+            self._parse(data[start:])
+
+    def _parse(self, data: bytes) -> None:
+        wire = self._parser()
         wire.receive_data(data)
         for event in wire.events_received():
             if not isinstance(event, Frame):
@@ -111,9 +127,7 @@ class Socket(asyncio.Protocol):
         self._wire.send_response(response)
         self._flush()
         if response.status_code == 101:
-            # The first parser keeps the request's headers for as long as it lives.
-            self._wire.parser.close()
-            self._wire = Protocol(SERVER, max_size=limits.MESSAGE_BYTES, logger=_log)
+            self._drop_parser()
             self.is_open = True
             headers = {name: ",".join(request.headers.get_all(name)) for name in request.headers}
             self.opened(request.path, (self._transport.get_extra_info("peername") or [""])[0], headers)
@@ -124,7 +138,25 @@ class Socket(asyncio.Protocol):
 
     def connection_lost(self, error: Exception | None) -> None:
         self._mark_closed()
-        self._wire.parser.close()  # It and the wire hold each other, which would leave both to the collector.
+        self._drop_parser()
+
+    def _drop_parser(self) -> None:
+        if self._wire:
+            self._wire.parser.close()  # It and its generator hold each other, which would leave both to the collector.
+        self._wire = None
+
+
+def read_short_text(data: bytes, start: int) -> tuple[bytes, int] | None:
+    """The text of a whole, masked text frame of under 64 KiB that begins here, and where it ends; else None."""
+    if len(data) < start + 6 or data[start] != 0x81 or not 0x80 <= data[start + 1] <= 0xFE:
+        return None
+    size, body = data[start + 1] - 0x80, start + 6
+    if size == 126:
+        size, body = int.from_bytes(data[start + 2 : start + 4]), start + 8
+    if len(data) < body + size:
+        return None
+    mask = (data[body - 4 : body] * (size // 4 + 1))[:size]
+    return (int.from_bytes(data[body : body + size]) ^ int.from_bytes(mask)).to_bytes(size), body + size
 
 
 @lru_cache(4096)
