@@ -9,7 +9,7 @@ run: .venv/.run $(CLIENT)
 	@$(BIN)/dorehami serve $(ARGS)
 
 test: check $(CLIENT)
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 check: .venv/.dev types
 	$(BIN)/ruff check .
