@@ -67,6 +67,16 @@ def test_one_phone_is_passed_round_behind_a_cover(phones):
     play(page)
 
 
+def test_life_is_played_to_its_end_on_one_phone(phones):
+    page = phones.host("life", name="Mina", bots=["easy"])
+    tap(page, "add-guest")
+    page.get_by_test_id("name").fill("Nima")
+    tap(page, "submit", "start")
+    expect(page.get_by_test_id("cover")).to_be_visible()
+    play(page)
+    expect(page.get_by_test_id("result")).to_contain_text("Nima")
+
+
 def test_a_latecomer_watches_and_queues_and_the_tally_goes_on_to_the_next_game(phones):
     host = against_bots(phones)
     late = phones.open(host.url, **ENGLISH)

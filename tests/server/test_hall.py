@@ -54,7 +54,8 @@ def test_a_table_and_its_links_are_freed_without_the_collector_which_seldom_runs
             token = new_token()
             with Wire(server, server.new_table(token, game, start=True), token) as wire:
                 assert wire.ask("end_game") == wire.ask("start") == "done"
-            wait_until(lambda: not server.hall.links)
+            # A round passes over a table that is still committing a bot's move.
+            wait_until(lambda: not server.hall.links and not any(t.is_busy for t in server.hall.tables.values()))
             server.run(server.hall.make_round(time.monotonic() + limits.TABLE_IDLE_SECONDS + 1))
             wait_until(lambda: alive() <= before, "them to be freed")
     finally:
