@@ -22,7 +22,7 @@ LONG_LIVES = [
     "goldfish footballer persepolis hormuz grandma teacher masuleh dolphins rosewater haft-sin taxi-driver camel-ride "
     "dhow korsi old-friend calligrapher tehran-flat carpet",
     "mynah sarabi-dog night-school engineer chalus-road kandovan lut-stars",
-    "pigeons first-baby tea-house ali-sadr night-train fire-jumping yazd-house geraniums bookseller setar-player",
+    "pigeons first-baby tea-house tour-guide night-train fire-jumping yazd-house geraniums bookseller setar-player",
 ]
 
 # The cards of the stories that are cut off by their row or by the screen, or that something else covers.
@@ -148,16 +148,16 @@ def test_an_event_is_aimed_where_its_targets_lie_or_in_a_story_that_is_spread_ou
 
 
 def test_an_event_is_read_before_it_is_played_and_takes_its_card_from_the_discards(phones):
-    stage = Stage(phones, life_position(["eidi spring-cleaning"], discards="masuleh twins"), stored=ENGLISH)
+    stage = Stage(phones, life_position(["eidi friday-bazaar"], discards="carpet twins"), stored=ENGLISH)
     page = stage.page
     move(page, "hand-eidi")
     expect(page.locator(".life-caption")).to_have_text("Draw three cards.")
     tap(page, "put-back")
-    move(page, "hand-spring-cleaning")
-    expect_usable(page, "laid-masuleh")
-    move(page, "laid-masuleh")
-    assert stage.next_move() == to_json(Play("spring-cleaning", target="masuleh"))
-    expect(page.get_by_test_id("hand-masuleh")).to_be_visible()
+    move(page, "hand-friday-bazaar")
+    expect_usable(page, "laid-carpet")
+    move(page, "laid-carpet")
+    assert stage.next_move() == to_json(Play("friday-bazaar", target="carpet"))
+    expect(page.get_by_test_id("hand-carpet")).to_be_visible()
 
 
 def test_the_pile_gives_a_whole_salary_and_the_surplus_is_discarded_on_the_cards(phones):

@@ -8,7 +8,10 @@ history as they fall, and a replay reads them back instead of drawing.
 import secrets
 from collections.abc import Iterable, Sequence
 from hashlib import shake_256
-from typing import TypeVar
+from math import perm
+from typing import Final, TypeVar
+
+from mypy_extensions import mypyc_attr
 
 from dorehami.games.errors import BadRecord
 from dorehami.games.history import Entry, Fell
@@ -16,9 +19,12 @@ from dorehami.games.history import Entry, Fell
 T = TypeVar("T")
 
 # With this many bytes beyond what an outcome needs, taking remainders has no bias that could ever be measured.
-SPARE_BYTES = 16
+SPARE_BYTES: Final = 16
+# Dividing a long number is slow, so a machine word's worth of picks is taken from it at a time.
+PICKS_AT_ONCE: Final = 8
 
 
+@mypyc_attr(serializable=True)
 class Chance:
     def __init__(self, seed: int | None = None, script: Iterable[tuple[int, ...] | int] = ()) -> None:
         """The outcomes in `script` fall first; later ones come from the seed, or from a secret one."""
@@ -34,7 +40,8 @@ class Chance:
         elif isinstance(order, int) or sorted(order) != list(range(len(things))):
             raise BadRecord(f"Outcome {self._drawn} is not a shuffle of {len(things)} cards.")
         self._note(order)
-        return [things[place] for place in order]
+        old = list(things)
+        return [old[place] for place in order]
 
     def lot(self, choices: int) -> int:
         """A number from 0 to `choices` - 1."""
@@ -65,7 +72,11 @@ class Chance:
     def _order(self, count: int) -> tuple[int, ...]:
         number = self._number(count * count.bit_length() // 8)
         order = list(range(count))
-        for last in range(count - 1, 0, -1):
-            number, pick = divmod(number, last + 1)
-            order[last], order[pick] = order[pick], order[last]
+        for first in range(count, 1, -PICKS_AT_ONCE):
+            last = max(first - PICKS_AT_ONCE, 1)
+            number, picks = divmod(number, perm(first, first - last))
+            for choices in range(first, last, -1):
+                pick = picks % choices
+                picks //= choices
+                order[choices - 1], order[pick] = order[pick], order[choices - 1]
         return tuple(order)

@@ -8,19 +8,33 @@ Everything else (`waiting_for`, `timers`, `history`, `record`) is for whoever ru
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Literal, Self, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeVar, get_args, overload
 
 import msgspec
-from msgspec import Struct
+from mypy_extensions import mypyc_attr
 
 from dorehami.games.chance import Chance
+from dorehami.games.copying import shallow_copy
 from dorehami.games.errors import BadOptions, IllegalMove
 from dorehami.games.history import FORMAT_VERSION, Entry, Expired, Played, Record
+from dorehami.games.shapes import Event, Move, Options, Result, Tempo, Timer, View
 
 if TYPE_CHECKING:
     from dorehami.games.extras import DeckFormat, Encoding, Narrator
 
-Tempo = Literal["turn", "aside", "reflex"]
+__all__ = [
+    "COMMON_REFUSALS",
+    "AnyGame",
+    "Event",
+    "Game",
+    "Move",
+    "Options",
+    "Result",
+    "Tempo",
+    "Timer",
+    "View",
+    "whole_number",
+]
 
 COMMON_REFUSALS: Mapping[str, str] = {
     "game_over": "The game is over.",
@@ -29,74 +43,14 @@ COMMON_REFUSALS: Mapping[str, str] = {
     "malformed_move": "That is not a move of this game.",
 }
 
-
-class Move(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
-    """A subclass sets `tag`, its `type` on the wire. A move with a field `ms` is an entry in a race."""
-
-    tempo: ClassVar[Tempo] = "turn"
-    """`turn` answers a question that the game waits on, `aside` is optional, `reflex` is done in a hurry."""
-
-    @property
-    def type(self) -> str:
-        return str(self.__struct_config__.tag)
-
-
-class Event(Struct, frozen=True, gc=False, kw_only=True):
-    """Something that happened. A subclass sets `tag`, its `type` on the wire."""
-
-    audience: tuple[int, ...] | None = None
-    """The seats that are told, or None for everyone, spectators too. Those told see this field as well."""
-
-    def reaches(self, seat: int | None) -> bool:
-        return self.audience is None or seat in self.audience
-
-
-class Timer(Struct, frozen=True, gc=False):
-    """A wait that the rules ask for. A timer that is started anew differs from the old one in `serial`."""
-
-    name: str
-    seconds: float
-    serial: int = 0
-    seat: int | None = None
-    """Whose timer it is, where several of one name can run."""
-    answered_by: tuple[int, ...] = ()
-    """The seats that have this long to react: a table adds the lag of their links."""
-    race: bool = False
-    """Race entries are timed from its start."""
-    veil: bool = False
-    """It goes on after everyone has answered only to hide who had a choice, so a table in a hurry may cut it."""
-
-
-class Result(Struct, frozen=True):
-    winners: tuple[int, ...]
-    scores: tuple[int, ...]
-
-
-class Options(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """How a game is set up. It is all public, and a record holds it whole."""
-
-    starter: int | None = None
-    """The seat that starts; None draws a lot."""
-
-
-class View(Struct, frozen=True, kw_only=True, tag_field="game"):
-    """All that one seat has learned. A subclass sets `tag` to the game's name, and adds its `options`.
-
-    A view never changes once made. A table sends only the fields that differ from the last view, and only the
-    new end of a tuple that has grown, so a log belongs in a tuple of its own at the top level.
-    """
-
-    seat: int | None
-    """None is a spectator."""
-    players: int
-    turn: int
-    result: Result | None
-
+_MOVE_CLASSES: Final[set[type]] = set()
+"""Those met so far. Looking here takes a quarter of the time of `isinstance`, which asks the metaclass."""
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 ViewT = TypeVar("ViewT", bound=View)
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Game(ABC, Generic[OptionsT, ViewT]):
     """One game in play. Seats count from 0, and the seat on the left is the next number."""
 
@@ -147,15 +101,28 @@ class Game(ABC, Generic[OptionsT, ViewT]):
         a late move, and a client to take no second answer.
         """
 
-    def play(self, seat: int, move: Move | Mapping[str, Any]) -> list[Event]:
+    # The overloads keep the types for callers. Compiled, the last one would otherwise raise `TypeError`, not refuse.
+    @overload
+    def play(self, seat: int, move: Move) -> list[Event]: ...
+    @overload
+    def play(self, seat: int, move: Mapping[str, Any]) -> list[Event]: ...
+    def play(self, seat: object, move: Any) -> list[Event]:
         """Make a move, given as an object or in its JSON form; or raise `IllegalMove` and change nothing."""
-        if not isinstance(move, Move):
-            move = self.read_move(move)
+        if type(move) not in _MOVE_CLASSES:
+            if isinstance(move, Move):
+                _MOVE_CLASSES.add(type(move))
+            else:
+                move = self.read_move(move)
         if self.result is not None:
             raise self.refusal("game_over")
-        if seat.__class__ is not int or not 0 <= seat < self.players:
+        if type(seat) is not int or not 0 <= seat < self.players:
             raise self.refusal("no_such_seat")
-        events = self._apply(seat, move)
+        try:
+            events = self._apply(seat, move)
+        except TypeError:
+            # A move that was made in Python has not had the types of its fields checked.
+            self.read_move({"type": move.type, **msgspec.structs.asdict(move)})
+            raise
         self.history.append(Played(seat, move))
         return events
 
@@ -181,8 +148,7 @@ class Game(ABC, Generic[OptionsT, ViewT]):
 
     def copy(self) -> Self:
         """An independent game, whose future shuffles fall as this one's will."""
-        twin = object.__new__(self.__class__)
-        twin.__dict__.update(self.__dict__)
+        twin = shallow_copy(self)
         twin._chance = self._chance.copy()
         twin.history = twin._chance.history
         twin._unshare()
@@ -204,10 +170,10 @@ class Game(ABC, Generic[OptionsT, ViewT]):
         """A whole game that gives the view's seat this same view, with all that it cannot know drawn by lot."""
 
     @classmethod
-    def read_options(cls, players: int, given: Mapping[str, Any]) -> OptionsT:
+    def read_options(cls, players: Any, given: Mapping[str, Any]) -> OptionsT:
         """Check options as a caller or a record gives them, and fill in the rest; or raise `BadOptions`."""
         counts = cls.player_counts
-        if players.__class__ is not int or players not in counts:
+        if type(players) is not int or players not in counts:
             raise BadOptions(f"{cls.name} is for {counts[0]} to {counts[-1]} players, not {players!r}.")
         try:
             options: Any = msgspec.convert(given, cls.options_type)
@@ -267,6 +233,12 @@ class Game(ABC, Generic[OptionsT, ViewT]):
 
 
 AnyGame = Game[Any, Any]
+
+
+def whole_number(move: Move, field: str) -> int | None:
+    """A move's field, if it is an `int` and no `bool`. Read by its name, compiled code would turn True into 1."""
+    value: object = getattr(move, field)
+    return value if type(value) is int else None
 
 
 @cache

@@ -4,6 +4,7 @@ import reprlib
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
+from operator import index
 from typing import Any, get_args
 
 import msgspec
@@ -39,17 +40,22 @@ def new_game(name: str, players: int = 3, seed: int | None = None, **options: An
     [0]
     """
     rules = game_class(name)
-    return rules(players, rules.read_options(players, options), seed)
+    return rules(players, rules.read_options(players, options), _plain(seed))
 
 
 def sample_game(view: View | Mapping[str, Any], seed: int | None = None) -> AnyGame:
     """A whole game that agrees with a view, or its JSON form, made from the view alone."""
     if isinstance(view, View):
-        return game_class(str(view.__struct_config__.tag)).sample(view, seed)
+        return game_class(str(view.__struct_config__.tag)).sample(view, _plain(seed))
     if not isinstance(view, Mapping) or "game" not in view:
         raise BadOptions(f"{reprlib.repr(view)} is not a view.")
     rules = game_class(view["game"])
     try:
-        return rules.sample(msgspec.convert(view, rules.view_type), seed)
+        return rules.sample(msgspec.convert(view, rules.view_type), _plain(seed))
     except msgspec.ValidationError as error:
         raise BadOptions(f"That is not a view of {rules.name}: {error}.") from None
+
+
+def _plain(seed: int | None) -> int | None:
+    """A seed may be one of NumPy's integers."""
+    return None if seed is None else index(seed)

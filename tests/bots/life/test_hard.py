@@ -20,7 +20,7 @@ def test_it_takes_a_pay_rise_first_and_the_degree_for_one():
 def test_it_plays_a_poor_card_that_reaches_a_goal():
     game = life_position(
         ["twins dizin"],
-        ["damavand dhow dolphins ali-sadr", "night-train camel-ride hormuz chalus-road"],
+        ["damavand dhow dolphins dizin", "night-train camel-ride hormuz chalus-road"],
         goals="explorer sage",
     )
     assert choice(game) == Play("dizin")

@@ -11,7 +11,7 @@ from tests.games.life.positions import every_table, life_position
 
 
 @pytest.mark.parametrize(
-    ("upper", "lower", "games"), [("easy", "random", 150), ("normal", "easy", 150), ("hard", "normal", 300)]
+    ("upper", "lower", "games"), [("easy", "random", 400), ("normal", "easy", 400), ("hard", "normal", 300)]
 )
 def test_each_level_wins_more_than_its_share_against_two_of_the_one_below(upper, lower, games):
     makers = [KIT.levels[level] for level in (upper, lower, lower)]

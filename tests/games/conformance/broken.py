@@ -44,7 +44,7 @@ class PaymentIsLost(Life):
 class ACaughtCardIsDoubled(Moth):
     def _apply(self, seat, move):
         if move.type == "call" and (cheat := self._round.players[move.seat]).slipping:
-            cheat.hand.append(cheat.slipping)
+            cheat.take(cheat.slipping)
         return super()._apply(seat, move)
 
 
@@ -79,7 +79,8 @@ class ACopySharesItsDrawPile(Moth):
 
     def __setstate__(self, state):
         # Only the game that is on trial shares, or the suite's own positions would be spoiled first.
-        self.__dict__.update(state, walked=False)
+        for name, value in (state | {"walked": False}).items():
+            setattr(self, name, value)
 
 
 @caught_by(promises.the_lists_that_a_game_hands_out_are_the_callers_own)

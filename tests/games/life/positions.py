@@ -1,14 +1,17 @@
 """Games of Life set up from cards that a reader can see."""
 
 import pytest
+from msgspec.structs import replace
 
 import dorehami
-from dorehami.games.life import Allow
+from dorehami.games.life import Allow, Deck
 from dorehami.games.life.board import Board
 from dorehami.games.life.cards import LIFESTYLES
 from dorehami.games.life.catalogue import catalogue_of
+from dorehami.games.life.deck_file import default_deck
 
 GOALS = ["pet-lover", "good-life", "self-made", "explorer"]
+DECK = Deck(default_deck().cards, tuple(replace(goal, icons_for_two=()) for goal in default_deck().goals))
 
 every_table = pytest.mark.parametrize("players", [2, 3, 4])
 
@@ -28,10 +31,10 @@ def life_position(
 ):
     """Seat 0 is to move, and seats that are not given hold nothing. The cards not named are the draw pile, under `top`.
 
-    With `left`, the pile is cut to that many cards and the rest are discards.
+    With `left`, the pile is cut to that many cards and the rest are discards. Goals ask for the same at every table.
     """
     players = players or max(2, len(hands), len(stories))
-    game = dorehami.new_game("life", players, seed=0, **options)
+    game = dorehami.new_game("life", players, seed=0, **{"deck": DECK, **options})
     catalogue = catalogue_of(game.options.deck)
     hands, stories = ([cards.split() for cards in [*given, *[""] * players][:players]] for given in (hands, stories))
     named = set(top.split()).union(discards.split(), *hands, *stories)

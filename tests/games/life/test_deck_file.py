@@ -54,7 +54,7 @@ def test_an_exported_deck_reads_back_from_bytes_or_a_path_and_has_the_mark_that_
     assert file.read_bytes().startswith(b"\xef\xbb\xbftype,id,")
 
 
-PERSIAN_HEADER = "نوع,شناسه,عنوان فارسي,عنوان انگلیسی,تصویر,نشان ها,حقوق,هزینه,نیاز,اثر,روی,همه,امتیاز"
+PERSIAN_HEADER = "نوع,شناسه,عنوان فارسي,عنوان انگلیسی,تصویر,نشان ها,حقوق,هزینه,نیاز,اثر,روی,همه,امتیاز,نشان های دو نفره"
 WAYS_TO_SAVE = {
     "semicolons": saved(ROWS, delimiter=";"),
     "tabs": saved(ROWS, delimiter="\t"),
@@ -124,6 +124,10 @@ def test_a_new_card_needs_no_id_and_only_one_title():
         ("eidi", "everyone", "yes", "only for the effects"),
         ("pet-lover", "icons", "", "must be filled in"),
         ("pet-lover", "icons", "pet " * 7, "the whole deck has 6"),
+        ("pet-lover", "icons_for_two", "pet " * 7, "the whole deck has 6"),
+        ("pet-lover", "icons_for_two", "art work " * 7, "the limit is 12"),
+        ("pet-lover", "icons_for_two", "pet cat", "“cat” is none of these"),
+        ("doctor", "icons_for_two", "work", "Only a goal"),
         ("pet-lover", "points", "1.000", "whole number"),
         ("pet-lover", "cost", "1", "leaves this empty"),
     ],
@@ -137,9 +141,9 @@ def test_a_wrong_cell_is_named_by_row_and_column_in_both_languages(card, column,
 
 def test_all_problems_come_at_once_with_the_rows_that_a_spreadsheet_shows():
     content = edited(("wedding", "title_en", "Wedding\nDay"), ("doctor", "salary", "x"), ("doctor", "icons", "y"))
-    found = problems_of(b"Our deck\n\n" + content + b"family,,a,b,cat,pet,,,,,,,,oops")
+    found = problems_of(b"Our deck\n\n" + content + b"family,,a,b,cat,pet,,,,,,,,,oops")
     doctor = ROW_OF["doctor"] + 2
-    assert [(each.row, each.column) for each in found] == [(doctor, "icons"), (doctor, "salary"), (len(ROWS) + 3, "N")]
+    assert [(each.row, each.column) for each in found] == [(doctor, "icons"), (doctor, "salary"), (len(ROWS) + 3, "O")]
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def test_every_legal_move_has_its_own_action_and_every_view_fits_the_observation
 def test_the_widest_choices_of_payment_and_of_discard_are_all_told_apart():
     game = life_position(["caspian-villa shiraz-courtyard masuleh kandovan twins dizin dhow"], ["footballer"])
     encoding = game.encoding()
-    assert len(encoding.actions(game.view(0), game.legal_moves(0))) == 3 + 15 + 15 + 6 + 6 + 3
+    assert len(encoding.actions(game.view(0), game.legal_moves(0))) == 3 + 15 + 6 + 6 + 6 + 3
     game.play(0, Draw(3))
     assert len(encoding.actions(game.view(0), game.legal_moves(0))) == 120
 

@@ -93,8 +93,8 @@ def test_a_slip_that_a_call_on_another_returns_is_not_announced():
 
 def test_a_gift_is_seen_only_by_the_two_and_a_drawn_card_by_one():
     games = []
-    for card in ("ant-1", "number-2"):
-        game = position(f"spider-4 {card} moth-1", "number-1", draw_pile=card)
+    for card, drawn in (("ant-1", "spider-1"), ("number-2", "number-4")):
+        game = position(f"spider-4 {card} moth-1", "number-1", draw_pile=drawn)
         game.play(0, Play("spider-4"))
         game.play(0, Give(card, 1))
         game.play(1, Draw())
@@ -149,9 +149,11 @@ def step(game, random):
 
 def test_no_tangle_of_calls_races_and_gifts_leaves_small_hands_without_a_way_on():
     random = Random(1)
+    cards = [f"{kind}-{number}" for kind in ("mosquito", "cockroach", "spider", "number") for number in (2, 4)]
+    cards += ["ant-3", "ant-5", "moth-4", "moth-4", "moth-5", "moth-5"]
     for _ in range(400):
-        cards = ["mosquito-4", "cockroach-4", "spider-4", "number-4", "ant-5", "moth-4", "moth-5"]
-        game = position(*(" ".join(random.choices(cards, k=random.randint(2, 3))) for _ in range(3)), rounds=1)
+        random.shuffle(cards)
+        game = position(*(" ".join(cards[first : first + random.randint(2, 3)]) for first in (0, 3, 6)), rounds=1)
         for _ in range(20):
             if game.is_over:
                 break

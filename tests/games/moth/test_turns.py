@@ -137,9 +137,10 @@ def test_a_round_ends_after_a_whole_lap_in_which_nobody_could_play_or_draw(playe
 
 @pytest.mark.parametrize("players", COUNTS)
 def test_a_round_ends_after_60_laps(players):
-    game = position(draw_pile="number-3 " * 400, players=players)
-    for turn in range(60 * players):
-        events = game.play(turn % players, Draw())
+    game = position(players=players)
+    game._round.turns = 59 * players
+    for seat in range(players):
+        events = game.play(seat, Draw())
     assert only(events, "round_ended").ending == "laps"
 
 

@@ -78,7 +78,7 @@ class Judgement:
         rest = self._holding((card.id,))
         if card.effect == "discard":
             return rest + worths.forfeits([rival for rival in rivals if view.hand_sizes[rival]])
-        wanted = self.outlook.catalogue.touched[card.id] if target is None else (target,)
+        wanted = self.outlook.catalogue.faces[card.id].touched if target is None else (target,)
         stakes = {rival: name for rival in rivals for name in view.stories[rival] if name in wanted}
         value = rest + worths.event(card, self.outlook.seat, stakes)
         return self._with_goal(worths.cards[target], value) if target and card.effect == "steal" else value

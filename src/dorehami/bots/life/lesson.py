@@ -46,7 +46,7 @@ def deal() -> Life:
     whole = catalogue_of(default_deck())
     cards = tuple(whole.cards[name] for name in (*LEARNER, *PARTNER, *PILE))
     first, *others = (whole.goals[name] for name in GOALS)
-    deck = Deck(cards, (first, *(structs.replace(goal, icons=goal.icons[:2]) for goal in others)))
+    deck = Deck(cards, (first, *(structs.replace(goal, icons=goal.icons[:2], icons_for_two=()) for goal in others)))
     # The lifestyles, the cards and the goal cards stay in order, and both goals lie on their first side.
     orders = [tuple(range(count)) for count in (len(LIFESTYLES), len(cards), len(GOALS) // 2)]
     return Life(2, LifeOptions(starter=0, deck=deck, insurance_seconds=10), chance=Chance(0, [*orders, 0, 0]))

@@ -110,12 +110,12 @@ class Outlook:
 
     def goals_if_taken(self, card: Card, owner: int, holder: int | None, thief: int | None) -> float:
         """The card leaves the owner's story for the hand of `holder`, the story of `thief`, or neither."""
-        total, icons = 0.0, self.catalogue.icons
+        total, faces = 0.0, self.catalogue.faces
         for goal in self.open_goals:
             wanted = self.catalogue.goals[goal.id].icons
             if not _helps(card, wanted):
                 continue
-            rest = sum([icons[name] for name in self.view.stories[owner] if name != card.id])
+            rest = sum([faces[name].marks for name in self.view.stories[owner] if name != card.id])
             held = [*self._held[owner], card] if holder == owner else self._held[owner]
             changed = {owner: self._runner(owner, self.catalogue.missing(goal.id, rest), held)}
             if thief is not None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from msgspec import structs
+from mypy_extensions import mypyc_attr
 
 from dorehami.games.clue import events
 from dorehami.games.clue.cards import Card, Crime, cards_of, in_order
@@ -54,6 +55,7 @@ REFUSALS = {
 TURN_BEGAN = tuple(events.TurnBegan(seat) for seat in range(4))
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Clue(Game[ClueOptions, ClueView]):
     name = "clue"
     player_counts = range(2, 5)
@@ -64,7 +66,7 @@ class Clue(Game[ClueOptions, ClueView]):
     refusals: ClassVar[Mapping[str, str]] = REFUSALS
 
     @classmethod
-    def read_options(cls, players: int, given: Mapping[str, Any]) -> ClueOptions:
+    def read_options(cls, players: Any, given: Mapping[str, Any]) -> ClueOptions:
         options = super().read_options(players, given)
         return structs.replace(options, advanced=players == 2) if options.advanced is None else options
 

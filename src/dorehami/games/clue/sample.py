@@ -38,7 +38,7 @@ def sample(rules: type[ClueT], view: ClueView, seed: int | None) -> ClueT:
         wrong = lots.choice([guess for guess in guesses if guess.crime != crime])
         return Verdict(verdict.after, (Accusation(first.seat, wrong.crime, False),))
 
-    game = object.__new__(rules)
+    game = rules.__new__(rules)
     game.players, game.options, game.result = view.players, view.options, view.result
     game._chance = Chance(lots.getrandbits(128))
     game.history = game._chance.history

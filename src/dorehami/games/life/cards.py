@@ -1,9 +1,10 @@
 """Choice cards, goals and lifestyles, and the deck that holds them."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Final, Literal, get_args
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 StoryType = Literal["family", "career", "house", "adventure"]
 CardType = Literal["family", "career", "house", "adventure", "event"]
@@ -26,16 +27,16 @@ POINTS: Mapping[Lifestyle, Mapping[CardType, int]] = {
     "thrill_seeker": {"family": 20, "career": 20, "house": 10, "adventure": 30, "event": 0},
 }
 
-FIRST_HAND = 3
-HAND_LIMIT = 7
-TOP_SALARY = 3
-TOP_COST = 2
-WINDFALL = 3
+FIRST_HAND: Final = 3
+HAND_LIMIT: Final = 7
+TOP_SALARY: Final = 3
+TOP_COST: Final = 2
+WINDFALL: Final = 3
 """The cards that the effect `draw` brings."""
 
 FEWEST_CARDS, MOST_CARDS = 20, 120
 FEWEST_GOALS, MOST_GOALS = 8, 16
-MOST_CARD_ICONS, MOST_GOAL_ICONS = 3, 8
+MOST_CARD_ICONS, MOST_GOAL_ICONS = 3, 12
 MOST_GOAL_POINTS = 500
 LONGEST_ID, LONGEST_TITLE, LONGEST_PICTURE = 32, 40, 48
 
@@ -96,9 +97,15 @@ class Goal(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     picture: Picture
     icons: Annotated[tuple[Icon, ...], Meta(max_length=MOST_GOAL_ICONS)]
     points: Annotated[int, Meta(ge=1, le=MOST_GOAL_POINTS)]
+    icons_for_two: Annotated[tuple[Icon, ...], Meta(max_length=MOST_GOAL_ICONS)] = ()
+    """What it asks for instead at a table of two, where each story gets half of the deck."""
 
 
 class Deck(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True):
     cards: Annotated[tuple[Card, ...], Meta(max_length=MOST_CARDS)]
     goals: Annotated[tuple[Goal, ...], Meta(max_length=MOST_GOALS)]
     """The first two are the sides of one goal card, the next two of another, and so on."""
+
+    def for_two(self) -> "Deck":
+        goals = [replace(goal, icons=goal.icons_for_two or goal.icons, icons_for_two=()) for goal in self.goals]
+        return Deck(self.cards, tuple(goals))

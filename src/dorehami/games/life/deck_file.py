@@ -33,6 +33,7 @@ WHOLE_NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,٫][0۰٠]{1,2})?(?:[eE]\+00)?")
 MOST_ROWS = 200
 """Past this, a file is not a deck with a few faults, and its rows are not read one by one."""
 CARD_COLUMNS = ("salary", "cost", "needs", "effect", "affects", "everyone")
+GOAL_COLUMNS = ("points", "icons_for_two")
 
 
 def read_deck(source: str | os.PathLike[str] | bytes) -> Deck:
@@ -136,16 +137,21 @@ class _RowReader:
         for column in CARD_COLUMNS:
             if self._is_set(column):
                 self._report(column, "not_for_goals")
-        icons = self._icons(cards.MOST_GOAL_ICONS)
-        return Goal(**face, icons=icons, points=self._number("points", 1, cards.MOST_GOAL_POINTS, required=True))
+        return Goal(
+            **face,
+            icons=self._icons("icons", cards.MOST_GOAL_ICONS),
+            points=self._number("points", 1, cards.MOST_GOAL_POINTS, required=True),
+            icons_for_two=self._icons("icons_for_two", cards.MOST_GOAL_ICONS),
+        )
 
     def _card(self, kind: Any, face: dict[str, Any]) -> Card:
-        if self._is_set("points"):
-            self._report("points", "misplaced_points")
+        for column in GOAL_COLUMNS:
+            if self._is_set(column):
+                self._report(column, f"misplaced_{column}")
         return Card(
             **face,
             type=kind,
-            icons=self._icons(cards.MOST_CARD_ICONS),
+            icons=self._icons("icons", cards.MOST_CARD_ICONS),
             salary=self._number("salary", 0, cards.TOP_SALARY, required=kind == "career"),
             cost=self._number("cost", 0, cards.TOP_COST, required=kind == "house"),
             needs=self._word("needs", NEED_WORDS),
@@ -184,11 +190,11 @@ class _RowReader:
             self._report("picture", "misspelt_picture" if nearest else "unknown_picture", name, nearest)
         return known.get(fold(name), name)
 
-    def _icons(self, most: int) -> tuple[Any, ...]:
-        words = re.findall(r"[^\s,;،؛+|/]+", self.row.cells["icons"])
+    def _icons(self, column: str, most: int) -> tuple[Any, ...]:
+        words = re.findall(r"[^\s,;،؛+|/]+", self.row.cells[column])
         if len(words) > most:
-            self._report("icons", "too_many_icons", len(words), most)
-        return tuple(self._look_up("icons", word, ICON_WORDS) for word in words[:most])
+            self._report(column, "too_many_icons", len(words), most)
+        return tuple(self._look_up(column, word, ICON_WORDS) for word in words[:most])
 
     def _number(self, column: str, lowest: int, highest: int, required: bool) -> int:
         cell = self.row.cells[column]

@@ -14,6 +14,8 @@ from functools import cache, lru_cache
 from itertools import combinations, repeat
 from typing import get_args
 
+from mypy_extensions import mypyc_attr
+
 from dorehami.games.contract import Move
 from dorehami.games.life.board import RIVALS
 from dorehami.games.life.cards import HAND_LIMIT, LIFESTYLES, TOP_COST, TOP_SALARY
@@ -34,11 +36,12 @@ DISCARDS = _numbered([c for size in range(1, TOP_SALARY + 1) for c in combinatio
 PAYMENTS = {cost: _numbered([*combinations(range(HAND_LIMIT - 1), cost)]) for cost in range(1, TOP_COST + 1)}
 
 
+@mypyc_attr(serializable=True)
 class LifeEncoding:
     def __init__(self, players: int, catalogue: Catalogue) -> None:
         deck = catalogue.deck
         self._catalogue = catalogue
-        fixed: list[Move] = [*DRAWS, Allow(), Insure(), *catalogue.claims.values()]
+        fixed: list[Move] = [*DRAWS, Allow(), Insure(), *[goal.claim for goal in catalogue.goal_faces.values()]]
         for card in deck.cards:
             if card.is_aimed:
                 fixed += [Play(card.id, target=other.id) for other in deck.cards if card.touches(other)]
@@ -105,4 +108,4 @@ def _plane(catalogue: Catalogue, cards: tuple[str, ...]) -> bytes:
 
 @cache
 def _flags(*raised: str | None) -> bytes:
-    return bytes(flag in raised for flag in FLAGS)
+    return bytes([flag in raised for flag in FLAGS])

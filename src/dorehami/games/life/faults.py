@@ -76,9 +76,10 @@ def whole_deck_faults(deck: Deck) -> Iterator[Fault]:
         if card.affects and not supply[card.affects]:
             yield Fault(card, "affects", "affects_nothing", (card.affects,))
     for goal in deck.goals:
-        for icon, count in Counter(goal.icons).items():
-            if count > supply[icon]:
-                yield Fault(goal, "icons", "out_of_reach", (count, icon, supply[icon]))
+        for column, icons in (("icons", goal.icons), ("icons_for_two", goal.icons_for_two)):
+            for icon, count in Counter(icons).items():
+                if count > supply[icon]:
+                    yield Fault(goal, column, "out_of_reach", (count, icon, supply[icon]))
 
 
 def _card_faults(card: Card) -> Iterator[Fault]:

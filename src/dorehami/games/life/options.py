@@ -1,5 +1,6 @@
 """How a game of Life is set up."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from msgspec import Meta, field, structs
@@ -22,3 +23,9 @@ class LifeOptions(Options, frozen=True, kw_only=True):
             structs.force_setattr(self, "deck", catalogue_of(self.deck).deck)
         except TypeError as error:
             raise BadOptions(f"The deck cannot be played: it must be made of tuples ({error})") from None
+
+
+@lru_cache(maxsize=64)
+def for_two(options: LifeOptions) -> LifeOptions:
+    """With the goals as they are at a table of two, so that no view, bot or record has two kinds to tell apart."""
+    return structs.replace(options, deck=options.deck.for_two())

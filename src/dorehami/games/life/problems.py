@@ -88,6 +88,10 @@ MESSAGES = {
         "Only a goal has points; a card scores by its type.",
         "فقط هدف زندگی امتیاز دارد؛ امتیاز کارت از نوع آن می‌آید.",
     ),
+    "misplaced_icons_for_two": (
+        "Only a goal has other icons at a table of two.",
+        "فقط هدف زندگی در بازی دونفره نشان‌های دیگری دارد.",
+    ),
     "not_for_goals": ("A goal leaves this empty.", "این خانه برای هدف زندگی خالی می‌ماند."),
     "card_count": (
         "The deck has {0} choice cards; it needs from {1} to {2}.",

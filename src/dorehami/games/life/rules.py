@@ -1,13 +1,14 @@
 """The course of a game: whose turn it is, what they may do, and what each seat is shown."""
 
 import random
-from operator import attrgetter
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Final, Self
+
+from mypy_extensions import mypyc_attr
 
 from dorehami.games.chance import Chance
-from dorehami.games.contract import Game, Move, Timer
+from dorehami.games.contract import Game, Move, Timer, whole_number
 from dorehami.games.life import choices, effects
-from dorehami.games.life.board import Board, without
+from dorehami.games.life.board import Board
 from dorehami.games.life.cards import (
     FIRST_HAND,
     HAND_LIMIT,
@@ -25,19 +26,21 @@ from dorehami.games.life.events import (
     Ended,
     LifeEvent,
     LogEntry,
-    Resolved,
 )
+from dorehami.games.life.faces import SEATS
 from dorehami.games.life.moves import REFUSALS, Allow, Claim, Discard, Draw, Insure, LifeMove, Play
-from dorehami.games.life.options import LifeOptions
+from dorehami.games.life.options import LifeOptions, for_two
 from dorehami.games.life.sample import sample_answers, sample_board
+from dorehami.games.life.story import without
 from dorehami.games.life.view import RATES, LifeView, Phase
 
 if TYPE_CHECKING:
     from dorehami.games.extras import DeckFormat, Encoding, Narrator
 
-ALLOW, INSURE = Allow(), Insure()
-CARDS, SALARY = attrgetter("cards"), attrgetter("salary")
-OUT_OF_STEP: dict[Phase, str] = {
+ALLOW: Final = Allow()
+INSURE: Final = Insure()
+ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in SEATS]
+OUT_OF_STEP: Final[dict[Phase, str]] = {
     "act": "play_or_draw",
     "answer": "answer_first",
     "forfeit": "discard_first",
@@ -46,6 +49,7 @@ OUT_OF_STEP: dict[Phase, str] = {
 }
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Life(Game[LifeOptions, LifeView]):
     name = "life"
     player_counts = range(2, 5)
@@ -56,11 +60,13 @@ class Life(Game[LifeOptions, LifeView]):
     refusals = REFUSALS
 
     def _set_up(self) -> None:
+        if self.players == 2:
+            self.options = for_two(self.options)
         catalogue, chance, players = catalogue_of(self.options.deck), self._chance, self.players
         lifestyles = chance.shuffled(LIFESTYLES)[:players]
         cards = chance.shuffled(catalogue.ids)
         hands = [cards[seat * FIRST_HAND : (seat + 1) * FIRST_HAND] for seat in range(players)]
-        pile = reversed(cards[players * FIRST_HAND :])
+        pile = cards[: players * FIRST_HAND - 1 : -1]
         sides = catalogue.deck.goals
         goals = [sides[front + chance.lot(2)] for front in chance.shuffled(range(0, len(sides), 2))[:players]]
         self._open(Board(catalogue, lifestyles, goals, hands, [()] * players, pile), self._pick_starter())
@@ -72,6 +78,7 @@ class Life(Game[LifeOptions, LifeView]):
         self._phase: Phase = "act"
         self._owing: tuple[int, ...] = (turn,)
         self._pending: Announced | None = None
+        self._timer: Timer | None = None
         self._insuring: tuple[int, ...] = ()
         self._log: tuple[LogEntry, ...] = ()
         self._unlogged: list[Any] = []
@@ -83,21 +90,21 @@ class Life(Game[LifeOptions, LifeView]):
 
     @classmethod
     def sample(cls, view: LifeView, seed: int | None) -> Self:
-        game = object.__new__(cls)
+        game = cls.__new__(cls)
         game._chance = chance = Chance(seed)
         game.players, game.options, game.result, game.history = view.players, view.options, view.result, chance.history
         lots = random.Random(seed)
         game._open(sample_board(view, lots), view.turn)
-        game._turn_number, game._phase = view.turn_number, view.phase
-        game._pending, game._log = view.pending, view.log
+        game._turn_number, game._phase, game._log = view.turn_number, view.phase, view.log
         if view.pending:
+            game._ask_about(view.pending)
             game._owing, game._insuring = sample_answers(view, view.pending, game._board, lots)
         elif view.phase in ("forfeit", "over"):
             game._owing = tuple(seat for seat in game._board.rivals[view.turn] if view.to_discard[seat])
         return game
 
     def waiting_for(self) -> list[int]:
-        return [*self._owing]
+        return list(self._owing)
 
     def legal_moves(self, seat: int) -> list[Move]:
         if seat not in self._owing:
@@ -108,14 +115,11 @@ class Life(Game[LifeOptions, LifeView]):
         if phase == "answer":
             return [ALLOW] if board.catalogue.insurance.isdisjoint(board.hands[seat]) else [ALLOW, INSURE]
         if phase == "claim":
-            return [board.catalogue.claims[goal.id] for goal in board.in_reach[seat]]
-        return choices.discards(board.hands[seat], self._to_discard(seat))
+            return [board.catalogue.goal_faces[goal].claim for goal in board.in_reach[seat]]
+        return choices.discards(board, seat, self._to_discard(seat))
 
     def timers(self) -> list[Timer]:
-        if self._pending is None:
-            return []
-        seconds, targets = self.options.insurance_seconds, self._pending.targets
-        return [Timer("insurance", seconds, self._turn_number, answered_by=targets, veil=True)]
+        return [] if self._timer is None else [self._timer]
 
     def passive_move(self, seat: int) -> Move | None:
         return ALLOW if self._phase == "answer" and seat in self._owing else None
@@ -144,10 +148,10 @@ class Life(Game[LifeOptions, LifeView]):
             score=None if seat is None else board.score(seat),
             hand=() if seat is None else tuple(board.hands[seat]),
             hand_notes=() if seat is None else choices.hand_notes(board, seat),
-            hand_sizes=tuple(map(len, board.hands)),
+            hand_sizes=tuple([len(hand) for hand in board.hands]),
             known=tuple(board.known),
-            stories=tuple(map(CARDS, board.stories)),
-            salaries=tuple(map(SALARY, board.stories)),
+            stories=tuple([story.cards for story in board.stories]),
+            salaries=tuple([story.salary for story in board.stories]),
             goals=board.standings(),
             draw_pile=len(board.pile),
             discards=board.discards,
@@ -189,7 +193,7 @@ class Life(Game[LifeOptions, LifeView]):
         if phase == "act" and type(move) is Play:
             events = self._play_card(seat, move)
         elif phase == "act" and type(move) is Draw:
-            events = self._draw(seat, move.count)
+            events = self._draw(seat, whole_number(move, "count"))
         elif phase == "answer" and type(move) in (Allow, Insure):
             events = self._answer(seat, type(move) is Insure)
         elif phase == "claim" and type(move) is Claim:
@@ -198,23 +202,24 @@ class Life(Game[LifeOptions, LifeView]):
             events = self._discard(seat, move.cards)
         else:
             raise self.refusal(OUT_OF_STEP[phase] if isinstance(move, LifeMove) else "malformed_move")
-        self._unlogged += events
+        self._unlogged.extend(events)
         return events
 
     def _expire(self, timer: Timer) -> list[Any]:
         """Settle the answers together. Only the first Insurance to the left is spent."""
         board, event = self._board, self._pending
         assert event is not None
-        insurer = next((target for target in event.targets if target in self._insuring), None)
-        self._pending, self._insuring = None, ()
-        if insurer is None:
+        insurers = [target for target in event.targets if target in self._insuring] if self._insuring else []
+        self._pending, self._timer, self._insuring = None, None, ()
+        if not insurers:
             events = self._resolve(event)
         else:
+            insurer = insurers[0]
             insurance = next(card for card in board.hands[insurer] if card in board.catalogue.insurance)
             board.discards += (event.card,)
             board.discard(insurer, (insurance,))
             events = self._go_on([Cancelled(insurer, event.card, insurance)])
-        self._unlogged += events
+        self._unlogged.extend(events)
         return events
 
     def _why_not_asked(self, seat: int, move: Move) -> str:
@@ -222,30 +227,39 @@ class Life(Game[LifeOptions, LifeView]):
             return "already_answered" if self._pending and seat in self._pending.targets else "not_asked"
         return OUT_OF_STEP[self._phase] if seat == self._turn else "not_your_turn"
 
-    def _draw(self, seat: int, count: int) -> list[LifeEvent]:
-        if type(count) is not int or not 1 <= count <= self._board.stories[seat].salary:
+    def _draw(self, seat: int, count: int | None) -> list[LifeEvent]:
+        if count is None or not 1 <= count <= self._board.stories[seat].salary:
             raise self.refusal("over_salary")
         if count > len(self._board.pile):
             raise self.refusal("too_few_left")
         return self._go_on(effects.draw(self._board, seat, count))
 
     def _play_card(self, seat: int, move: Play) -> list[LifeEvent]:
-        board = self._board
-        if reason := choices.why_not(board, seat, move):
+        board, name = self._board, move.card
+        if name not in board.hands[seat]:
+            raise self.refusal("not_in_hand")
+        card = board.catalogue.faces[name]
+        if not (card.is_free and move is card.play) and (reason := choices.why_not(board, seat, card, move)):
             raise self.refusal(reason)
-        card = board.catalogue.cards[move.card]
-        board.take_from_hand(seat, card.id)
+        board.take_from_hand(seat, name)
         if card.effect is None:
-            if move.pay:
-                board.discard(seat, move.pay)
-            board.add_to_story(seat, card.id)
-            return self._go_on([Added(seat, card.id, move.pay)])
-        event = Announced(seat, card.id, *board.stakes(seat, card, move.target))
-        if not event.targets:
+            board.add_to_story(seat, card)
+            if not card.cost:
+                return self._go_on([card.added_by[seat]])
+            board.discard(seat, move.pay)
+            return self._go_on([Added(seat, name, move.pay)])
+        targets, at_stake = board.stakes(seat, card, move.target)
+        event = Announced(seat, name, targets, at_stake)
+        if not targets:
             return [event, *self._resolve(event)]
         # Uninsured targets are asked too, or the wait would show who is insured.
-        self._phase, self._pending, self._owing = "answer", event, event.targets
+        self._ask_about(event)
         return [event]
+
+    def _ask_about(self, event: Announced) -> None:
+        self._phase, self._pending, self._owing = "answer", event, event.targets
+        seconds = self.options.insurance_seconds
+        self._timer = Timer("insurance", seconds, self._turn_number, answered_by=self._owing, veil=True)
 
     def _answer(self, seat: int, insured: bool) -> list[LifeEvent]:
         if insured:
@@ -256,22 +270,23 @@ class Life(Game[LifeOptions, LifeView]):
         return [Answered(seat, insured, audience=(seat,))]
 
     def _resolve(self, event: Announced) -> list[LifeEvent]:
-        board, resolved = self._board, Resolved(event.seat, event.card)
-        board.discards += (event.card,)
-        if board.catalogue.cards[event.card].effect == "discard":
+        board = self._board
+        card = board.catalogue.faces[event.card]
+        resolved = card.resolved_for[event.seat]
+        board.discards += (card.id,)
+        if card.effect == "discard":
             self._phase, self._owing = "forfeit", event.targets
             return [resolved]
         return self._go_on([resolved, *effects.take_effect(board, event)])
 
-    def _claim(self, seat: int, name: str) -> list[LifeEvent]:
+    def _claim(self, seat: int, goal: str) -> list[LifeEvent]:
         board = self._board
-        goal = next((goal for goal in board.open_goals if goal.id == name), None)
-        if goal is None:
+        if goal not in board.open_goals:
             raise self.refusal("no_such_goal")
         if goal not in board.in_reach[seat]:
             raise self.refusal("goal_out_of_reach")
         board.award(seat, goal)
-        return self._go_on([Claimed(seat, name)], may_claim=False)
+        return self._go_on([Claimed(seat, goal)], may_claim=False)
 
     def _discard(self, seat: int, cards: tuple[str, ...]) -> list[LifeEvent]:
         if not all(card in self._board.hands[seat] for card in cards):
@@ -299,5 +314,5 @@ class Life(Game[LifeOptions, LifeView]):
         else:
             self._phase, self._owing, self.result = "over", (), board.result()
             return [*events, Ended("last_card" if board.open_goals else "last_goal")]
-        self._owing = (seat,)
+        self._owing = ALONE[seat]
         return events

@@ -31,6 +31,7 @@ COLUMN_WORDS = _words(
     affects="روی",
     everyone="همه",
     points="امتیاز",
+    icons_for_two="نشان‌های دونفره",
     notes="یادداشت,note",
 )
 COLUMNS = tuple(column for column in dict.fromkeys(COLUMN_WORDS.values()) if column != "notes")

@@ -1,7 +1,7 @@
 """The 71 cards. A card is its id: a kind and a number."""
 
 from collections.abc import Iterable
-from typing import Literal, get_args
+from typing import Final, Literal, get_args
 
 Card = Literal[
     "number-1", "number-2", "number-3", "number-4", "number-5",
@@ -20,7 +20,7 @@ MOTHS = frozenset(card for card in CARDS if KIND[card] == "moth")
 
 _COPIES = {"number": (9, 9, 9, 8, 8), "moth": (1, 1, 2, 2, 2)}
 DECK = tuple(card for card in CARDS for _ in range(_COPIES.get(KIND[card], (1,) * 5)[NUMBER[card] - 1]))
-HAND_SIZE = 8
+HAND_SIZE: Final = 8
 
 
 def fits(card: Card, top: Card) -> bool:

@@ -4,11 +4,10 @@ A reach is told to its owner, and to the guard only if the magnifier was on it a
 and when, is the same for a slip and a feint.
 """
 
-from collections.abc import Sequence
-from functools import cache
+from typing import Final
 
-from dorehami.games.contract import Move, Timer
-from dorehami.games.moth.cards import MOTHS, Card
+from dorehami.games.contract import Move, Timer, whole_number
+from dorehami.games.moth.cards import Card
 from dorehami.games.moth.events import (
     Called,
     DipEnded,
@@ -20,27 +19,30 @@ from dorehami.games.moth.events import (
     ReachEnded,
     Watched,
 )
-from dorehami.games.moth.moves import CALLS, FEINT, SLIPS, WATCHES, Call, Feint, Slip, Watch, moves_with
+from dorehami.games.moth.hands import NO_MOTHS, Menu
+from dorehami.games.moth.moves import CALLS, FEINT, SLIPS, WATCHES, Call, Feint, Slip, Watch
 from dorehami.games.moth.refusals import refusal
-from dorehami.games.moth.round import Player, Round
+from dorehami.games.moth.round import SEATS, Player, Round
+
+_SLIPS: Final = Menu(SLIPS)
+_WATCHED: Final = [[Watched(seat, audience=(guard,)) for seat in SEATS] for guard in SEATS]
 
 
-def legal_asides(round: Round, seat: int) -> Sequence[Move]:
+def offer_asides(round: Round, seat: int, moves: list[Move]) -> None:
     """What the seat may do in or out of turn: watch and call, or slip and feint."""
     player = round.players[seat]
-    if seat == round.guard:
-        return _guards_moves(player.others, round.watching, round.calls_paused) if round.caught is None else ()
-    if _why_no_reach(round, seat):
-        return ()
-    moves = [] if _why_no_slip(player) else moves_with(player.free_cards(), SLIPS)
-    moves.append(FEINT)
-    return moves
-
-
-@cache
-def _guards_moves(others: tuple[int, ...], watching: int | None, calls_paused: bool) -> tuple[Move, ...]:
-    watches = [WATCHES[other] for other in others if other != watching]
-    return (*watches, *(CALLS[other] for other in others if not calls_paused))
+    if seat != round.guard:
+        if _why_no_reach(round, seat) is None:
+            if _why_no_slip(player) is None:
+                _SLIPS.offer(player.free(), moves)
+            moves.append(FEINT)
+    elif round.caught is None:
+        for other in player.others:
+            if other != round.watching:
+                moves.append(WATCHES[other])
+        if not round.calls_paused:
+            for other in player.others:
+                moves.append(CALLS[other])
 
 
 def slip(round: Round, seat: int, move: Slip) -> None:
@@ -72,7 +74,7 @@ def _why_no_reach(round: Round, seat: int) -> str | None:
 
 
 def _why_no_slip(player: Player) -> str | None:
-    if len(player.hand) == 1:
+    if player.size == 1:
         return "last_card"
     return None if player.slips_left else "no_slip_left"
 
@@ -96,7 +98,7 @@ def reach_runs_out(round: Round, timer: Timer) -> None:
     assert timer.seat is not None
     player = round.players[timer.seat]
     if player.slipping is not None:
-        player.hand.remove(player.slipping)
+        player.lose(player.slipping)
         player.vanished += (player.slipping,)
         player.missing += 1
     _close_reach(round, timer.seat)
@@ -120,26 +122,26 @@ def close_all_reaches(round: Round) -> None:
 
 
 def watch(round: Round, seat: int, move: Watch) -> None:
-    _check_guard(round, seat, move.seat)
-    if move.seat == round.watching:
+    target = _check_guard(round, seat, move)
+    if target == round.watching:
         raise refusal("already_watching")
-    round.watching = move.seat
-    round.log.append(Watched(move.seat, audience=(seat,)))
-    round.clock.start("magnifier", round.settings.magnifier_delay, move.seat)
+    round.watching = target
+    round.log.append(_WATCHED[seat][target])
+    round.clock.start("magnifier", round.settings.magnifier_delay, target)
 
 
 def magnifier_shows(round: Round, timer: Timer) -> None:
-    assert timer.seat is not None
-    round.magnifier = timer.seat
-    round.log.append(MagnifierSeen(timer.seat))
+    round.magnifier = seat = timer.seat
+    assert seat is not None
+    round.log.append(MagnifierSeen(seat))
 
 
 def call(round: Round, seat: int, move: Call) -> None:
-    _check_guard(round, seat, move.seat)
+    target = _check_guard(round, seat, move)
     if round.calls_paused:
         raise refusal("calls_paused")
-    guard, card, settings = round.players[seat], round.players[move.seat].slipping, round.settings
-    round.log.append(Called(seat, move.seat, card))
+    guard, card, settings = round.players[seat], round.players[target].slipping, round.settings
+    round.log.append(Called(seat, target, card))
     if round.reaches_paused:
         round.clock.stop("reach_pause")
     round.reaches_paused = round.calls_paused = True
@@ -147,7 +149,7 @@ def call(round: Round, seat: int, move: Call) -> None:
     round.clock.start("call_pause", settings.wrong_call_pause if card is None else settings.call_pause)
     if card is not None:
         guard.right_calls += 1
-        _catch(round, move.seat)
+        _catch(round, target)
         return
     guard.wrong_calls += 1
     if not round.draw(seat, "wrong_call"):
@@ -159,20 +161,20 @@ def _catch(round: Round, cheat: int) -> None:
     round.players[cheat].slipping = None
     for player in round.players:
         if player.slipping is not None:
-            player.reaches_left = min(player.reaches_left + 1, round.settings.reaches)
-            player.slips_left = min(player.slips_left + 1, round.settings.slips)
+            player.reaches_left = min(player.reaches_left + 1, round.reaches)
+            player.slips_left = min(player.slips_left + 1, round.slips)
     close_all_reaches(round)
-    if MOTHS.issuperset(cards_for_cheat(round)):
+    if not cards_for_cheat(round) & NO_MOTHS:
         round.draw(cheat, "caught")
         change_guard(round, cheat)
     else:
         round.caught = cheat
 
 
-def cards_for_cheat(round: Round) -> list[Card]:
+def cards_for_cheat(round: Round) -> int:
     """The guard's cards, a promised one included: that gift is chosen again. A thrown card stays in its race."""
     guard = round.players[round.guard]
-    return guard.hand if round.phase == "gifts" else guard.free_cards()
+    return guard.held if round.phase == "gifts" else guard.free()
 
 
 def change_guard(round: Round, seat: int) -> None:
@@ -192,10 +194,13 @@ def resume_calls(round: Round, timer: Timer) -> None:
     round.log.append(PauseEnded("call"))
 
 
-def _check_guard(round: Round, seat: int, target: int) -> None:
+def _check_guard(round: Round, seat: int, move: Watch | Call) -> int:
+    """The player whom the guard watches or calls."""
     if seat != round.guard:
         raise refusal("not_the_guard")
     if round.caught is not None:
         raise refusal("call_being_settled")
-    if target.__class__ is not int or target not in round.players[seat].others:
+    target = whole_number(move, "seat")
+    if target is None or target not in round.players[seat].others:
         raise refusal("not_another_player")
+    return target

@@ -5,9 +5,12 @@ The rules read no clock. Game time stands still, and jumps to a timer's due time
 
 from bisect import bisect
 
+from mypy_extensions import mypyc_attr
+
 from dorehami.games.contract import Timer
 
 
+@mypyc_attr(serializable=True)
 class Clock:
     __slots__ = ("_due", "_now", "running", "serial")
 

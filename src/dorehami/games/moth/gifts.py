@@ -1,12 +1,17 @@
 """Giving a card: after a spider, to the slowest at a mosquito, and to a caught cheat."""
 
-from dorehami.games.contract import Move
+from typing import Final
+
+from dorehami.games.contract import Move, whole_number
 from dorehami.games.moth import cheating, races
 from dorehami.games.moth.cards import MOTHS, Card
 from dorehami.games.moth.events import GiftCause, Kept, Promised
-from dorehami.games.moth.moves import GIVES, KEEP, Give, Keep, moves_with
+from dorehami.games.moth.hands import NO_MOTHS, Menu, field_mask
+from dorehami.games.moth.moves import GIVES, KEEP, Give, Keep
 from dorehami.games.moth.refusals import refusal
 from dorehami.games.moth.round import Round
+
+_GIVES: Final = [Menu(gifts) for gifts in GIVES]
 
 
 def gift_due(round: Round, seat: int) -> GiftCause | None:
@@ -18,26 +23,27 @@ def gift_due(round: Round, seat: int) -> GiftCause | None:
     return "mosquito" if seat in round.givers else None
 
 
-def legal_gifts(round: Round, seat: int) -> list[Move]:
+def offer_gifts(round: Round, seat: int, moves: list[Move]) -> None:
     cause = gift_due(round, seat)
     if cause is None:
-        return []
+        return
     cards = _cards_for(round, seat, cause)
-    gifts = []
     for to in _receivers(round, seat, cause):
-        gifts += moves_with(cards, GIVES[to])
+        _GIVES[to].offer(cards, moves)
     # A giver who has just slipped their last gift passes by hand, or the slip itself would set play going.
-    return [*gifts, KEEP] if cause == "spider" or not gifts else gifts
+    if cause == "spider" or not cards & NO_MOTHS:
+        moves.append(KEEP)
 
 
 def give(round: Round, seat: int, move: Give) -> None:
     cause = _asked_for(round, seat)
     card, player = move.card, round.players[seat]
-    if card not in _cards_for(round, seat, cause):
+    if not field_mask(card) & _cards_for(round, seat, cause):
         player.check_free(card)
     if card in MOTHS:
         raise refusal("moth_stays")
-    if move.to.__class__ is not int or move.to not in _receivers(round, seat, cause):
+    to = whole_number(move, "to")
+    if to is None or to not in _receivers(round, seat, cause):
         raise refusal("wrong_receiver")
     player.gifts_chosen += 1
     if cause == "mosquito":
@@ -45,10 +51,10 @@ def give(round: Round, seat: int, move: Give) -> None:
         round.log.append(Promised(seat))
         _has_chosen(round, seat)
     elif cause == "spider":
-        round.give(seat, card, move.to, cause)
+        round.give(seat, card, to, cause)
         round.end_turn()
     else:
-        _give_to_cheat(round, seat, card, move.to)
+        _give_to_cheat(round, seat, card, to)
 
 
 def keep(round: Round, seat: int, move: Keep) -> None:
@@ -66,7 +72,7 @@ def keep(round: Round, seat: int, move: Keep) -> None:
 
 def _give_to_cheat(round: Round, guard: int, card: Card, cheat: int) -> None:
     player = round.players[guard]
-    if card not in player.free_cards():
+    if not field_mask(card) & player.free():
         player.pledged = None
         round.givers += (guard,)
     round.give(guard, card, cheat, "caught")
@@ -101,8 +107,8 @@ def _asked_for(round: Round, seat: int) -> GiftCause:
     return cause
 
 
-def _cards_for(round: Round, seat: int, cause: GiftCause) -> list[Card]:
-    return cheating.cards_for_cheat(round) if cause == "caught" else round.players[seat].free_cards()
+def _cards_for(round: Round, seat: int, cause: GiftCause) -> int:
+    return cheating.cards_for_cheat(round) if cause == "caught" else round.players[seat].free()
 
 
 def _receivers(round: Round, seat: int, cause: GiftCause) -> tuple[int, ...]:

@@ -1,6 +1,5 @@
 """The moves, and one ready-made object of each, so that listing them builds nothing."""
 
-from collections.abc import Iterable, Mapping
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
@@ -78,14 +77,3 @@ SLIPS = {card: Slip(card) for card in CARDS}
 GIVES = [{card: Give(card, seat) for card in CARDS if card not in MOTHS} for seat in range(MOST_PLAYERS)]
 WATCHES = [Watch(seat) for seat in range(MOST_PLAYERS)]
 CALLS = [Call(seat) for seat in range(MOST_PLAYERS)]
-
-
-def moves_with(cards: Iterable[Card], moves: Mapping[Card, Move]) -> list[Move]:
-    """Those of the moves for which there is a card, each once. The cards are sorted."""
-    found = []
-    last = None
-    for card in cards:
-        if card in moves and card != last:
-            found.append(moves[card])
-            last = card
-    return found

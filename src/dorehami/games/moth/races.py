@@ -1,16 +1,20 @@
 """The mosquito's and the cockroach's races, ranked by reaction time."""
 
 from operator import itemgetter
+from typing import Final
 
-from dorehami.games.contract import Move, Timer
+from dorehami.games.contract import Move, Timer, whole_number
 from dorehami.games.moth.cards import MOTHS, NUMBER
 from dorehami.games.moth.events import RaceClosed, RaceKind, RaceOpened, RaceSettled, RaceTime, Slapped, Threw
-from dorehami.games.moth.moves import SLAP, THROWS, Slap, Throw, moves_with
+from dorehami.games.moth.hands import Menu
+from dorehami.games.moth.moves import SLAP, THROWS, Slap, Throw
 from dorehami.games.moth.refusals import refusal
 from dorehami.games.moth.round import Round
 
-_TIME_THEN_SEAT = itemgetter(1, 0)
-_THROWS = {number: {card: THROWS[card] for card in THROWS if NUMBER[card] == number} for number in range(1, 6)}
+_TIME_THEN_SEAT: Final = itemgetter(1, 0)
+_THROWS: Final = {
+    number: Menu({card: THROWS[card] for card in THROWS if NUMBER[card] == number}) for number in range(1, 6)
+}
 
 
 def open_race(round: Round, kind: RaceKind) -> None:
@@ -31,14 +35,20 @@ def yet_to_slap(round: Round) -> list[int]:
     return [seat for seat in round.players[round.turn].others if seat not in round.entries]
 
 
-def legal_entries(round: Round, seat: int) -> list[Move]:
-    if not round.race_open or seat in round.entries:
-        return []
-    if round.phase == "mosquito":
-        return [] if seat == round.turn else [SLAP]
-    if _last_gift_is_owed(round, seat):
-        return []
-    return moves_with(round.players[seat].free_cards(), _THROWS[NUMBER[round.pile[-1]]])
+def offer_entries(round: Round, seat: int, moves: list[Move]) -> None:
+    if must_slap(round, seat):
+        moves.append(SLAP)
+    elif _may_throw(round, seat):
+        _THROWS[NUMBER[round.pile[-1]]].offer(round.players[seat].free(), moves)
+
+
+def must_slap(round: Round, seat: int) -> bool:
+    return round.race_open and round.phase == "mosquito" and seat != round.turn and seat not in round.entries
+
+
+def _may_throw(round: Round, seat: int) -> bool:
+    is_open = round.race_open and round.phase == "cockroach"
+    return is_open and seat not in round.entries and not _last_gift_is_owed(round, seat)
 
 
 def slap(round: Round, seat: int, move: Slap) -> None:
@@ -46,8 +56,7 @@ def slap(round: Round, seat: int, move: Slap) -> None:
         raise refusal("no_mosquito")
     if seat == round.turn:
         raise refusal("own_mosquito")
-    _check_entry(round, seat, move.ms)
-    round.entries[seat] = move.ms
+    round.entries[seat] = _check_entry(round, seat, move)
     round.log.append(Slapped(seat))
     if len(round.entries) == len(round.players) - 1:
         round.clock.stop("mosquito")
@@ -57,7 +66,7 @@ def slap(round: Round, seat: int, move: Slap) -> None:
 def throw(round: Round, seat: int, move: Throw) -> None:
     if not round.race_open or round.phase != "cockroach":
         raise refusal("no_cockroach")
-    _check_entry(round, seat, move.ms)
+    ms = _check_entry(round, seat, move)
     round.players[seat].check_free(move.card)
     if move.card in MOTHS:
         raise refusal("moth_stays")
@@ -65,7 +74,7 @@ def throw(round: Round, seat: int, move: Throw) -> None:
         raise refusal("wrong_number")
     if _last_gift_is_owed(round, seat):
         raise refusal("must_give")
-    round.entries[seat] = move.ms
+    round.entries[seat] = ms
     round.players[seat].pledged = move.card
     round.log.append(Threw(seat, move.card, audience=(seat,)))
 
@@ -128,11 +137,14 @@ def _last_gift_is_owed(round: Round, seat: int) -> bool:
     """A guard who owes a cheat a card may not throw away the only one that could be given."""
     if round.caught is None or seat != round.guard:
         return False
-    return sum(card not in MOTHS for card in round.players[seat].hand) == 1
+    return len([card for card in round.players[seat].hand if card not in MOTHS]) == 1
 
 
-def _check_entry(round: Round, seat: int, ms: int) -> None:
-    if ms.__class__ is not int or ms < 0:
+def _check_entry(round: Round, seat: int, move: Slap | Throw) -> int:
+    """The entry's time."""
+    ms = whole_number(move, "ms")
+    if ms is None or ms < 0:
         raise refusal("malformed_move")
     if seat in round.entries:
         raise refusal("already_raced")
+    return ms

@@ -1,13 +1,13 @@
 """One round's state, and the ways in which cards move in it."""
 
-from bisect import insort
 from functools import cache
-from typing import Self
+from typing import Final, Self, get_args
 
-from msgspec import Struct, field
+from mypy_extensions import mypyc_attr
 
 from dorehami.games.chance import Chance
-from dorehami.games.moth.cards import DECK, HAND_SIZE, MOTHS, Card, penalty
+from dorehami.games.copying import shallow_copy
+from dorehami.games.moth.cards import CARDS, DECK, HAND_SIZE, Card, penalty
 from dorehami.games.moth.clock import Clock
 from dorehami.games.moth.events import (
     Dealt,
@@ -25,127 +25,143 @@ from dorehami.games.moth.events import (
     SlipReturned,
     TurnEnded,
 )
+from dorehami.games.moth.hands import FIELDS, NO_MOTHS, counted, field_mask, listed
+from dorehami.games.moth.moves import MOST_PLAYERS
 from dorehami.games.moth.options import Settings
 from dorehami.games.moth.refusals import refusal
 from dorehami.games.moth.view import Phase
 
-MOST_LAPS = 60
+MOST_LAPS: Final = 60
+
+# The commonest events are made once.
+SEATS: Final = range(MOST_PLAYERS)
+_DREW: Final = [{cause: Drew(seat, cause) for cause in get_args(DrawCause)} for seat in SEATS]
+_DRAWN: Final = [{card: Received(seat, card, None, audience=(seat,)) for card in CARDS} for seat in SEATS]
+_TURN_ENDED: Final = [TurnEnded(seat, 0) for seat in SEATS]
 
 
-class Player(Struct, gc=False):
-    others: tuple[int, ...]
-    """The other seats, leftward."""
-    hand: list[Card]
-    """Sorted. A card that is under the table, promised or thrown is still in it."""
-    reaches_left: int
-    slips_left: int
-    reaching: bool = False
-    slipping: Card | None = None
-    seen: bool = False
-    """Whether the guard saw the open reach begin."""
-    pledged: Card | None = None
-    vanished: tuple[Card, ...] = ()
-    missing: int = 0
-    """Vanished cards that the others still count in the hand."""
-    fines: int = 0
-    times_caught: int = 0
-    right_calls: int = 0
-    wrong_calls: int = 0
-    reaches_made: int = 0
-    gifts_chosen: int = 0
+@mypyc_attr(serializable=True)
+class Player:
+    def __init__(self, others: tuple[int, ...], hand: list[Card], settings: Settings) -> None:
+        self.others = others
+        """The other seats, leftward."""
+        self.held = counted(hand)
+        """The hand, counted as in `hands`. A card that is under the table, promised or thrown is still in it."""
+        self.size = len(hand)
+        self.reaches_left = settings.reaches
+        self.slips_left = settings.slips
+        self.reaching = False
+        self.slipping: Card | None = None
+        self.seen = False
+        """Whether the guard saw the open reach begin."""
+        self.pledged: Card | None = None
+        self.vanished: tuple[Card, ...] = ()
+        self.missing = 0
+        """Vanished cards that the others still count in the hand."""
+        self.fines = 0
+        self.times_caught = 0
+        self.right_calls = 0
+        self.wrong_calls = 0
+        self.reaches_made = 0
+        self.gifts_chosen = 0
 
-    def free_cards(self) -> list[Card]:
-        """The cards that can be used. The list is not to be changed."""
-        if self.slipping is None and self.pledged is None:
-            return self.hand
-        free = self.hand.copy()
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return listed(self.held)
+
+    @hand.setter
+    def hand(self, cards: tuple[Card, ...]) -> None:
+        self.held, self.size = counted(cards), len(cards)
+
+    def take(self, card: Card) -> None:
+        self.held += FIELDS[card].one
+        self.size += 1
+
+    def lose(self, card: Card) -> None:
+        self.held -= FIELDS[card].one
+        self.size -= 1
+
+    def free(self) -> int:
+        """The cards that can be used."""
+        free = self.held
         if self.slipping is not None:
-            free.remove(self.slipping)
+            free -= FIELDS[self.slipping].one
         if self.pledged is not None:
-            free.remove(self.pledged)
+            free -= FIELDS[self.pledged].one
         return free
 
-    def check_free(self, card: Card) -> None:
-        if card not in self.free_cards():
-            raise refusal("card_in_use" if card in self.hand else "card_not_held")
+    def check_free(self, card: Card) -> int:
+        """The card's mask."""
+        mask = field_mask(card)
+        if not self.free() & mask:
+            raise refusal("card_in_use" if self.held & mask else "card_not_held")
+        return mask
 
     def can_give(self) -> bool:
-        return not MOTHS.issuperset(self.free_cards())
+        return bool(self.free() & NO_MOTHS)
 
     def score(self) -> RoundScore:
-        calls = self.times_caught, self.right_calls, self.wrong_calls
-        return RoundScore(tuple(self.hand), self.vanished, self.fines, penalty(self.hand) + self.fines, *calls)
-
-    def copy(self) -> Self:
-        twin = self.__copy__()  # type: ignore[attr-defined]
-        twin.hand = self.hand.copy()
-        return twin  # type: ignore[no-any-return]
+        hand, calls = self.hand, (self.times_caught, self.right_calls, self.wrong_calls)
+        return RoundScore(hand, self.vanished, self.fines, penalty(hand) + self.fines, *calls)
 
 
-class Round(Struct, kw_only=True):
-    number: int
-    settings: Settings
-    chance: Chance
-    clock: Clock
-    players: list[Player]
-    draw_pile: list[Card]
-    pile: list[Card]
-    log: list[MothEvent]
-    starter: int
-    guard: int
-    turn: int
-    phase: Phase = "turn"
-    ending: Ending | None = None
-    turns: int = 0
-    blocked_turns: int = 0
-    """Turns in a row in which nothing could be played or drawn."""
+@mypyc_attr(serializable=True)
+class Round:
+    def __init__(self, number: int, starter: int, settings: Settings, chance: Chance, clock: Clock) -> None:
+        """An empty table, until `deal`."""
+        self.number = number
+        self.settings = settings
+        self.reaches, self.slips = settings.reaches, settings.slips
+        self.chance = chance
+        self.clock = clock
+        self.players: list[Player] = []
+        self.draw_pile: list[Card] = []
+        self.pile: list[Card] = []
+        self.log: list[MothEvent] = []
+        self.starter = starter
+        self.guard = starter
+        self.turn = starter
+        self.phase: Phase = "turn"
+        self.ending: Ending | None = None
+        self.turns = 0
+        self.blocked_turns = 0
+        """Turns in a row in which nothing could be played or drawn."""
 
-    race_open: bool = False
-    entries: dict[int, int] = field(default_factory=dict)
-    """The racers' times, by seat."""
-    slowest: int | None = None
-    givers: tuple[int, ...] = ()
-    """Those who have yet to choose a gift for the slowest."""
+        self.race_open = False
+        self.entries: dict[int, int] = {}
+        """The racers' times, by seat."""
+        self.slowest: int | None = None
+        self.givers: tuple[int, ...] = ()
+        """Those who have yet to choose a gift for the slowest."""
 
-    watching: int | None = None
-    magnifier: int | None = None
-    caught: int | None = None
-    reaches_paused: bool = False
-    calls_paused: bool = False
+        self.watching: int | None = None
+        self.magnifier: int | None = None
+        self.caught: int | None = None
+        self.reaches_paused = False
+        self.calls_paused = False
 
-    @classmethod
-    def deal(cls, number: int, players: int, starter: int, settings: Settings, chance: Chance, clock: Clock) -> Self:
+    def deal(self, players: int) -> None:
         """Each hand is the next eight cards of the shuffle. Then one is turned up, and the rest is drawn in order."""
-        cards = chance.shuffled(DECK)
+        cards = self.chance.shuffled(DECK)
         dealt = players * HAND_SIZE
-        seated = [
-            Player(others, sorted(cards[seat * HAND_SIZE : (seat + 1) * HAND_SIZE]), settings.reaches, settings.slips)
+        self.players = [
+            Player(others, cards[seat * HAND_SIZE : (seat + 1) * HAND_SIZE], self.settings)
             for seat, others in enumerate(leftward(players))
         ]
-        return cls(
-            number=number,
-            settings=settings,
-            chance=chance,
-            clock=clock,
-            players=seated,
-            draw_pile=cards[:dealt:-1],
-            pile=[cards[dealt]],
-            log=[Dealt(number, starter, cards[dealt])],
-            starter=starter,
-            guard=starter,
-            turn=starter,
-        )
+        self.draw_pile = cards[:dealt:-1]
+        self.pile = [cards[dealt]]
+        self.log = [Dealt(self.number, self.starter, cards[dealt])]
 
     def copy(self, chance: Chance) -> Self:
-        twin = self.__copy__()  # type: ignore[attr-defined]
+        twin = shallow_copy(self)
         twin.chance = chance
         twin.clock = self.clock.copy()
-        twin.players = [player.copy() for player in self.players]
+        twin.players = [shallow_copy(player) for player in self.players]
         twin.draw_pile = self.draw_pile.copy()
         twin.pile = self.pile.copy()
         twin.log = self.log.copy()
         twin.entries = self.entries.copy()
-        return twin  # type: ignore[no-any-return]
+        return twin
 
     def draw(self, seat: int, cause: DrawCause) -> bool:
         """Draw a card, if there is one."""
@@ -157,22 +173,24 @@ class Round(Struct, kw_only=True):
             del self.pile[:-1]
             self.log.append(Refilled(len(self.draw_pile)))
         card = self.draw_pile.pop()
-        insort(self.players[seat].hand, card)
-        self.log += Drew(seat, cause), Received(seat, card, None, audience=(seat,))
+        self.players[seat].take(card)
+        self.log.append(_DREW[seat][cause])
+        self.log.append(_DRAWN[seat][card])
         return True
 
     def give(self, seat: int, card: Card, to: int, cause: GiftCause) -> None:
-        insort(self.players[to].hand, card)
-        self.log += Gave(seat, to, cause), Received(to, card, seat, audience=(seat, to))
+        self.players[to].take(card)
+        self.log.append(Gave(seat, to, cause))
+        self.log.append(Received(to, card, seat, audience=(seat, to)))
         self.shed(seat, card)
 
     def shed(self, seat: int, card: Card) -> None:
         """Take a card out of a hand. An empty hand ends the round, and a slip never empties one."""
         player = self.players[seat]
-        player.hand.remove(card)
-        if not player.hand:
+        player.lose(card)
+        if not player.size:
             self.ending = "empty_hand"
-        elif player.slipping is not None and len(player.hand) == 1:
+        elif player.slipping is not None and player.size == 1:
             # The reach runs on, empty: to end it early would tell a watching guard that it was a slip.
             self.return_slip(seat)
 
@@ -185,11 +203,11 @@ class Round(Struct, kw_only=True):
     def end_turn(self) -> None:
         if self.ending is not None:
             return
-        seat, count, settings = self.turn, len(self.players), self.settings
+        seat, count = self.turn, len(self.players)
         player = self.players[seat]
-        self.log.append(TurnEnded(seat, player.missing))
+        self.log.append(TurnEnded(seat, player.missing) if player.missing else _TURN_ENDED[seat])
         player.missing = 0
-        player.reaches_left, player.slips_left = settings.reaches, settings.slips
+        player.reaches_left, player.slips_left = self.reaches, self.slips
         if self.blocked_turns >= count:
             self.ending = "blocked"
         elif self.turns >= MOST_LAPS * count:

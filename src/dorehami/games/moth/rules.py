@@ -1,7 +1,9 @@
 """A game of Moth: its rounds, and what each seat is told of them."""
 
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Any, Final, Self
+
+from mypy_extensions import mypyc_attr
 
 from dorehami.games.contract import Event, Game, Move, Result, Timer
 from dorehami.games.extras import Encoding, Narrator
@@ -11,11 +13,11 @@ from dorehami.games.moth.events import MothEvent, RoundEnded
 from dorehami.games.moth.moves import Call, Draw, Feint, Give, Keep, MothMove, Play, Slap, Slip, Throw, Watch
 from dorehami.games.moth.options import MothOptions
 from dorehami.games.moth.refusals import REFUSALS
-from dorehami.games.moth.round import Player, Round, total_scores
+from dorehami.games.moth.round import Round, total_scores
 from dorehami.games.moth.sight import Sight
 from dorehami.games.moth.view import MothView
 
-_MOVES: dict[type[Move], Callable[[Round, int, Any], None]] = {
+_MOVES: Final[dict[type[Move], Callable[[Round, int, Any], None]]] = {
     Play: turns.play,
     Draw: turns.draw,
     Give: gifts.give,
@@ -27,7 +29,7 @@ _MOVES: dict[type[Move], Callable[[Round, int, Any], None]] = {
     Watch: cheating.watch,
     Call: cheating.call,
 }
-_TIMERS: dict[str, Callable[[Round, Timer], None]] = {
+_TIMERS: Final[dict[str, Callable[[Round, Timer], None]]] = {
     "mosquito": races.close,
     "cockroach": races.close,
     "reach": cheating.reach_runs_out,
@@ -37,6 +39,7 @@ _TIMERS: dict[str, Callable[[Round, Timer], None]] = {
 }
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Moth(Game[MothOptions, MothView]):
     """Shed your cards, cheating allowed. Scores are penalties: the lowest wins."""
 
@@ -55,7 +58,8 @@ class Moth(Game[MothOptions, MothView]):
 
     def _deal(self, starter: int, clock: Clock) -> None:
         number = len(self._past_rounds) + 1
-        self._round = Round.deal(number, self.players, starter, self.options.settings, self._chance, clock)
+        self._round = Round(number, starter, self.options.settings, self._chance, clock)
+        self._round.deal(self.players)
         self._sight: Sight | None = None
 
     def _unshare(self) -> None:
@@ -67,20 +71,22 @@ class Moth(Game[MothOptions, MothView]):
         if round.caught is not None:
             return [round.guard]
         if round.phase == "turn":
-            return [] if round.players[round.turn].slipping and turns.must_wait(round) else [round.turn]
+            return [] if turns.must_wait(round) else [round.turn]
         if round.phase == "spider":
             return [round.turn]
         return races.yet_to_slap(round) if round.phase == "mosquito" else list(round.givers)
 
     def legal_moves(self, seat: int) -> list[Move]:
         round = self._round
+        moves: list[Move] = []
         if round.phase == "reveal" or not 0 <= seat < self.players:
-            return []
+            return moves
         if round.phase != "turn" or round.caught is not None:
-            moves = gifts.legal_gifts(round, seat) + races.legal_entries(round, seat)
-        else:
-            moves = turns.legal_turns(round, seat) if seat == round.turn else []
-        moves += cheating.legal_asides(round, seat)
+            gifts.offer_gifts(round, seat, moves)
+            races.offer_entries(round, seat, moves)
+        elif seat == round.turn:
+            turns.offer_turns(round, seat, moves)
+        cheating.offer_asides(round, seat, moves)
         return moves
 
     def timers(self) -> list[Timer]:
@@ -106,16 +112,14 @@ class Moth(Game[MothOptions, MothView]):
 
     def _apply(self, seat: int, move: Move) -> list[Event]:
         round = self._round
-        rule = _MOVES.get(move.__class__)
+        rule = _MOVES.get(type(move))
         if rule is None:
             raise self.refusal("malformed_move")
         if round.ending is not None:
             raise self.refusal("round_over")
         told = len(round.log)
         rule(round, seat, move)
-        if round.ending is not None:
-            self._end_round()
-        return round.log[told:]  # type: ignore[return-value]
+        return self._since(told)
 
     def _expire(self, timer: Timer) -> list[Event]:
         round = self._round
@@ -125,6 +129,11 @@ class Moth(Game[MothOptions, MothView]):
             return list(self._round.log)
         told = len(round.log)
         _TIMERS[timer.name](round, timer)
+        return self._since(told)
+
+    def _since(self, told: int) -> list[Event]:
+        """The events of the step that has just been taken, with the end of the round if it brought that."""
+        round = self._round
         if round.ending is not None:
             self._end_round()
         return round.log[told:]  # type: ignore[return-value]
@@ -133,7 +142,7 @@ class Moth(Game[MothOptions, MothView]):
         round = self._round
         assert round.ending is not None
         cheating.close_all_reaches(round)
-        ended = RoundEnded(round.number, round.ending, tuple(map(Player.score, round.players)), round.turns)
+        ended = RoundEnded(round.number, round.ending, tuple([player.score() for player in round.players]), round.turns)
         round.log.append(ended)
         round.clear_away()
         self._past_rounds += (ended,)

@@ -1,6 +1,9 @@
 """What each seat can see of a round: the one door by which its secrets leave."""
 
+from typing import Final
+
 from msgspec.structs import replace
+from mypy_extensions import mypyc_attr
 
 from dorehami.games.contract import Result
 from dorehami.games.moth import gifts, races, turns
@@ -10,10 +13,11 @@ from dorehami.games.moth.options import MothOptions
 from dorehami.games.moth.round import Round, total_scores
 from dorehami.games.moth.view import MothView, Question
 
-_FITTING = {top: tuple(sorted({NUMBER[card] for card in CARDS if fits(card, top)})) for top in CARDS}
+_FITTING: Final = {top: tuple(sorted({NUMBER[card] for card in CARDS if fits(card, top)})) for top in CARDS}
 _GIFT_QUESTIONS: dict[str | None, Question] = {"spider": "spider", "mosquito": "gift", "caught": "catch"}
 
 
+@mypyc_attr(serializable=True)
 class Sight:
     """A seat's view is the public one with its own part added. Both are brought up to date only when asked for.
 
@@ -51,13 +55,14 @@ class Sight:
         if seat is None:
             return replace(public, log=self._log(round, None))
         me, sizes, on_guard = round.players[seat], public.hand_sizes, seat == round.guard
+        hand = me.hand
         return replace(
             public,
             seat=seat,
             asked=_asked(round, seat),
-            hand=tuple(me.hand),
-            hand_penalty=penalty(me.hand),
-            hand_sizes=(*sizes[:seat], len(me.hand), *sizes[seat + 1 :]) if me.missing else sizes,
+            hand=hand,
+            hand_penalty=penalty(hand),
+            hand_sizes=(*sizes[:seat], me.size, *sizes[seat + 1 :]) if me.missing else sizes,
             pledged=me.pledged,
             reaching=me.reaching,
             slipping=me.slipping,
@@ -73,7 +78,7 @@ class Sight:
         players, phase, top = round.players, round.phase, round.pile[-1]
         sizes, scores, promised = [], [], []
         for seat, player in enumerate(players):
-            sizes.append(len(player.hand) + player.missing)
+            sizes.append(player.size + player.missing)
             scores.append(self._totals[seat] + player.fines)
             if phase == "gifts" and player.pledged:
                 promised.append(seat)
@@ -125,4 +130,4 @@ def _asked(round: Round, seat: int) -> Question | None:
         return "draw" if turns.must_draw(round) else "wait" if turns.must_wait(round) else "play"
     if question := _GIFT_QUESTIONS.get(gifts.gift_due(round, seat)):
         return question
-    return "slap" if round.phase == "mosquito" and races.legal_entries(round, seat) else None
+    return "slap" if races.must_slap(round, seat) else None

@@ -1,54 +1,52 @@
 """A turn: play a card that fits, or draw; and what an action card then does."""
 
-from collections.abc import Mapping
+from typing import Final
 
 from dorehami.games.contract import Move
 from dorehami.games.moth import races
-from dorehami.games.moth.cards import CARDS, KIND, MOTHS, Card, fits
+from dorehami.games.moth.cards import CARDS, KIND, MOTHS, fits
 from dorehami.games.moth.events import CardPlayed
-from dorehami.games.moth.moves import DRAW, PLAYS, Draw, Play, moves_with
+from dorehami.games.moth.hands import NO_MOTHS, Menu, mask_of
+from dorehami.games.moth.moves import DRAW, PLAYS, Draw, Play
 from dorehami.games.moth.refusals import refusal
-from dorehami.games.moth.round import Round
+from dorehami.games.moth.round import SEATS, Round
 
-_FOR_GUARD = {top: {card: PLAYS[card] for card in CARDS if fits(card, top)} for top in CARDS}
-_FOR_OTHERS = {top: {card: PLAYS[card] for card in _FOR_GUARD[top] if card not in MOTHS} for top in CARDS}
+_PLAYS: Final = Menu(PLAYS)
+_FITS_ON: Final = {top: mask_of([card for card in CARDS if fits(card, top)]) for top in CARDS}
+_PLAYED: Final = [{card: CardPlayed(seat, card) for card in CARDS} for seat in SEATS]
 
 
-def playable(round: Round, seat: int) -> Mapping[Card, Play]:
-    """The cards of the deck that this seat could play on the pile."""
-    return (_FOR_GUARD if seat == round.guard else _FOR_OTHERS)[round.pile[-1]]
+def fitting(round: Round, seat: int, cards: int) -> int:
+    """Those of the cards that this seat could play on the pile."""
+    return (cards if seat == round.guard else cards & NO_MOTHS) & _FITS_ON[round.pile[-1]]
 
 
 def must_wait(round: Round) -> bool:
     """Whether the only card that fits is under the table."""
     player = round.players[round.turn]
-    if player.slipping is None:
-        return False
-    fitting = playable(round, round.turn)
-    return player.slipping in fitting and fitting.keys().isdisjoint(player.free_cards())
+    return player.slipping is not None and not fitting(round, round.turn, player.free()) and not must_draw(round)
 
 
 def must_draw(round: Round) -> bool:
-    return playable(round, round.turn).keys().isdisjoint(round.players[round.turn].hand)
+    return not fitting(round, round.turn, round.players[round.turn].held)
 
 
-def legal_turns(round: Round, seat: int) -> list[Move]:
-    fitting = playable(round, seat)
-    player = round.players[seat]
-    plays = moves_with(player.free_cards(), fitting)
-    return plays if plays or player.slipping in fitting else [DRAW]
+def offer_turns(round: Round, seat: int, moves: list[Move]) -> None:
+    if cards := fitting(round, seat, round.players[seat].free()):
+        _PLAYS.offer(cards, moves)
+    elif must_draw(round):
+        moves.append(DRAW)
 
 
 def play(round: Round, seat: int, move: Play) -> None:
     card = move.card
     _check_turn(round, seat)
-    round.players[seat].check_free(card)
-    if card not in playable(round, seat):
+    if not fitting(round, seat, round.players[seat].check_free(card)):
         raise refusal("only_guard_plays_moths" if card in MOTHS and seat != round.guard else "does_not_fit")
     round.turns += 1
     round.blocked_turns = 0
     round.pile.append(card)
-    round.log.append(CardPlayed(seat, card))
+    round.log.append(_PLAYED[seat][card])
     round.shed(seat, card)
     if round.ending is not None:
         return

@@ -1,0 +1,61 @@
+"""Compiled code checks types where plain Python does not. A caller must get the same from both."""
+
+from contextlib import suppress
+from itertools import product
+
+import numpy as np
+import pytest
+from msgspec import structs
+
+import dorehami
+from tests.games.conformance.cases import PLAIN_CASES
+from tests.games.conformance.promises import whole_state
+from tests.games.conformance.walks import positions
+
+WRONG = [True, 1.0, "1", None, [], {}, (1, 2), ((), ()), ([], []), b"", np.int64(1)]
+
+
+def with_a_wrong_field(move):
+    fields = structs.asdict(move)
+    for field, value in product(fields, WRONG):
+        # A move that sorts its cards cannot even be made of some of these, and makes a tuple of others.
+        with suppress(TypeError, ValueError):
+            made = type(move)(**fields | {field: value})
+            if type(getattr(made, field)) is not type(fields[field]) or (isinstance(value, tuple) and value):
+                yield made
+
+
+@pytest.mark.parametrize("case", [case for case in PLAIN_CASES if case.players == 3], ids=str)
+def test_a_seat_or_a_field_of_the_wrong_type_is_refused_and_changes_nothing(case):
+    tried = set()
+    for position in positions(case):
+        game = position.copy()
+        before = whole_state(game)
+        for seat in range(game.players):
+            for move in {move.type: move for move in game.legal_moves(seat)}.values():
+                tried.add(move.type)
+                for step in [*((seat, bad) for bad in with_a_wrong_field(move)), *((bad, move) for bad in WRONG)]:
+                    with pytest.raises(dorehami.IllegalMove):
+                        game.play(*step)
+        assert whole_state(game) == before
+    assert len(tried) >= 4
+
+
+@pytest.mark.parametrize("name", dorehami.GAMES)
+def test_a_seed_may_be_one_of_numpys_integers(name):
+    game = dorehami.new_game(name, seed=np.int64(7))
+    assert game.record() == dorehami.new_game(name, seed=7).record()
+    assert dorehami.sample_game(game.view(0), np.int32(1)).view(1) == dorehami.sample_game(game.view(0), 1).view(1)
+
+
+@pytest.mark.parametrize("name", dorehami.GAMES)
+def test_a_copy_of_a_subclass_has_attributes_of_its_own(name):
+    class Variant(type(dorehami.new_game(name))):
+        pass
+
+    game = Variant(3, Variant.read_options(3, {}))
+    game.house_rule = "old"
+    twin = game.copy()
+    assert (type(twin), twin.house_rule) == (Variant, "old")
+    twin.house_rule = "new"
+    assert game.house_rule == "old"
