@@ -2,14 +2,24 @@ PYTHON ?= python3
 BIN := .venv/bin
 CLIENT := src/dorehami/server/static/index.html
 CLIENT_SOURCES := $(shell find web src/dorehami/games -name node_modules -prune -o -name generated -prune -o -type f ! -name '*.py*' -print)
+COMPILED := build/compiled
+SOURCES := $(shell find src -name static -prune -o -name __pycache__ -prune -o -type f -print)
 
-.PHONY: run test check client types pictures
+.PHONY: run test test-compiled check client types pictures speed
 
 run: .venv/.run $(CLIENT)
 	@$(BIN)/dorehami serve $(ARGS)
 
-test: check $(CLIENT)
+test: check $(CLIENT) test-compiled
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+# A checkout runs the plain source. This tries the rules as a wheel has them.
+test-compiled: $(COMPILED)/.built
+	PYTHONPATH=$(abspath $(COMPILED)) $(BIN)/pytest -n auto --dist worksteal --compiled tests/games tests/envs tests/bots tests/table
+
+speed: .venv/.bench $(COMPILED)/.built
+	PYTHONPATH=$(abspath $(COMPILED)) $(BIN)/python benchmarks/rules_speed.py
+	$(BIN)/python benchmarks/rules_speed.py
 
 check: .venv/.dev types
 	$(BIN)/ruff check .
@@ -31,16 +41,24 @@ types: .venv/.run web/node_modules/.installed
 $(CLIENT): web/node_modules/.installed $(CLIENT_SOURCES)
 	cd web && npm run --silent build
 
+$(COMPILED)/.built: .venv/.dev compile_rules.py $(SOURCES)
+	$(BIN)/python compile_rules.py $(COMPILED)
+	@touch $@
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Dorehami needs Python 3.11 or later.")'
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	DOREHAMI_COMPILE=0 $(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
 .venv/.dev: .venv/.run
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	DOREHAMI_COMPILE=0 $(BIN)/python -m pip install --quiet --editable '.[dev]'
+	@touch $@
+
+.venv/.bench: .venv/.dev
+	DOREHAMI_COMPILE=0 $(BIN)/python -m pip install --quiet --editable '.[bench]'
 	@touch $@
 
 web/node_modules/.installed: web/package-lock.json

@@ -3,7 +3,7 @@
 #   docker run -p 8000:8000 -v dorehami:/data -e DOREHAMI_PUBLIC_URL=http://192.168.1.5:8000 dorehami
 
 FROM node:20-bookworm AS build
-RUN apt-get update && apt-get install -y --no-install-recommends python3-venv
+RUN apt-get update && apt-get install -y --no-install-recommends python3-dev python3-venv
 COPY . /source
 RUN python3 -m venv /builder && /builder/bin/pip wheel --no-deps --wheel-dir /wheel /source
 

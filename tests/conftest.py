@@ -9,3 +9,14 @@ settings.load_profile("seeded")
 
 # Helpers that assert report their values as tests do.
 pytest.register_assert_rewrite("tests.games.conformance")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--compiled", action="store_true", help="Refuse to run unless the rules are compiled.")
+
+
+def pytest_configure(config):
+    from dorehami.games import contract
+
+    if config.getoption("--compiled") and contract.__file__.endswith(".py"):
+        raise pytest.UsageError(f"The rules are not compiled: they come from {contract.__file__}.")

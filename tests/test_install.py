@@ -5,11 +5,14 @@ import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tarfile
 import venv
 from importlib import metadata
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
+import pytest
 from packaging.requirements import Requirement
 
 from dorehami import GAMES
@@ -17,12 +20,20 @@ from tests.server.wire import Wire
 from tests.servers import Server, clean_environment, new_token
 
 ROOT = Path(__file__).parent.parent
+BUILT = ("build", "static", "generated", "__pycache__", ".*_cache")
 NO_NODE = os.environ | {"PATH": ""}
 
 
 def build(source, kind, env=None):
     command = [sys.executable, "-m", "build", "--no-isolation", f"--{kind}", "--outdir", source.parent / kind, source]
     return subprocess.run(command, env=env, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+def with_only_a_compiler(folder):
+    (tools := folder / "tools").mkdir()
+    for name in (sysconfig.get_config_var("CC").split()[0], "as", "ld"):
+        (tools / Path(name).name).symlink_to(shutil.which(name))
+    return os.environ | {"PATH": str(tools)}
 
 
 def needed_by(distribution):
@@ -34,7 +45,7 @@ def needed_by(distribution):
 
 def fresh_checkout(folder):
     """A copy, as building empties the folder that other tests are serving."""
-    left_out = shutil.ignore_patterns(".git", ".venv", "node_modules", "static", "generated", "__pycache__", ".*_cache")
+    left_out = shutil.ignore_patterns(".git", ".venv", "node_modules", *BUILT)
     return shutil.copytree(ROOT, folder / "checkout", ignore=left_out)
 
 
@@ -45,8 +56,15 @@ def test_installed_from_a_wheel_outside_the_checkout_it_serves_the_page_and_ever
     with tarfile.open(next(tmp_path.glob("sdist/*"))) as sdist:
         assert not [name for name in sdist.getnames() if "node_modules" in name]
         sdist.extractall(tmp_path, filter="data")
-    assert (built := build(next(tmp_path.glob("dorehami-*")), "wheel", NO_NODE)).returncode == 0, built.stdout
     shutil.rmtree(checkout)
+    unpacked = next(tmp_path.glob("dorehami-*"))
+    assert (built := build(unpacked, "wheel", NO_NODE)).returncode == 0, built.stdout
+    (plain,) = tmp_path.glob("wheel/*")
+    assert plain.name.endswith("-py3-none-any.whl")
+    plain.unlink()
+    assert (built := build(unpacked, "wheel", with_only_a_compiler(tmp_path))).returncode == 0, built.stdout
+    (compiled,) = tmp_path.glob("wheel/*")
+    assert f"-cp{sys.version_info.major}{sys.version_info.minor}-" in compiled.name
 
     home = tmp_path / "home"
     venv.create(home, symlinks=True)
@@ -57,6 +75,9 @@ def test_installed_from_a_wheel_outside_the_checkout_it_serves_the_page_and_ever
         for name in {file.parts[0] for file in dependency.files} - {"..", "__pycache__"}:
             if not (packages / name).exists():
                 (packages / name).symlink_to(dependency.locate_file(name))
+
+    where = [home / "bin/python", "-I", "-c", "import dorehami.games.moth.rules as rules; print(rules.__file__)"]
+    assert subprocess.check_output(where, text=True).strip().endswith(EXTENSION_SUFFIXES[0])
 
     with Server(tmp_path / "evening", command=[home / "bin/dorehami"], env={"PYTHONPATH": ""}) as server:
         files = re.findall(r'"(/assets/[^"]+)"', server.request("/")[2].decode())
@@ -78,3 +99,13 @@ def test_building_from_a_checkout_without_node_says_so(tmp_path):
     built = build(fresh_checkout(tmp_path), "wheel", NO_NODE)
     assert built.returncode != 0
     assert "needs Node 20" in built.stdout
+
+
+@pytest.mark.parametrize(("wish", "wheels"), [("", 1), ("1", 0)])
+def test_rules_that_fail_to_compile_stay_plain_unless_compiling_was_asked_for(tmp_path, wish, wheels):
+    checkout = fresh_checkout(tmp_path)
+    (checkout / "PKG-INFO").write_text("Metadata-Version: 2.4\nName: dorehami\nVersion: 1.0.0\n")
+    (checkout / "compile_rules.py").write_text("raise SystemExit(1)")
+    built = build(checkout, "wheel", os.environ | {"DOREHAMI_COMPILE": wish})
+    assert "could not be compiled" in built.stdout
+    assert len([*tmp_path.glob("wheel/*-py3-none-any.whl")]) == wheels == int(not built.returncode)
