@@ -5,6 +5,7 @@ or the turn clock of a seat that lets an owed move wait.
 """
 
 from collections.abc import Sequence
+from functools import partial
 from math import inf
 from typing import Any
 
@@ -72,7 +73,7 @@ class _Sitting:
             legal_moves = game.legal_moves(seat)
             if not legal_moves:
                 self.plans[seat] = None
-            elif plan is None or not still_stands(plan, game, seat, legal_moves):
+            elif plan is None or not still_stands(plan, partial(game.prompt, seat), legal_moves):
                 self._ask(seat, legal_moves, None)
             elif any(event.reaches(seat) for event in events) and _could_displace(legal_moves, plan):
                 self._ask(seat, legal_moves, plan)

@@ -5,6 +5,8 @@ answer becomes a plan: a move, or nothing, after a pause. Like a person, it does
 every new thought, but only when that move has gone stale or something calls for a reflex.
 """
 
+from collections.abc import Callable
+
 from msgspec import Struct, structs
 
 from dorehami.games.contract import AnyGame, Move
@@ -25,9 +27,10 @@ def as_listed(move: Move) -> Move:
     return structs.replace(move, ms=0) if getattr(move, "ms", 0) else move
 
 
-def still_stands(plan: Plan, game: AnyGame, seat: int, legal_moves: list[Move]) -> bool:
+def still_stands(plan: Plan, prompt_for: Callable[[str], str | None], legal_moves: list[Move]) -> bool:
+    """`prompt_for` gives the seat's present prompt for a type of move."""
     move = plan.move
-    return move is None or (plan.prompt == game.prompt(seat, move.type) and as_listed(move) in legal_moves)
+    return move is None or (plan.prompt == prompt_for(move.type) and as_listed(move) in legal_moves)
 
 
 def displaces(new: Move | None, standing: Plan | None) -> bool:

@@ -10,7 +10,7 @@ import msgspec
 
 from dorehami.bots.contract import Bot
 from dorehami.bots.faults import check_answer
-from dorehami.bots.plans import Plan, as_listed, displaces
+from dorehami.bots.plans import Plan, displaces, still_stands
 from dorehami.client.connection import Connection
 from dorehami.client.errors import RequestRefused
 from dorehami.games.contract import Move, Result
@@ -52,7 +52,7 @@ class _Seat:
             await table.until(lambda: not running() or (table.connected and table.room.paused_by is None))
             if not running():
                 return
-            if self._plan and not self._still_stands(self._plan):
+            if self._plan and not still_stands(self._plan, table.prompts.get, self._legal_moves()):
                 self._plan, self._seen = None, -1
             if self._plan and self._plan.due <= monotonic():
                 await self._carry_out(self._plan)
@@ -65,12 +65,6 @@ class _Seat:
 
     def _legal_moves(self) -> list[Move]:
         return [self._rules.read_move(move) for move in self._table.legal_moves]
-
-    def _still_stands(self, plan: Plan) -> bool:
-        move = plan.move
-        return move is None or (
-            plan.prompt == self._table.prompts.get(move.type) and as_listed(move) in self._legal_moves()
-        )
 
     async def _think(self) -> None:
         table, bot, asked_at = self._table, self._bot, monotonic()

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from enum import Enum, auto
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -42,7 +43,7 @@ class StandIn:
         """Look at the table and make a plan; or return the job of doing so, for a slow bot."""
         game = match.game
         legal = self._open_moves(match)
-        if self.plan and not (legal and still_stands(self.plan, game, self.seat, legal)):
+        if self.plan and not (legal and still_stands(self.plan, partial(game.prompt, self.seat), legal)):
             self.plan = None
         if not legal or self._thinking:
             return None
@@ -73,7 +74,8 @@ class StandIn:
     def take_move(self, match: Match) -> Move | None:
         """End the plan, which is due, and return its move if that can still be made."""
         plan, self.plan = self.plan, None
-        return plan.move if plan and still_stands(plan, match.game, self.seat, self._open_moves(match)) else None
+        prompt_for = partial(match.game.prompt, self.seat)
+        return plan.move if plan and still_stands(plan, prompt_for, self._open_moves(match)) else None
 
     def _open_moves(self, match: Match) -> list[Move]:
         legal = match.game.legal_moves(self.seat)
