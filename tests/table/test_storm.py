@@ -1,4 +1,5 @@
 from collections import Counter
+from math import inf
 
 import pytest
 
@@ -15,9 +16,10 @@ def test_games_keep_every_promise_through_drops_repeats_delays_restarts_and_fail
 
 
 @pytest.mark.parametrize(
-    ("part", "method"), [(Match, "has_made"), (Match, "remember"), (Match, "undo"), (Dealer, "next_due")]
+    ("part", "method", "answer"),
+    [(Match, "has_made", False), (Match, "remember", None), (Match, "undo", None), (Dealer, "next_due", inf)],
 )
-def test_the_storm_finds_out_a_table_with_a_safeguard_missing(part, method, monkeypatch):
-    monkeypatch.setattr(part, method, lambda *_: None)
+def test_the_storm_finds_out_a_table_with_a_safeguard_missing(part, method, answer, monkeypatch):
+    monkeypatch.setattr(part, method, lambda *_: answer)
     with pytest.raises(AssertionError):
         sum(map(weather_a_game, SEEDS), Counter())

@@ -1,6 +1,7 @@
 """Runs one game in table time: takes people's moves, lets the bots act, and fires the timers."""
 
 from collections.abc import Callable, Iterator
+from math import inf
 from random import Random
 from typing import Any, NamedTuple
 
@@ -83,8 +84,8 @@ class Dealer:
         hold = max(self.lags.values()) - self.lags.get(seat, 0.0)
         return hold if hold > races.UNNOTICED_LAG else 0.0
 
-    def next_due(self) -> float | None:
-        return min((due for due, _ in self._agenda()), default=None)
+    def next_due(self) -> float:
+        return min([due for due, _ in self._agenda()], default=inf)
 
     def run_next(self, time: float) -> None:
         """Do the one thing that falls due first."""

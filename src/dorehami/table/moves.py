@@ -1,5 +1,6 @@
 """People's moves on their way in: each is made once or refused aloud, whatever the link does."""
 
+from math import inf
 from typing import NamedTuple
 
 from dorehami.games.contract import Move
@@ -57,8 +58,8 @@ class MoveDesk:
             self._make(item[1], now)
         self._make(incoming, now)
 
-    def next_due(self) -> float | None:
-        return min([due for due, _ in self._held]) if self._held else None
+    def next_due(self) -> float:
+        return min([due for due, _ in self._held]) if self._held else inf
 
     def release_next(self, now: float) -> None:
         item = min(self._held, key=lambda item: item[0])

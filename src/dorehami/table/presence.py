@@ -1,5 +1,7 @@
 """Who is here, who is gone, and so whether table time passes."""
 
+from math import inf
+
 from dorehami.table.clock import Clock
 from dorehami.table.state import Member, TableState
 
@@ -35,9 +37,9 @@ class Presence:
     def is_played_by_bot(self, member: Member) -> bool:
         return member.bot is not None or member.id in self.stood_in or member.id in self._long_gone
 
-    def next_grace_end(self, state: TableState) -> float | None:
+    def next_grace_end(self, state: TableState) -> float:
         waited_for = [since for member, since in self._gone_since.items() if member not in self._long_gone]
-        return min(waited_for) + state.settings.grace_seconds if waited_for else None
+        return min(waited_for) + state.settings.grace_seconds if waited_for else inf
 
     def end_graces(self, state: TableState, time: float) -> None:
         grace = state.settings.grace_seconds

@@ -11,6 +11,7 @@ Nothing is put into words for any screen until `publish`, so nobody can hear of 
 
 from collections.abc import Callable
 from functools import partial
+from math import inf
 from random import Random, SystemRandom
 from typing import Any, NamedTuple, Self
 
@@ -41,7 +42,7 @@ from dorehami.table.requests import (
 from dorehami.table.room import phase
 from dorehami.table.screens import frames
 from dorehami.table.stand_ins import StandIn
-from dorehami.table.state import TableState, hash_token, read_pages, read_state
+from dorehami.table.state import Member, TableState, hash_token, read_pages, read_state
 
 ASLEEP_SECONDS = 2.0
 """A table that is woken this much too late was frozen, and the time since its last input does not count."""
@@ -171,21 +172,9 @@ class Table:
     def tick(self, now: float) -> None:
         """Do the first thing that is due, if any is."""
         table = self._wake(now)
-        time = table.time(now) + ROUNDING
-        due, task = self._first_due()
-        if due is None or due > time or not table.presence.clock.is_running(now):
-            return
-        if task == "held":
-            self._desk.release_next(now)
-        elif task == "game" and table.dealer:
-            table.dealer.run_next(time)
-            table.finish_if_over(now)
-        elif task == "stall" and (heir := table.heir_of_stalling_host()):
-            table.make_host(heir)
-            table.settle(now)
-        else:
-            table.presence.end_graces(table.state, time)
-            table.settle(now)
+        due, action = self._first_due()
+        if due <= table.time(now) + ROUNDING and table.presence.clock.is_running(now):
+            action(now)
 
     def finish_job(self, job_id: int, result: Any, now: float) -> None:
         self._wake(now)
@@ -243,7 +232,7 @@ class Table:
         self._desk.accepted.clear()
         closes = list(table.farewells)
         due, _ = self._first_due()
-        self._due = None if due is None else table.presence.clock.when(due)
+        self._due = None if due == inf else table.presence.clock.when(due)
         return Output(frames(table, now), closes, self._hand_out_jobs(), moves)
 
     def _wake(self, now: float) -> Gathering:
@@ -269,20 +258,36 @@ class Table:
         state = msgspec.json.encode(self._table.state)
         return None if state == self._stored_state else state
 
-    def _first_due(self) -> tuple[float | None, str]:
+    def _first_due(self) -> tuple[float, Callable[[float], None]]:
+        """The table time of the next thing to do, or infinity; and the way to do it, given the real time."""
         table = self._table
         if table.needs_a_host:
-            return 0.0, "grace"
-        first, task = self._desk.next_due(), "held"
-        if table.dealer and (due := table.dealer.next_due()) is not None and (first is None or due < first):
-            first, task = due, "game"
-        if (due := table.presence.next_grace_end(table.state)) is not None and (first is None or due < first):
-            first, task = due, "grace"
-        if table.dealer:
-            due = table.dealer.last_news + limits.HOST_STALL_SECONDS
-            if (first is None or due < first) and table.heir_of_stalling_host():
-                first, task = due, "stall"
-        return first, task
+            return 0.0, table.settle
+        first = self._desk.next_due()
+        action: Callable[[float], None] = self._desk.release_next
+        if table.dealer and (due := table.dealer.next_due()) < first:
+            first, action = due, self._run_game
+        if (due := table.presence.next_grace_end(table.state)) < first:
+            first, action = due, self._end_graces
+        due = table.dealer.last_news + limits.HOST_STALL_SECONDS if table.dealer else inf
+        if due < first and (heir := table.heir_of_stalling_host()):
+            first, action = due, partial(self._replace_host, heir)
+        return first, action
+
+    def _run_game(self, now: float) -> None:
+        table = self._table
+        assert table.dealer is not None
+        table.dealer.run_next(table.time(now) + ROUNDING)
+        table.finish_if_over(now)
+
+    def _end_graces(self, now: float) -> None:
+        table = self._table
+        table.presence.end_graces(table.state, table.time(now) + ROUNDING)
+        table.settle(now)
+
+    def _replace_host(self, heir: Member, now: float) -> None:
+        self._table.make_host(heir)
+        self._table.settle(now)
 
     def _hand_out_jobs(self) -> dict[int, Job]:
         table, dealer = self._table, self._table.dealer
