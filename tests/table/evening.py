@@ -1,5 +1,6 @@
 """A table with a made-up clock, a store in memory, and phones that know only what crossed the wire."""
 
+from contextlib import contextmanager
 from itertools import count
 from random import Random
 
@@ -144,6 +145,14 @@ class Evening:
     def close(self, link):
         self.phones.pop(link, None)
         self.table.disconnect(link, self.now)
+        self.commit()
+
+    @contextmanager
+    def together(self):
+        """What is sent in here goes into one commit, as when it arrives during the one before."""
+        self.commit = lambda: None
+        yield
+        del self.commit
         self.commit()
 
     def commit(self):

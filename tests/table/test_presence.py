@@ -6,6 +6,7 @@ from dorehami import GAMES, to_json
 from dorehami.bots.registry import kit
 from dorehami.games.history import Played
 from dorehami.table import limits
+from dorehami.table.presence import RETRY_SECONDS
 from tests.table.evening import Evening
 
 
@@ -34,6 +35,52 @@ def test_a_stand_in_hands_back_to_one_who_returns_before_their_dead_link_is_noti
     evening.wait(60)
     assert not mina.member(1)["stand_in"]
     assert not moves_of(evening, 1)
+
+
+def test_the_stand_in_that_the_host_called_outlasts_a_restart_until_the_player_returns():
+    evening, mina, omid = Evening.playing("clue", "Omid", starter=1, settings={"grace_seconds": 3600})
+    omid.drop()
+    mina.send("stand_in", member=omid.id, wanted=True)
+    evening.restart()
+    assert mina.connect().member(1)["stand_in"]
+    evening.wait(20)
+    assert moves_of(evening, 1)
+    omid.connect()
+    evening.restart()
+    assert not mina.connect().member(1)["stand_in"]
+
+
+def test_ones_own_stand_in_outlasts_a_dropped_link_and_a_restart_until_one_says_otherwise():
+    evening, _, omid = Evening.playing("clue", "Omid")
+    omid.send("stand_in", member=omid.id, wanted=True)
+    omid.drop()
+    assert omid.connect().member(1)["stand_in"]
+    evening.restart()
+    assert omid.connect().member(1)["stand_in"]
+    omid.send("stand_in", member=omid.id, wanted=False)
+    assert not omid.member(1)["stand_in"]
+
+
+def test_ones_own_stand_in_does_not_follow_the_seat_to_another_phone():
+    evening, mina = Evening.playing("clue")
+    mina.send("stand_in", member=0, wanted=True)
+    mina.send("handover", member=0)
+    assert not evening.phone("new phone", ticket=mina.last("ticket")["ticket"]).member(0)["stand_in"]
+
+
+def test_a_stand_in_is_only_for_a_person_with_a_seat():
+    evening, mina = Evening.playing("clue", bots=["easy"])
+    for member in (1, evening.guest("Bibi").id):
+        assert mina.send("stand_in", member=member, wanted=True) == "no_such_member"
+
+
+def test_a_stand_in_that_could_not_be_stored_does_not_play():
+    evening, mina, _ = Evening.playing("clue", "Omid")
+    evening.disk.full = True
+    assert mina.send("stand_in", member=0, wanted=True) == "not_saved"
+    evening.disk.full = False
+    evening.wait(60)
+    assert not moves_of(evening, 0)
 
 
 def test_the_host_can_call_off_the_stand_in_of_someone_long_gone_for_another_grace_period():
@@ -242,15 +289,44 @@ def test_a_wrong_token_takes_no_seat_and_locks_nobody_out():
     assert evening.phone("Mina").move(mina.legal[0]) == "done"
 
 
-def test_when_only_bots_are_still_in_one_can_skip_to_the_result():
+def only_bots_still_in():
     evening, mina = Evening.playing("clue", bots=["normal", "normal"])
     assert mina.send("skip") == "still_in"
     mina.move({"type": "announce"})
     evening.wait_until(lambda: mina.offered("accuse"))
     mina.move(next(move for move in mina.legal if set(move.values()) & set(mina.view["hand"])))
+    return evening, mina
+
+
+@pytest.mark.parametrize("restart", [False, True])
+def test_when_only_bots_are_still_in_one_can_skip_to_the_result(restart):
+    evening, mina = only_bots_still_in()
     assert mina.send("skip") == "done"
+    if restart:
+        evening.restart()
+        mina.connect()
     evening.wait(0.01)
     assert mina.room["phase"] == "finished"
+
+
+def test_a_skip_that_could_not_be_stored_hurries_nobody():
+    evening, mina = only_bots_still_in()
+    steps = len(evening.game.history)
+    evening.disk.full = True
+    assert mina.send("skip") == "not_saved"
+    evening.disk.full = False
+    evening.wait(RETRY_SECONDS + 0.01)
+    assert len(evening.game.history) == steps
+
+
+def test_the_game_after_a_skipped_one_goes_at_a_human_pace():
+    evening, mina = only_bots_still_in()
+    mina.send("skip")
+    evening.wait(0.01)
+    mina.send("configure", settings={"starter": 1})
+    assert mina.send("start") == "done"
+    evening.wait(0.01)
+    assert not moves_of(evening, 1)
 
 
 def test_bots_keep_a_human_pace_unless_the_pace_is_zero():

@@ -101,6 +101,14 @@ def test_an_unwatched_reach_sends_nobody_else_anything(reach):
     assert [len(phone.wire) for phone in blind] == heard
 
 
+def test_a_secret_move_does_not_give_itself_away_by_ending_a_stand_in():
+    _, guard, cheat, _ = Evening.playing("moth", "Omid", "Sara", phone=Stopwatch)
+    cheat.send("stand_in", member=cheat.id, wanted=True)
+    heard = len(guard.wire)
+    assert cheat.move(cheat.offered("slip")[0]) == "done"
+    assert len(guard.wire) == heard
+
+
 def test_a_watched_slip_and_a_watched_feint_send_the_guard_the_same():
     wires = []
     for reach in ("slip", "feint"):

@@ -73,6 +73,7 @@ def redeem_ticket(table: Gathering, link: Link, ticket: str, now: float) -> None
             raise Refusal("already_seated")
         seats.remove(table.state, holder)
     member.token_hash, member.guest_of = link.token_hash, None
+    table.hand_back(member)
     table.announce(member, notice="seat_moved")
 
 
@@ -111,16 +112,21 @@ def _in_a_game(table: Gathering, link: Link, sender: Member, request: asks.Reque
             state.paused_by = sender.id if request.paused else None
         case asks.StandIn():
             member = _own_or_as_host(table, sender, request.member)
-            if request.wanted:
-                table.presence.stood_in.add(member.id)
+            if member.bot or member.id not in state.seats:
+                raise Refusal("no_such_member")
+            if not request.wanted:
+                table.hand_back(member)
+            elif member.phone == sender.id:
+                member.stand_in = "own_wish"
             else:
-                table.presence.hand_back(member)
+                member.stand_in = member.stand_in or "hosts_word"
         case asks.Skip():
-            people = {seat: member.id for seat, member in enumerate(state.seated()) if not member.bot}
+            people = {seat: member for seat, member in enumerate(state.seated()) if not member.bot}
             if not all(map(dealer.match.game.is_out, people)):
                 raise Refusal("still_in")
-            table.presence.stood_in.update(people.values())
-            dealer.hurry()
+            for member in people.values():
+                member.stand_in = "own_wish"
+            state.skipping = True
         case _:
             _ask_for_help(table, dealer, link, request)
 

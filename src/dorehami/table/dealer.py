@@ -56,7 +56,7 @@ class Dealer:
         self._by_lot = settings.races_by_lot and not self._lesson
         self._follow_game([], time)
 
-    def take_move(self, seat: int, move: Move, prompt: str, move_id: str, lag: races.Lag, time: float) -> None:
+    def take_move(self, seat: int, move: Move, prompt: str, move_id: str, lag: races.Lag, time: float) -> list[Event]:
         """Make a person's move; or raise `Refusal` or `IllegalMove`."""
         game = self.match.game
         is_entry = hasattr(move, "ms")
@@ -71,7 +71,7 @@ class Dealer:
         if is_entry:
             claimed: int = getattr(move, "ms", 0)
             move = structs.replace(move, ms=races.believable_ms(claimed, time - self.match.race_began, lag))
-        self._play(seat, move, move_id, time)
+        return self._play(seat, move, move_id, time)
 
     def false_start(self, seat: int, move_type: str, time: float) -> None:
         if move_type in races.race_types(self.match.game.name):
@@ -103,10 +103,11 @@ class Dealer:
         if self._stand_ins.get(stand_in.seat) is stand_in and not stand_in.hear(job, thought, self.match, self.pace):
             self._consider(stand_in, time)
 
-    def hurry(self) -> None:
-        """Play the rest with no pauses. `follow_table` then sets the bots thinking again."""
-        self.pace = 0.0
-        self._stand_ins.clear()
+    def set_pace(self, pace: float) -> None:
+        """A new pace ends the bots' plans. `follow_table` then sets them thinking again."""
+        if pace != self.pace:
+            self.pace = pace
+            self._stand_ins.clear()
 
     def undo(self) -> None:
         """Go back to what is stored. `follow_table` then sets the bots thinking again."""
@@ -135,12 +136,14 @@ class Dealer:
         seating = self._seating[seat]
         return seating.shares_a_phone and seating.duty is None and seat in self.waiting
 
-    def _play(self, seat: int, move: Move, move_id: str, time: float) -> None:
+    def _play(self, seat: int, move: Move, move_id: str, time: float) -> list[Event]:
         ms: int | None = getattr(move, "ms", None)
         if ms is not None:
             # Equal times are a tie, which the rules settle by lot.
             move = structs.replace(move, ms=0 if self._by_lot else max(0, ms - self._seating[seat].head_start_ms))
-        self._follow_game(self.match.play(seat, move, move_id), time, mover=seat)
+        events = self.match.play(seat, move, move_id)
+        self._follow_game(events, time, mover=seat)
+        return events
 
     def _follow_game(self, events: list[Event], time: float, mover: int | None = None) -> None:
         match = self.match

@@ -78,6 +78,12 @@ class Gathering:
         self.state.host = member.id
         self.announce(member, notice="new_host")
 
+    def hand_back(self, member: Member) -> None:
+        """No bot plays for them now. If they are gone, their grace period begins again."""
+        if member.stand_in:
+            member.stand_in, self.state_touched = None, True
+        self.presence.restart_grace(member)
+
     def heir_of_stalling_host(self) -> Member | None:
         """While the game waits for the host: a player who is here, and for whom it does not wait."""
         state = self.state
@@ -86,7 +92,7 @@ class Gathering:
         awaited = {state.members[state.seats[seat]].phone for seat in self.dealer.waiting}
         if state.host not in awaited:
             return None
-        here = self.presence.online - self.presence.stood_in - awaited
+        here = {member for member in self.presence.online - awaited if not state.members[member].stand_in}
         return next((state.members[member.phone] for member in state.seated() if member.phone in here), None)
 
     def send_away(self, link_id: int, reason: str) -> None:
@@ -97,7 +103,6 @@ class Gathering:
         match = self.state.match
         assert match is not None
         self.dealer = Dealer(Match(game, match.number, pages), match.lesson, self.pace, self.entropy)
-        self.presence.stood_in.clear()
         self.redraw()
         return self.dealer
 
@@ -119,6 +124,7 @@ class Gathering:
             self.make_host(host)
         if self.dealer and state.playing:
             self.measure_lags()
+            self.dealer.set_pace(0.0 if state.skipping else self.pace)
             self.dealer.follow_table([self._seating(m) for m in state.seated()], state.settings, self.time(now))
         watchers = sum(link.member is None for link in self.links.values())
         room = describe_room(self.code, state, self.presence, watchers)

@@ -92,6 +92,9 @@ def finish(state: TableState, result: Result, review_id: str, online: Container[
 def _begin(state: TableState, game: AnyGame, online: Container[int], lesson: bool) -> None:
     while len(state.seats) < game.players:
         seats.add_bot(state, "easy" if lesson else "normal", online)
+    for member in state.members.values():
+        member.stand_in = None
+    state.skipping = False
     state.matches_ever += 1
     state.match = MatchInfo(state.matches_ever, state.game, tuple(map(seats.as_player, state.seated())), lesson, None)
 

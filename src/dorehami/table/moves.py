@@ -92,12 +92,14 @@ class MoveDesk:
                 raise Refusal("too_late")
             if table.state.paused_by is not None:
                 raise Refusal("paused")
-            table.dealer.take_move(seat, move, request.prompt, request.id, link.lag, table.time(now))
+            events = table.dealer.take_move(seat, move, request.prompt, request.id, link.lag, table.time(now))
         except (Refusal, IllegalMove) as refusal:
             self.refuse(link, request, refusal)
             return
         self.accepted.append((link, request))
-        if (member := table.state.seats[seat]) in table.presence.stood_in:
-            table.presence.stood_in.discard(member)
+        member = table.state.members[table.state.seats[seat]]
+        # Everyone sees a stand-in go, which would tell of a secret move.
+        if member.stand_in and any(event.audience is None for event in events):
+            table.hand_back(member)
             table.settle(now)
         table.finish_if_over(now)

@@ -14,7 +14,6 @@ class Presence:
     def __init__(self) -> None:
         self.clock = Clock()
         self.online: set[int] = set()
-        self.stood_in: set[int] = set()
         self._gone_since: dict[int, float] = {}
         self._long_gone: set[int] = set()
         self._regrouping = False
@@ -28,14 +27,12 @@ class Presence:
         self._long_gone &= self._gone_since.keys()
         self._set_clock(state, anyone_looking, now)
 
-    def hand_back(self, member: Member) -> None:
-        """No bot plays for them now. If they are gone, their grace period begins again."""
-        self.stood_in.discard(member.id)
+    def restart_grace(self, member: Member) -> None:
         self._long_gone.discard(member.id)
         self._gone_since.pop(member.id, None)
 
     def is_played_by_bot(self, member: Member) -> bool:
-        return member.bot is not None or member.id in self.stood_in or member.id in self._long_gone
+        return member.bot is not None or member.stand_in is not None or member.id in self._long_gone
 
     def next_grace_end(self, state: TableState) -> float:
         waited_for = [since for member, since in self._gone_since.items() if member not in self._long_gone]

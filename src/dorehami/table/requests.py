@@ -141,7 +141,10 @@ class Pause(Request, tag="pause"):
 
 
 class StandIn(Request, tag="stand_in"):
-    """A bot plays for oneself, or at the host's word for anyone, until they move, return or say otherwise."""
+    """A bot plays for oneself, or at the host's word for anyone, until they make an open move or say otherwise.
+
+    The host's word also ends with that player's next link.
+    """
 
     member: int
     wanted: bool

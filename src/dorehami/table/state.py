@@ -1,7 +1,7 @@
 """What is stored of a table: its state, and the pages of the game in play. Both are JSON."""
 
 from hashlib import sha256
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct, structs
@@ -26,6 +26,8 @@ class Member(Struct):
     games: int = 0
     wins: int = 0
     games_in_a_row: int = 0
+    stand_in: Literal["own_wish", "hosts_word"] | None = None
+    """Why a bot plays their seat in this game, if one was asked to. Only the host's word ends when they return."""
 
     @property
     def phone(self) -> int:
@@ -45,6 +47,8 @@ class TableState(Struct, kw_only=True):
     seats: list[int] = []
     queue: list[int] = []
     paused_by: int | None = None
+    skipping: bool = False
+    """The rest of this game is played with no pauses."""
     matches_ever: int = 0
     match: MatchInfo | None = None
     chat: list[Line] = []

@@ -138,8 +138,8 @@ class Table:
         table.links[link_id] = link
         # A new link is a return, even if the old one has not yet been found dead.
         for member in table.state.members.values():
-            if holder and member.phone == holder.id:
-                table.presence.hand_back(member)
+            if holder and member.phone == holder.id and member.stand_in != "own_wish":
+                table.hand_back(member)
         table.settle(now)
 
     def disconnect(self, link_id: int, now: float) -> None:
