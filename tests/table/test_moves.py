@@ -87,6 +87,36 @@ def test_on_a_full_disk_a_move_is_refused_and_unheard_of_and_can_be_made_later()
     assert len(mina.view["hand"]) == 4
 
 
+def test_the_coach_does_not_tell_of_a_move_that_could_not_be_stored():
+    evening, mina, _ = Evening.playing("life", "Omid", settings={"coach": True})
+    evening.disk.full = True
+    with evening.together():
+        mina.move(DRAW)
+        mina.send("advice", id="advice")
+    assert (mina.answers["advice"], evening.jobs) == ("not_saved", [])
+
+
+def test_no_ticket_is_given_on_the_strength_of_a_change_that_could_not_be_stored():
+    evening, mina, omid, sara = Evening.playing("clue", "Omid", "Sara")
+    sara.drop()
+    evening.disk.full = True
+    with evening.together():
+        mina.send("make_host", member=omid.id)
+        omid.send("handover", id="ticket", member=sara.id)
+    assert omid.answers["ticket"] == "not_saved"
+    assert not any(message["type"] == "ticket" for message in omid.heard)
+
+
+def test_a_request_that_needs_no_storing_is_not_refused_for_anothers_failed_write():
+    evening, mina, omid = Evening.playing("life", "Omid")
+    evening.disk.full = True
+    with evening.together():
+        mina.move(DRAW)
+        omid.send("hold", id="hold", seat=None)
+        omid.send("false_start", id="tap", move_type="slap")
+    assert (omid.answers["hold"], omid.answers["tap"], omid.view["seat"]) == ("done", "done", None)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_bots_and_timers_go_on_by_themselves_when_the_disk_clears(game):
     evening, mina = Evening.playing(game, bots=["normal"], starter=1, pace=0.0)

@@ -33,7 +33,7 @@ class MoveDesk:
         """To be acknowledged once they are stored."""
 
     def receive(self, link: Link, request: MakeMove, now: float) -> None:
-        if self.is_made(link, request):
+        if self._is_made(link, request):
             self.accepted.append((link, request))
             return
         for place, (due, held) in enumerate(self._held):
@@ -43,7 +43,7 @@ class MoveDesk:
         try:
             incoming = self._check(link, request)
         except (Refusal, IllegalMove) as refusal:
-            self.refuse(link, request, refusal)
+            self._refuse(link, request, refusal)
             return
         assert self._table.dealer is not None
         hold = self._table.dealer.hold_for(incoming.seat, incoming.move)
@@ -66,11 +66,20 @@ class MoveDesk:
         self._held.remove(item)
         self._make(item[1], now)
 
-    def is_made(self, link: Link, request: MakeMove) -> bool:
+    def refuse_unmade(self, refusal: Refusal) -> None:
+        """The game has gone back to what is stored. Of the moves accepted since, only the repeats still stand."""
+        accepted, self.accepted = self.accepted, []
+        for link, request in accepted:
+            if self._is_made(link, request):
+                self.accepted.append((link, request))
+            else:
+                self._refuse(link, request, refusal)
+
+    def _is_made(self, link: Link, request: MakeMove) -> bool:
         dealer = self._table.dealer
         return dealer is not None and any(dealer.match.has_made(seat, request.id) for seat in link.seats)
 
-    def refuse(self, link: Link, request: MakeMove, refusal: Refusal | IllegalMove) -> None:
+    def _refuse(self, link: Link, request: MakeMove, refusal: Refusal | IllegalMove) -> None:
         if request.again and request.id and link.seats:
             self._refused = [*self._refused[-REFUSED_IDS_KEPT:], (link.member, request.id)]
         link.outbox.append(Refused(request.id, refusal.reason, refusal.message))
@@ -94,7 +103,7 @@ class MoveDesk:
                 raise Refusal("paused")
             events = table.dealer.take_move(seat, move, request.prompt, request.id, link.lag, table.time(now))
         except (Refusal, IllegalMove) as refusal:
-            self.refuse(link, request, refusal)
+            self._refuse(link, request, refusal)
             return
         self.accepted.append((link, request))
         member = table.state.members[table.state.seats[seat]]

@@ -26,7 +26,7 @@ from dorehami.table.dealer import Dealer
 from dorehami.table.gathering import Gathering, Listener
 from dorehami.table.jobs import Job, Think
 from dorehami.table.links import Link
-from dorehami.table.messages import Done, Message, Refused
+from dorehami.table.messages import Done, Message, Refused, Ticket
 from dorehami.table.moves import MoveDesk
 from dorehami.table.refusals import Refusal
 from dorehami.table.requests import (
@@ -35,6 +35,7 @@ from dorehami.table.requests import (
     Echo,
     FalseStart,
     Hello,
+    Hold,
     MakeMove,
     NewTable,
     Request,
@@ -67,7 +68,7 @@ class Table:
         self._desk = MoveDesk(self._table)
         self._stored_state = b""
         self._stored_dealer: Dealer | None = None
-        self._accepted: list[tuple[Link, str]] = []
+        self._accepted: list[tuple[Link, Request]] = []
         self._listeners: dict[int, Listener] = {}
         self._jobs_ever = 0
         self._last_input = 0.0
@@ -130,7 +131,7 @@ class Table:
             return
         link = Link(link_id, hello.token and hash_token(hello.token))
         if hello.ticket:
-            self._attempt(link, hello.id, partial(commands.redeem_ticket, table, link, hello.ticket, now))
+            self._attempt(link, hello, partial(commands.redeem_ticket, table, link, hello.ticket, now))
         holder = table.state.holder_of(link.token_hash)
         if holder is None and table.room and table.room.watchers >= limits.SPECTATORS:
             table.send_away(link_id, "table_full")
@@ -160,9 +161,9 @@ class Table:
         elif isinstance(request, FalseStart):
             if table.dealer and link.seat is not None:
                 table.dealer.false_start(link.seat, request.move_type, table.time(now))
-            self._accepted.append((link, request.id))
+            self._accepted.append((link, request))
         else:
-            self._attempt(link, request.id, partial(commands.carry_out, table, link, request, now))
+            self._attempt(link, request, partial(commands.carry_out, table, link, request, now))
             table.settle(now)
 
     def next_due(self) -> float | None:
@@ -202,21 +203,21 @@ class Table:
         table.state = read_state(self._stored_state)
         table.state_touched, table.finished = False, None
         table.announcements.clear()
+        table.jobs.clear()  # They hold views of what is undone.
         table.dealer = self._stored_dealer
         if table.dealer:
             table.dealer.undo()
         table.presence.rest(now)
         table.settle(now, may_change_state=False)
         refusal = Refusal("not_saved")
-        for link, request_id in self._accepted:
-            link.outbox.append(Refused(request_id, refusal.reason, refusal.message))
-        self._accepted.clear()
-        accepted, self._desk.accepted = self._desk.accepted, []
+        accepted, self._accepted = self._accepted, []
         for link, request in accepted:
-            if self._desk.is_made(link, request):
-                self._desk.accepted.append((link, request))
+            if isinstance(request, Hold | FalseStart):  # Nothing of these is stored, so nothing was undone.
+                self._accepted.append((link, request))
             else:
-                self._desk.refuse(link, request, refusal)
+                link.outbox = [message for message in link.outbox if not isinstance(message, Ticket)]
+                link.outbox.append(Refused(request.id, refusal.reason, refusal.message))
+        self._desk.refuse_unmade(refusal)
 
     def publish(self, now: float) -> Output:
         """All is stored: say what each link is to be sent."""
@@ -225,9 +226,9 @@ class Table:
         self._stored_dealer = dealer
         table.state_touched, table.finished = False, None
         moves = dealer.match.mark_saved() if dealer else 0
-        for link, request_id in [*self._accepted, *((link, move.id) for link, move in self._desk.accepted)]:
-            if request_id:
-                link.outbox.append(Done(request_id))
+        for link, request in (*self._accepted, *self._desk.accepted):
+            if request.id:
+                link.outbox.append(Done(request.id))
         self._accepted.clear()
         self._desk.accepted.clear()
         closes = list(table.farewells)
@@ -243,14 +244,14 @@ class Table:
         self._last_input = now
         return self._table
 
-    def _attempt(self, link: Link, request_id: str, action: Callable[[], None]) -> None:
+    def _attempt(self, link: Link, request: Request, action: Callable[[], None]) -> None:
         try:
             action()
         except Refusal as refusal:
-            link.outbox.append(Refused(request_id, refusal.reason, refusal.message))
+            link.outbox.append(Refused(request.id, refusal.reason, refusal.message))
         else:
             self._table.state_touched = True
-            self._accepted.append((link, request_id))
+            self._accepted.append((link, request))
 
     def _changed_state(self) -> bytes | None:
         if not self._table.state_touched:
