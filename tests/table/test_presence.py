@@ -154,6 +154,18 @@ def test_when_the_turn_clock_runs_out_a_stand_in_makes_that_one_move():
     assert not mina.member(0)["stand_in"]
 
 
+def test_a_turn_clock_does_not_stay_on_a_screen_that_begins_anew():
+    _, mina, _ = Evening.playing("life", "Omid", settings={"turn_seconds": 20})
+    mina.send("hold", seat=None)
+    assert mina.clock_ms == 0
+    mina.send("hold", seat=0)
+    assert mina.clock_ms == 20_000
+    mina.send("end_game")
+    mina.send("configure", settings={"turn_seconds": 0})
+    mina.send("start")
+    assert mina.clock_ms == 0
+
+
 def test_a_turn_clock_that_runs_out_declines_to_join():
     evening, mina, _, _ = Evening.playing("clue", "Omid", "Sara", settings={"turn_seconds": 20})
     mina.move({"type": "announce"})

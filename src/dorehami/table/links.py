@@ -44,7 +44,7 @@ class Link:
         self.legal: list[Move] | None = None
         self.prompts: dict[str, str] | None = None
         self.owing: tuple[int, ...] | None = None
-        self.clock: object = None
+        self.clock: object = ()  # Unlike any turn clock, and unlike none, so that either is sent.
 
     def take_seats(self, seats: tuple[int, ...]) -> None:
         if seats != self.seats:
