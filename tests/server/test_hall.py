@@ -13,6 +13,7 @@ from dorehami.server import hall, limits
 from dorehami.server.links import Link
 from dorehami.server.live_table import LiveTable
 from dorehami.server.strain import Strain
+from dorehami.table.limits import TICKET_SECONDS
 from dorehami.table.table import Table
 from tests.server.inside import Inside
 from tests.server.wire import Wire
@@ -39,6 +40,23 @@ def test_a_table_with_no_link_leaves_memory_and_comes_back_with_the_next(tmp_pat
         assert not server.hall.tables
         with Wire(server, code, token) as wire:
             assert wire.next("update")["view"] == view
+
+
+def test_a_ticket_stays_good_for_its_ten_minutes_after_the_last_link_has_gone(tmp_path):
+    with Inside(tmp_path) as server:
+        token = new_token()
+        code = server.new_table(token, "clue")
+        with Wire(server, code, token) as wire:
+            wire.send({"type": "handover", "member": 0})
+            ticket = wire.next("ticket")["ticket"]
+        wait_until(lambda: not server.hall.links)
+        server.run(server.hall.make_round(time.monotonic() + limits.TABLE_IDLE_SECONDS + 1))
+        with Wire(server, code, hello=False) as wire:
+            wire.send({"type": "hello", "version": 1, "token": new_token(), "ticket": ticket})
+            assert wire.next("you")["member"] == 0
+        wait_until(lambda: not server.hall.links)
+        server.run(server.hall.make_round(time.monotonic() + TICKET_SECONDS + 1))
+        assert not server.hall.tables
 
 
 @pytest.mark.parametrize("game", dorehami.GAMES)

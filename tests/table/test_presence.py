@@ -285,6 +285,18 @@ def test_a_ticket_is_not_used_up_by_a_move_of_the_seat_that_could_not_be_stored(
     assert evening.phone("new phone", ticket=ticket).id == 0
 
 
+def test_a_guests_ticket_opened_on_the_phone_that_they_share_costs_nobody_their_place():
+    evening = Evening("clue")
+    omid = evening.guest("Omid")
+    omid.send("add_guest", name="Bibi")
+    omid.send("sit", wanted=False)
+    evening.host.send("configure", game="moth")
+    omid.send("handover", member=2)
+    tab = evening.phone("Omid", ticket=omid.last("ticket")["ticket"])
+    assert [member["name"] for member in tab.room["members"]] == ["Mina", "Omid", "Bibi"]
+    assert tab.last("refused")["reason"] == "already_seated"
+
+
 def test_a_ticket_lapses():
     evening, mina = Evening.playing("clue")
     mina.send("handover", member=0)

@@ -153,10 +153,8 @@ class Hall:
             link.check_on(now)
             if number % _LINKS_AT_A_TIME == 0:
                 await asyncio.sleep(0)
-        idle_since = now - limits.TABLE_IDLE_SECONDS
-        for live in [live for live in self.tables.values() if not live.links and not live.is_busy]:
-            if live.empty_since is not None and live.empty_since < idle_since:
-                live.drop()
+        for live in [live for live in self.tables.values() if live.is_idle(now)]:
+            live.drop()
         self.thinkers.end_idle(now)
         self.helpers.end_idle(now)
 

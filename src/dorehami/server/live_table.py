@@ -29,7 +29,7 @@ _Input = tuple[Callable[..., None], tuple[Any, ...]]
 
 
 class LiveTable:
-    __slots__ = ("_due", "_hall", "_jobs", "_timer", "_waiting", "code", "empty_since", "lease", "links", "table")
+    __slots__ = ("_due", "_empty_since", "_hall", "_jobs", "_timer", "_waiting", "code", "lease", "links", "table")
 
     def __init__(self, hall: "Hall", code: str) -> None:
         self._hall = hall
@@ -38,7 +38,7 @@ class LiveTable:
         """None while it loads, and once it has been dropped."""
         self.lease: Lease | None = None
         self.links: dict[int, Link] = {}
-        self.empty_since: float | None = None
+        self._empty_since: float | None = None
         self._waiting: list[_Input] | None = []
         """A list while the store is at work."""
         self._timer: asyncio.TimerHandle | None = None
@@ -48,6 +48,12 @@ class LiveTable:
     @property
     def is_busy(self) -> bool:
         return self._waiting is not None
+
+    def is_idle(self, now: float) -> bool:
+        """Whether it has had no link for a while, and would lose nothing by leaving memory."""
+        if self._empty_since is None or now - self._empty_since <= limits.TABLE_IDLE_SECONDS:
+            return False
+        return not self.is_busy and not (self.table and self.table.has_tickets(now))
 
     async def load(self) -> None:
         hall = self._hall
@@ -71,7 +77,7 @@ class LiveTable:
 
     def connect(self, link: Link, hello: Hello, now: float) -> None:
         self.links[link.id] = link
-        self.empty_since = None
+        self._empty_since = None
         self._submit(self._connect, link, hello, now)
 
     def receive(self, link: Link, request: AnyRequest, now: float) -> None:
@@ -83,7 +89,7 @@ class LiveTable:
     def disconnect(self, link: Link, now: float) -> None:
         if self.links.pop(link.id, None):
             if not self.links:
-                self.empty_since = now
+                self._empty_since = now
             self._submit(Table.disconnect, link.id, now)
 
     def _connect(self, table: Table, link: Link, hello: Hello, now: float) -> None:

@@ -69,7 +69,7 @@ def redeem_ticket(table: Gathering, link: Link, ticket: str, now: float) -> None
         raise Refusal("still_here")
     if holder is not None:
         # Someone whose phone died may well have joined as a watcher before asking for their seat.
-        if holder.id == table.state.host or any(other.phone == holder.id for other in table.state.seated()):
+        if holder.id in (table.state.host, member.phone, *(other.phone for other in table.state.seated())):
             raise Refusal("already_seated")
         seats.remove(table.state, holder)
     member.token_hash, member.guest_of = link.token_hash, None

@@ -121,6 +121,10 @@ class Table:
         has_ticket = hello.ticket is not None and self._table.seat_for(hello.ticket) is not None
         return has_ticket or self._table.state.holder_of(hello.token and hash_token(hello.token)) is not None
 
+    def has_tickets(self, now: float) -> bool:
+        """They are not stored, so the table should stay in memory until they lapse."""
+        return any(now < transfer.lapses for transfer in self._table.tickets.values())
+
     def summary(self) -> tuple[str, str]:
         return self._table.state.game, phase(self._table.state)
 
