@@ -99,6 +99,11 @@ def test_feigning_a_slow_link_gains_no_more_than_the_bound():
     assert times(race(evening, phones, [2000] * 3, claims=[0] * 3))[1] >= 2000 - 1000 * races.LARGEST_ALLOWANCE
 
 
+def test_a_time_with_a_fraction_is_rounded():
+    evening, *phones = table_over((0, 0, 0, 0))
+    assert times(race(evening, phones, (400.4, 500.6, 600.0))) == {1: 400, 2: 501, 3: 600}
+
+
 def test_a_time_quicker_than_any_hand_is_raised():
     evening, *phones = table_over((0, *LINKS))
     assert set(times(race(evening, phones, [1] * 3)).values()) == {races.QUICKEST_MS}

@@ -1,7 +1,7 @@
 """People's moves on their way in: each is made once or refused aloud, whatever the link does."""
 
 from math import inf
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from dorehami.games.contract import Move
 from dorehami.games.errors import IllegalMove
@@ -89,7 +89,7 @@ class MoveDesk:
             raise Refusal("no_game")
         if link.seat is None:
             raise Refusal("not_seated")
-        move = self._table.dealer.match.game.read_move(request.move)
+        move = self._table.dealer.match.game.read_move(_with_whole_ms(request.move))
         if (request.again and move.tempo != "turn") or (link.member, request.id) in self._refused:
             raise Refusal("too_late")
         return Incoming(link, request, link.seat, move)
@@ -112,3 +112,9 @@ class MoveDesk:
             table.hand_back(member)
             table.settle(now)
         table.finish_if_over(now)
+
+
+def _with_whole_ms(move: dict[str, Any]) -> dict[str, Any]:
+    """A browser's clock gives fractions of a millisecond, and the rules count whole ones."""
+    ms = move.get("ms")
+    return {**move, "ms": round(ms)} if isinstance(ms, float) else move
