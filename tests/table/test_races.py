@@ -104,6 +104,15 @@ def test_a_time_with_a_fraction_is_rounded():
     assert times(race(evening, phones, (400.4, 500.6, 600.0))) == {1: 400, 2: 501, 3: 600}
 
 
+def test_a_move_in_a_pause_is_refused_on_a_quick_link_too_and_not_kept_for_later():
+    evening, guard, quick, _, _ = table_over((0, 0, 0.8, 0))
+    guard.send("pause", paused=True)
+    assert quick.move(quick.offered("slip")[0]) == "paused"
+    guard.send("pause", paused=False)
+    evening.wait(1)
+    assert not quick.view["reaching"]
+
+
 def test_a_time_quicker_than_any_hand_is_raised():
     evening, *phones = table_over((0, *LINKS))
     assert set(times(race(evening, phones, [1] * 3)).values()) == {races.QUICKEST_MS}

@@ -46,7 +46,8 @@ class MoveDesk:
             self._refuse(link, request, refusal)
             return
         assert self._table.dealer is not None
-        hold = self._table.dealer.hold_for(incoming.seat, incoming.move)
+        paused = self._table.state.paused_by is not None
+        hold = 0.0 if paused else self._table.dealer.hold_for(incoming.seat, incoming.move)
         earlier = [item for item in self._held if item[1].seat == incoming.seat]
         if hold and len(earlier) < MOST_HELD:
             due = max([self._table.time(now) + hold, *(due for due, _ in earlier)])
