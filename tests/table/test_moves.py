@@ -2,6 +2,7 @@ import msgspec
 import pytest
 
 from dorehami import GAMES, to_json
+from dorehami.table import limits
 from dorehami.table.changes import Saved
 from dorehami.table.refusals import Refusal
 from dorehami.table.table import Table
@@ -63,6 +64,16 @@ def test_a_hurried_move_sent_again_is_refused_and_stays_refused():
     assert mina.move(watch, id="mine", again=True) == "too_late"
     assert mina.move(watch, id="mine") == "too_late"
     assert mina.move(watch) == "done"
+
+
+def test_one_seat_cannot_make_a_game_grow_without_end_even_across_restarts(monkeypatch):
+    monkeypatch.setattr(limits, "MOVES_PER_SEAT", 3)
+    evening, mina, omid, _ = Evening.playing("moth", "Omid", "Sara")
+    answers = [mina.move({"type": "watch", "seat": seat}) for seat in (1, 2, 1, 2)]
+    assert answers == ["done", "done", "done", "too_large"]
+    evening.restart()
+    assert mina.connect().move({"type": "watch", "seat": 2}) == "too_large"
+    assert omid.connect().move({"type": "feint"}) == "done"
 
 
 def test_two_tabs_on_one_seat_agree():

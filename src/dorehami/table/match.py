@@ -4,7 +4,7 @@ import msgspec
 from msgspec import structs
 
 from dorehami.games.contract import AnyGame, Event, Move, Timer
-from dorehami.games.history import Played
+from dorehami.games.history import Entry, Played
 from dorehami.games.records import replay
 from dorehami.table.state import Page
 
@@ -28,6 +28,9 @@ class Match:
         self.race_began = 0.0
         self.pages = pages
         self._stored = len(game.history) if pages else 0
+        self.moves_stored = [0] * game.players
+        """By seat."""
+        self._count_moves(game.history[: self._stored])
         self._move_ids: dict[int, dict[str, None]] = {}
         """For each seat, oldest first."""
         self._new_move_ids: list[tuple[int, str]] = []
@@ -94,7 +97,13 @@ class Match:
         self._stored += len(entries)
         self.remember(self._new_move_ids)
         self._new_move_ids.clear()
-        return [entry.__class__ for entry in entries].count(Played)
+        return self._count_moves(entries)
+
+    def _count_moves(self, entries: list[Entry]) -> int:
+        movers = [entry.seat for entry in entries if isinstance(entry, Played)]
+        for seat in movers:
+            self.moves_stored[seat] += 1
+        return len(movers)
 
     def undo(self, seed: int) -> None:
         """Go back to what is stored. Nobody has seen what fell since, so it may fall anew."""

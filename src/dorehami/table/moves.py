@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from dorehami.games.contract import Move
 from dorehami.games.errors import IllegalMove
+from dorehami.table import limits
 from dorehami.table.gathering import Gathering
 from dorehami.table.links import Link
 from dorehami.table.messages import Refused
@@ -90,6 +91,8 @@ class MoveDesk:
             raise Refusal("no_game")
         if link.seat is None:
             raise Refusal("not_seated")
+        if self._table.dealer.match.moves_stored[link.seat] >= limits.MOVES_PER_SEAT:
+            raise Refusal("too_large", f"A seat makes at most {limits.MOVES_PER_SEAT} moves in a game.")
         move = self._table.dealer.match.game.read_move(_with_whole_ms(request.move))
         if (request.again and move.tempo != "turn") or (link.member, request.id) in self._refused:
             raise Refusal("too_late")
