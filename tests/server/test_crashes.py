@@ -113,6 +113,15 @@ def test_a_damaged_table_harms_no_other(tmp_path, damage):
             assert wire.make_first_move() == "done"
 
 
+@pytest.mark.parametrize("damage", ["x'ff00'", "json_set(CAST(state AS TEXT), '$.version', 99)"])
+def test_a_table_that_cannot_be_read_is_called_damaged_over_http_too(tmp_path, damage):
+    with Inside(tmp_path) as server:
+        code, _ = my_turn_in_clue(server)
+        with database(server) as other:
+            other.execute(f"UPDATE tables SET state = {damage}")
+        assert b"damaged_table" in server.request(f"/api/tables/{code}")[2]
+
+
 def test_a_table_that_raises_is_dropped_and_comes_back_as_it_was_stored(tmp_path, monkeypatch):
     with Inside(tmp_path) as server:
         seat = my_turn_in_clue(server)

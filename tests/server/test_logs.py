@@ -5,9 +5,12 @@ import urllib.request
 
 import pytest
 
-from dorehami.server import logs
+from dorehami.server import hall, logs
+from dorehami.store.contract import LeaseLost, Unavailable
+from dorehami.store.sqlite.store import SqliteStore
+from tests.server.inside import Inside
 from tests.server.wire import Wire
-from tests.servers import Server, new_token
+from tests.servers import Server, new_token, wait_until
 
 
 def test_neither_the_log_nor_the_metrics_hold_a_code_a_token_a_name_or_a_card(tmp_path):
@@ -51,3 +54,52 @@ def test_of_an_error_the_log_keeps_the_type_and_the_place_but_not_the_text(as_js
         assert "test_logs.py" in line
         assert secret not in line
         assert "\n" not in line
+
+
+def causes(caplog, event):
+    return [record.fields["cause"] for record in caplog.records if record.msg == event]
+
+
+def failing_with(error):
+    async def fail(*_, **__):
+        raise error
+
+    return fail
+
+
+@pytest.mark.parametrize("call", ["take", "state", "expire"])
+def test_a_store_that_cannot_be_read_has_its_cause_logged_once_however_many_ask(tmp_path, monkeypatch, caplog, call):
+    monkeypatch.setattr(SqliteStore, call, failing_with(Unavailable("SQLite: database disk image is malformed.")))
+    with Inside(tmp_path) as server:
+        code = server.new_table(new_token(), "clue")
+        for _ in range(3):
+            assert server.request(f"/api/tables/{code}")[0] == (503 if call == "state" else 200)
+        for _ in range(3 if call == "take" else 0):
+            with Wire(server, code) as wire:
+                assert wire.ending() == 1013
+    assert causes(caplog, "store_unavailable") == ["SQLite: database disk image is malformed."]
+
+
+def test_a_failed_flush_is_logged_as_such(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(SqliteStore, "commit", failing_with(LeaseLost("SQLite: disk I/O error.")))
+    with Inside(tmp_path) as server:
+        token = new_token()
+        with Wire(server, server.new_table(token, "clue"), token) as wire:
+            wire.send({"type": "start"})
+            assert wire.ending() == 1013
+    assert causes(caplog, "lease_lost") == ["SQLite: disk I/O error."]
+
+
+def test_a_chore_that_fails_is_logged_and_done_again(tmp_path, monkeypatch, caplog):
+    rounds = []
+
+    async def fail_at_first(self, now):
+        rounds.append(now)
+        if len(rounds) == 1:
+            raise KeyError
+
+    monkeypatch.setattr(hall, "_ROUND_SECONDS", 0.01)
+    monkeypatch.setattr(hall.Hall, "make_round", fail_at_first)
+    with Inside(tmp_path):
+        wait_until(lambda: len(rounds) > 1, "a second round")
+    assert [record.fields["error"] for record in caplog.records if record.msg == "chore_failed"] == ["KeyError"]

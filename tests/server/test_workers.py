@@ -1,7 +1,9 @@
 import asyncio
+import errno
 import os
 import subprocess
 import sys
+import threading
 import time
 
 import psutil
@@ -50,6 +52,19 @@ def test_an_error_a_print_and_a_crash_cost_only_their_own_call(caplog):
     with_workers(test)
     assert caplog.records[0].fields["error"] == "ValueError"
     assert "rope" not in str([vars(record) for record in caplog.records])
+
+
+def test_a_call_that_cannot_be_handed_over_fails_as_a_job_and_the_log_says_why(monkeypatch, caplog):
+    async def test(workers):
+        with pytest.raises(JobFailed):
+            await workers.run(abs, threading.Lock())
+        monkeypatch.setattr(sys, "executable", "/no/such/python")
+        with pytest.raises(JobFailed):
+            await workers.run(abs, -1)
+
+    with_workers(test)
+    unsendable, unstarted = (record.fields for record in caplog.records)
+    assert (unsendable["error"], unstarted["cause"]) == ("TypeError", os.strerror(errno.ENOENT))
 
 
 def test_a_worker_that_hangs_is_ended_and_replaced():

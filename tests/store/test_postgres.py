@@ -35,12 +35,12 @@ async def test_moves_are_refused_while_the_database_is_away_and_leases_outlast_i
     with postgres.stopped(crash=crash):
         calls = store.commit(lease, page("A", 1)), store.create(Change("B", state=b"")), store.state("A"), store.ready()
         *errors, ready = await asyncio.gather(*calls, return_exceptions=True)
-        await until(lambda: "The database is away" in caplog.text)
+        await until(lambda: "database_away" in caplog.text)
     assert ([type(error) for error in errors], ready) == ([NotSaved, NotSaved, Unavailable], False)
 
     await until(lambda: committed(store, lease, page("A", 1)))
     assert (await log_of(store), lost) == (pages(2), [])
-    assert PASSWORD not in caplog.text + str(errors)
+    assert PASSWORD not in caplog.text + str(errors) + str([vars(record) for record in caplog.records])
 
 
 async def test_a_server_that_stays_cut_off_gives_up_its_tables(database, postgres, monkeypatch):

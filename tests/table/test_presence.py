@@ -370,8 +370,10 @@ def test_a_fault_in_a_bot_does_not_stop_the_game_or_put_its_words_in_the_log(gam
     evening, mina = Evening.playing(game)
     with caplog.at_level(logging.ERROR):
         evening.let_bots_finish(mina)
-    assert "RuntimeError" in caplog.text
-    assert "rope" not in caplog.text
+    fault = caplog.records[0]
+    assert (fault.msg, fault.fields["error"]) == ("bot_failed", "RuntimeError")
+    assert fault.fields["at"][-1].endswith(" choose")
+    assert "rope" not in caplog.text + str([vars(record) for record in caplog.records])
 
 
 @pytest.mark.parametrize("workers_fail", [False, True])

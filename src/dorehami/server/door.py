@@ -78,6 +78,8 @@ class Door:
         except ClientDisconnect:
             pass
         except Exception as error:
+            if isinstance(error, Unavailable):
+                self._hall.note_store_fault(error)
             refusal = _as_refusal(error)
             self._hall.metrics.refusals.labels(refusal.reason).inc()
             response = json_response(Refused("", refusal.reason, refusal.message), _STATUSES.get(refusal.reason, 400))

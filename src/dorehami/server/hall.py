@@ -1,10 +1,9 @@
 """All the tables of one server, and the rounds that keep it tidy."""
 
 import asyncio
-import contextlib
 import logging
 import math
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from itertools import count
 from random import SystemRandom
 from time import monotonic, thread_time
@@ -13,6 +12,7 @@ from typing import Any
 from msgspec import MsgspecError, structs
 from websockets.frames import CloseCode
 
+from dorehami.games.errors import BadRecord
 from dorehami.server import limits, logs
 from dorehami.server.links import Link
 from dorehami.server.live_table import LiveTable
@@ -36,6 +36,7 @@ _ROUND_SECONDS = 3.0
 _LINKS_AT_A_TIME = 500
 _EXPIRY_SECONDS = 3600.0
 _STOP_SECONDS = 10.0
+_COMPLAINT_SECONDS = 10.0
 _DAY = 86400
 
 
@@ -53,8 +54,8 @@ class Hall:
         self.helpers = Workers(max(2, settings.workers // 2), limits.WAITING_REQUESTS)
         self.stopping = False
         self._tasks: set[asyncio.Task[None]] = set()
-        self._rounds: list[asyncio.Task[None]] = []
-        self._complained = -math.inf
+        self._chores: list[asyncio.Task[None]] = []
+        self._complained: dict[str, float] = {}
         self.metrics = metrics = Metrics()
         metrics.tables.set_function(lambda: len(self.tables))
         metrics.sockets.set_function(lambda: len(self.links))
@@ -66,7 +67,11 @@ class Hall:
 
     async def open(self) -> None:
         self.store = await open_store(self.settings.data, self.settings.database, on_lost=self._lose)
-        self._rounds = [asyncio.create_task(job()) for job in (self._take_pulse, self._make_rounds, self._expire)]
+        self._chores = [
+            asyncio.create_task(self._take_pulse()),
+            asyncio.create_task(_repeat(lambda: self.make_round(monotonic()), _ROUND_SECONDS)),
+            asyncio.create_task(_repeat(self._expire, _EXPIRY_SECONDS)),
+        ]
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -91,7 +96,7 @@ class Hall:
             except CodeTaken:
                 continue
             except NotSaved as error:
-                self.note_not_saved(error)
+                self.note_store_fault(error)
                 raise Refusal("not_saved") from None
         self.metrics.tables_created.inc()
         logs.note("table_created", table=logs.label(code), game=wanted.game)
@@ -112,7 +117,7 @@ class Hall:
             return None
         try:
             state = read_state(stored)
-        except (MsgspecError, UnicodeError):
+        except (MsgspecError, UnicodeError, BadRecord):
             raise Refusal("damaged_table") from None
         return state.game, phase(state)
 
@@ -124,15 +129,16 @@ class Hall:
 
         return await self.thinkers.run_with(job.run, arguments)
 
-    def note_not_saved(self, error: NotSaved) -> None:
-        self.metrics.faults.labels("not_saved").inc()
-        if monotonic() - self._complained > 10:  # The log may be on the disk that is full.
-            self._complained = monotonic()
-            logs.note("not_saved", logging.ERROR, cause=str(error))
+    def note_store_fault(self, error: NotSaved | Unavailable) -> None:
+        event, now = "not_saved" if isinstance(error, NotSaved) else "store_unavailable", monotonic()
+        self.metrics.faults.labels(event).inc()
+        if now - self._complained.get(event, -math.inf) > _COMPLAINT_SECONDS:  # The log may be on the full disk.
+            self._complained[event] = now
+            logs.note(event, logging.ERROR, cause=str(error))
 
     def _lose(self, lease: Lease) -> None:
         if (live := self.tables.get(lease.code)) and live.lease == lease:
-            live.lose_lease()
+            live.lose_lease("Another server has the table, or the database has been away too long.")
 
     async def _take_pulse(self) -> None:
         while True:
@@ -141,11 +147,6 @@ class Hall:
             self.strain.observe(_PULSE_SECONDS, monotonic() - began, thread_time() - cpu)
             if self.overloaded != was_overloaded:
                 logs.note("overloaded" if self.overloaded else "overload_over", logging.WARNING)
-
-    async def _make_rounds(self) -> None:
-        while True:
-            await asyncio.sleep(_ROUND_SECONDS)
-            await self.make_round(monotonic())
 
     async def make_round(self, now: float) -> None:
         """Drop silent links, idle tables and idle workers. One round costs less than a timer for each."""
@@ -159,15 +160,14 @@ class Hall:
         self.helpers.end_idle(now)
 
     async def _expire(self) -> None:
-        settings = self.settings
-        while True:
-            with contextlib.suppress(Unavailable):
-                gone = await self.store.expire(
-                    tables_after=settings.keep_tables * _DAY, games_after=settings.keep_games * _DAY
-                )
-                if gone.tables or gone.games:
-                    logs.note("expired", **structs.asdict(gone))
-            await asyncio.sleep(_EXPIRY_SECONDS)
+        tables_after, games_after = self.settings.keep_tables * _DAY, self.settings.keep_games * _DAY
+        try:
+            gone = await self.store.expire(tables_after=tables_after, games_after=games_after)
+        except Unavailable as error:
+            self.note_store_fault(error)
+        else:
+            if gone.tables or gone.games:
+                logs.note("expired", **structs.asdict(gone))
 
     async def send_everyone_away(self) -> None:
         """Each table finishes the commit that it has begun, and tells of it, before its links close."""
@@ -183,9 +183,18 @@ class Hall:
 
     async def close(self) -> None:
         await self.send_everyone_away()
-        for task in (*self._rounds, *self._tasks):
+        for task in (*self._chores, *self._tasks):
             task.cancel()
-        await asyncio.gather(*self._rounds, *self._tasks, return_exceptions=True)
+        await asyncio.gather(*self._chores, *self._tasks, return_exceptions=True)
         await self.thinkers.close()
         await self.helpers.close()
         await self.store.close()
+
+
+async def _repeat(chore: Callable[[], Awaitable[None]], pause: float) -> None:
+    while True:
+        try:
+            await chore()
+        except Exception as error:
+            logs.fault("chore_failed", error)
+        await asyncio.sleep(pause)

@@ -64,7 +64,10 @@ class LiveTable:
             self.table = Table.restore(saved, monotonic(), pace=hall.settings.pace)
         except NoSuchTable:
             return self.drop(refusal=Refusal("no_such_table"))
-        except (HeldElsewhere, Unavailable):
+        except HeldElsewhere:
+            return self.drop(CloseCode.TRY_AGAIN_LATER)
+        except Unavailable as error:
+            hall.note_store_fault(error)
             return self.drop(CloseCode.TRY_AGAIN_LATER)
         except Exception as error:
             hall.metrics.faults.labels("damaged_table").inc()
@@ -128,7 +131,7 @@ class LiveTable:
             try:
                 await hall.store.commit(self.lease, change)
             except NotSaved as error:
-                hall.note_not_saved(error)
+                hall.note_store_fault(error)
                 table.undo(monotonic())
             else:
                 hall.metrics.commit_seconds.observe(monotonic() - began)
@@ -136,8 +139,8 @@ class LiveTable:
                     hall.metrics.games_finished.inc()
             if self.table is table:
                 self._publish(table)
-        except LeaseLost:
-            self.lose_lease()
+        except LeaseLost as error:
+            self.lose_lease(str(error))
         except Exception as error:
             self._break(error)
 
@@ -202,10 +205,10 @@ class LiveTable:
         logs.fault("table_broke", error, table=logs.label(self.code))
         self.drop(CloseCode.INTERNAL_ERROR)
 
-    def lose_lease(self) -> None:
+    def lose_lease(self, cause: str) -> None:
         if self.lease:
             self._hall.metrics.faults.labels("lease_lost").inc()
-            logs.note("lease_lost", logging.WARNING, table=logs.label(self.code))
+            logs.note("lease_lost", logging.WARNING, table=logs.label(self.code), cause=cause)
         self.drop(CloseCode.TRY_AGAIN_LATER)
 
     def drop(self, close_code: int = CloseCode.SERVICE_RESTART, refusal: Refusal | None = None) -> None:

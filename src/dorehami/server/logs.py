@@ -10,9 +10,8 @@ import logging
 import secrets
 import sys
 import time
-import traceback
-from pathlib import Path
-from typing import Any
+
+from dorehami.table.faults import describe
 
 _log = logging.getLogger("dorehami")
 _LABEL_KEY = secrets.token_bytes(16)
@@ -24,14 +23,6 @@ def note(event: str, level: int = logging.INFO, **fields: object) -> None:
 
 def fault(event: str, error: BaseException, **fields: object) -> None:
     note(event, logging.ERROR, **fields, **describe(error))
-
-
-def describe(error: BaseException) -> dict[str, Any]:
-    places = [
-        f"{'/'.join(Path(frame.f_code.co_filename).parts[-2:])}:{line} {frame.f_code.co_name}"
-        for frame, line in traceback.walk_tb(error.__traceback__)
-    ]
-    return {"error": type(error).__name__, "at": places[-12:]}
 
 
 def label(code: str) -> str:

@@ -20,7 +20,7 @@ class Metrics:
         self.tables_created = self._counter("tables_created", "New tables.")
         self.games_finished = self._counter("games_finished", "Games played to the end.")
         self.refusals = self._counter("refusals", "Refusals by the server, as against a table's.", "reason")
-        self.faults = self._counter("faults", "Failed commits and jobs, lost leases, tables that broke.", "kind")
+        self.faults = self._counter("faults", "Failed commits, reads and jobs, lost leases, tables that broke.", "kind")
         self.jobs = self._counter("jobs", "Thoughts handed to a worker.", "pace")
         self.commit_seconds = Histogram(
             "dorehami_commit_seconds",

@@ -12,7 +12,7 @@ import sys
 import threading
 from typing import Any, BinaryIO
 
-from dorehami.server.logs import describe
+from dorehami.table.faults import describe
 
 LENGTH = struct.Struct("!I")
 

@@ -63,7 +63,11 @@ class Workers:
             succeeded, outcome = await self._call(framed((self._seconds, function, arguments())))
         except (OSError, RuntimeError, asyncio.IncompleteReadError) as error:
             if not self._closed:
-                logs.note("worker_lost", logging.ERROR, cause="hung" if isinstance(error, TimeoutError) else "ended")
+                logs.note("worker_lost", logging.ERROR, cause=_cause_of_loss(error))
+            raise JobFailed from None
+        except Exception as error:
+            # Such as a call that cannot be pickled. A bot that waits for it must hear, or its table would stop.
+            logs.fault("job_failed", error)
             raise JobFailed from None
         finally:
             self._places.release()
@@ -93,7 +97,7 @@ class Workers:
                 return process
             self._end(process)
         if self._closed:
-            raise JobFailed
+            raise RuntimeError("The pool is closed.")
         # With -P, no file in the host's current folder is taken for a module.
         process = await asyncio.create_subprocess_exec(
             sys.executable, "-P", "-m", "dorehami.server.worker", stdin=PIPE, stdout=PIPE
@@ -116,3 +120,9 @@ class Workers:
         for process in list(self._processes):
             self._end(process)
             await process.wait()
+
+
+def _cause_of_loss(error: Exception) -> str:
+    if isinstance(error, TimeoutError):
+        return "hung"
+    return getattr(error, "strerror", None) or "ended"  # The system's words, for one that could not be started.

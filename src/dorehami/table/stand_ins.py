@@ -10,6 +10,7 @@ from typing import Any
 from dorehami.bots.contract import Bot
 from dorehami.bots.plans import Plan, as_listed, displaces, make_plan, still_stands
 from dorehami.games.contract import Move, View
+from dorehami.table.faults import describe
 from dorehami.table.jobs import Think, Thought
 from dorehami.table.links import move_types
 from dorehami.table.match import Match
@@ -17,6 +18,7 @@ from dorehami.table.match import Match
 logger = logging.getLogger(__name__)
 
 GUESSING_SECONDS = 1.0
+_NOT_LEGAL = {"cause": "its move is not legal"}
 
 
 class Duty(Enum):
@@ -63,7 +65,10 @@ class StandIn:
             return False
         _, prompts, asked_at = self._thinking
         self._thinking = None
-        if thought is None or not self._is_sound(thought.move, job.legal_moves):
+        if thought and not self._is_sound(thought.move, job.legal_moves):
+            self._log_fault(_NOT_LEGAL)
+            thought = None
+        if thought is None:
             thought = self._guess(job.legal_moves)
         move = thought.move
         if move is not None and prompts[move.type] != match.game.prompt(self.seat, move.type):
@@ -102,11 +107,13 @@ class StandIn:
             move = bot.choose(view, legal)
             if self._is_sound(move, legal):
                 return Thought(move, bot.pause(view, move))
-            logger.error("The bot %s chose a move that is not legal", type(bot).__name__)
+            self._log_fault(_NOT_LEGAL)
         except Exception as error:
-            # Only the error's type: its text could name a card.
-            logger.error("The bot %s failed with %s", type(bot).__name__, type(error).__name__)
+            self._log_fault(describe(error))
         return self._guess(legal)
+
+    def _log_fault(self, fields: dict[str, Any]) -> None:
+        logger.error("bot_failed", extra={"fields": {"bot": type(self._bot).__name__, **fields}})
 
     def _guess(self, legal: list[Move]) -> Thought:
         """A fault in a bot must not stop the game."""

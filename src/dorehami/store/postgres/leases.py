@@ -165,12 +165,12 @@ class Leases:
             except Unavailable as error:
                 if silent_since is None:
                     silent_since = time.monotonic()
-                    log.warning("The database is away. %s", error)
+                    log.warning("database_away", extra={"fields": {"cause": str(error)}})
                 if time.monotonic() - silent_since >= CUT_OFF_AFTER:
                     self._lose_all()
             else:
                 if silent_since is not None:
-                    log.info("The database is back.")
+                    log.info("database_back")
                 silent_since = None
 
     async def _stops_within(self, seconds: float) -> bool:
