@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from dorehami import GAMES, to_json
-from dorehami.table.state import read_state
+from dorehami.table.state import read_pages, read_state
 from tests.table.evening import Evening
 
 NAMES = ("Mina", "Omid", "Sara", "Reza", "Bibi", "Baba")
@@ -70,15 +70,40 @@ def something_happens(evening, phones, random):
         assert answer == "done" or host_was_due or evening.disk.state == before, f"a refused {kind} changed the table"
 
 
+def several_things_happen_in_one_commit(evening, phones, random):
+    asked = []
+    with evening.together():
+        for _ in range(random.randint(2, 6)):
+            phone, dice, request_id = random.choice(phones), random.random(), f"together-{next(evening.numbers)}"
+            if phone.link not in evening.phones:
+                continue
+            if dice < 0.1:
+                phone.drop()
+            elif dice < 0.3:
+                evening.now += 1
+                evening.table.tick(evening.now)
+            elif dice < 0.6 and phone.legal:
+                phone.move(random.choice(phone.legal), id=request_id)
+                asked.append((phone, request_id))
+            elif (request := any_request(random, phone))[0] != "hello":
+                phone.send(request[0], id=request_id, **request[1])
+                asked.append((phone, request_id))
+    for phone, request_id in asked:
+        if phone.link in evening.phones:
+            assert sum(message.get("id") == request_id for message in phone.heard) == 1
+
+
 @pytest.mark.parametrize("seed", range(30))
 def test_seats_and_screens_stay_in_order(seed):
     random, evening = Random(seed), Evening(GAMES[seed % len(GAMES)], seed)
     phones = [evening.host, *map(evening.guest, NAMES[1 : 2 + seed % 5])]
     for _ in range(250):
         evening.disk.full = random.random() < 0.08
-        something_happens(evening, phones, random)
+        (several_things_happen_in_one_commit if random.random() < 0.2 else something_happens)(evening, phones, random)
         state = read_state(evening.disk.state)
         assert state == evening.table._table.state
+        if state.match:
+            assert to_json(read_pages(evening.disk.log)[0]) == to_json(evening.game.record())
         assert len({*state.seats, *state.queue}) == len(state.seats) + len(state.queue)
         assert len({member.portrait for member in state.seated()}) == len(state.seats)
         assert all(member.phone in state.members for member in state.members.values())
