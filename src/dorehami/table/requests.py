@@ -32,7 +32,7 @@ class NewTable(Struct, kw_only=True):
 
 class Request(Struct, kw_only=True, omit_defaults=True):
     id: Word = ""
-    """If given, the answer is a `done` or a `refused` with this id."""
+    """If given, the answer is a `done` or a `refused` with this id; except for `ping`, `echo` and a plain `hello`."""
 
 
 class Hello(Request, tag="hello"):
