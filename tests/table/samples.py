@@ -14,13 +14,14 @@ FOLDER = Path(__file__).with_name("stored")
 
 
 def sample_of(game):
-    """One game finished and the next begun, with a queue, a chat and the host's settings."""
+    """One game finished and the next begun, with a queue, a chat, a stand-in and the host's settings."""
     options = {"rounds": 1} if game == "moth" else {}
     evening, mina, omid = Evening.playing(game, "Omid", bots=["easy"], settings={"turn_seconds": 2}, options=options)
     evening.let_bots_finish(mina, omid)
     mina.send("start")
     evening.guest("بی‌بی").send("say", text="بعدی منم 🙂")
     evening.wait(15)
+    omid.send("stand_in", member=omid.id, wanted=True)
     return {
         "state": evening.disk.state.decode(),
         "log": [page.decode() for page in evening.disk.log],

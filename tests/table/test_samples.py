@@ -20,6 +20,7 @@ def test_what_a_release_stored_opens_whole_and_plays_on(version, game):
     assert (mina.view["hand"], mina.legal) == (sample["hand"], sample["legal"])
     assert [[member["name"], member["games"], member["wins"]] for member in mina.room["members"]] == sample["tally"]
     assert (mina.chat[-1]["text"], mina.room["queue"]) == ("بعدی منم 🙂", [3])
+    assert [member["name"] for member in mina.room["members"] if member["stand_in"]] == ["Omid"]
     evening.let_bots_finish(mina, omid)
 
     (finished,) = (content.encode() for content in sample["finished"])
