@@ -4,34 +4,40 @@ import type { Room } from "./room";
 export interface Fan {
   width: number;
   height: number;
-  /** In `rows` the lower cards cover the feet of the upper; `squat` ones are cut short, and cover nothing. */
+  /** One bent row, two straight ones, or more, whose cards are too `squat` for a title. None covers another. */
   shape: "arc" | "rows" | "squat";
   /** From the middle of the box's top edge to that of each card's. */
   places: { x: number; y: number; turn: number }[];
 }
 
 const TARGET_PX = 44;
-const SHAPE = 1.4;
-/** The share of a card that is never covered, across and down, so that a tap on its middle reaches it. */
-const SHOWN = 0.62;
 const GAP_PX = 4;
+/** A card's height in widths: as it is printed, and the limits within which it is made to fit. */
+const SHAPE = 1.4;
+const SLIMMEST = 1.65;
+const STOUTEST = 1.2;
 /** Kept free round a single row, which bends and whose cards rise. */
 const BEND_PX = 10;
 
-export function fan(cards: number, room: Room): Fan {
-  const mostInRow = Math.max(1, Math.floor(room.width / TARGET_PX));
-  const inOneRow = (cards - 1) * TARGET_PX + room.height / 2 + BEND_PX <= room.width;
-  const rows = inOneRow ? 1 : Math.max(2, Math.ceil(cards / mostInRow));
-  const inRow = Math.ceil(cards / rows);
-  const span = room.width - (rows === 1 ? BEND_PX : 0);
-  const squat = rows > 2;
+function rowsFor(cards: number, room: Room): number {
+  const inOneRow = (room.width - BEND_PX) / cards - GAP_PX >= Math.max(TARGET_PX, room.height / 3);
+  return inOneRow ? 1 : Math.max(2, Math.ceil(cards / Math.max(1, Math.floor(room.width / TARGET_PX))));
+}
 
-  const tallest = rows === 1 ? room.height - 2.5 * BEND_PX : room.height / (1 + SHOWN);
-  const widest = Math.min(span / (1 + (inRow - 1) * SHOWN), span - (inRow - 1) * TARGET_PX);
-  const width = Math.min(tallest / SHAPE, squat ? span / inRow : widest);
-  const height = squat ? Math.min(width * SHAPE, room.height / rows) : width * SHAPE;
-  const across = Math.min(width + GAP_PX, (span - width) / Math.max(1, inRow - 1));
-  const down = Math.min(height + GAP_PX, (room.height - height) / Math.max(1, rows - 1));
+export function fan(cards: number, room: Room): Fan {
+  const rows = rowsFor(cards, room);
+  const inRow = Math.ceil(cards / rows);
+  const slot = {
+    width: (room.width - (rows === 1 ? BEND_PX : 0)) / inRow,
+    height: rows === 1 ? room.height - 3.5 * BEND_PX : room.height / rows,
+  };
+  // The gap between cards gives way before a card is smaller than a thumb.
+  const within = (length: number) => Math.max(length - GAP_PX, Math.min(length, TARGET_PX));
+  const widest = Math.max(TARGET_PX, within(slot.height) / (rows === 1 ? SHAPE : STOUTEST));
+  const width = Math.min(within(slot.width), rows > 2 ? room.height / 3 : widest);
+  const height = Math.min(within(slot.height), width * SLIMMEST);
+  const across = Math.min(slot.width, width + GAP_PX);
+  const down = Math.min(slot.height, height + GAP_PX);
   const top = (room.height - height - (rows - 1) * down) / 2;
 
   const places = Array.from({ length: cards }, (_, index) => {
@@ -40,5 +46,5 @@ export function fan(cards: number, room: Room): Fan {
     const bend = rows === 1 ? offset / Math.max(2, inRow / 2) : 0;
     return { x: offset * across, y: top + row * down + bend * bend * BEND_PX, turn: bend * 6 };
   });
-  return { width, height, shape: squat ? "squat" : rows === 1 ? "arc" : "rows", places };
+  return { width, height, shape: rows > 2 ? "squat" : rows === 1 ? "arc" : "rows", places };
 }
