@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from dorehami.games.moth import Call, Feint, Play, Slap, Slip, Throw, Watch
+from dorehami.games.moth import Call, Draw, Feint, Play, Slap, Slip, Throw, Watch
 from tests.browser.checks import assert_sound, settle
 from tests.browser.stage import Stage
 from tests.games.moth.positions import expire, position
@@ -153,27 +153,50 @@ def test_a_race_is_timed_from_the_frame_that_shows_its_card_and_shows_everyones_
     assert stage.moves == stage.false_starts == []
 
 
+def test_a_pause_stops_a_races_fuse_and_does_not_count_in_a_racers_time(phones):
+    stage = MothStage(phones, table(), stored=ENGLISH, motion=True)
+    page, fuse = stage.page, stage.page.locator(".moth-caption .moth-fuse")
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+    stage.play(1, Play("mosquito-2"))
+    expect(status(stage)).to_contain_text("Mosquito!")
+    page.get_by_test_id("menu").click()
+    page.get_by_test_id("pause").click()
+    expect(fuse).to_have_css("animation-play-state", "paused")
+    page.clock.run_for(2000)
+
+    page.get_by_test_id("resume").click()
+    expect(stage.at("pile")).to_have_attribute("data-move", "")
+    expect(fuse).to_have_css("animation-play-state", "running")
+    page.clock.run_for(300)
+    tap(stage, "pile")
+    assert 300 - 17 <= stage.next_move()["ms"] <= 300
+
+
 def test_nothing_delays_or_covers_the_card_of_a_race(phones):
-    stage = MothStage(phones, table(top="number-5"), motion=True)
+    stage = MothStage(phones, table("moth-2 number-3", top="number-5", turn=0), motion=True)
     page = stage.page
     slow = page.context.new_cdp_session(page)
     slow.send("Animation.setPlaybackRate", {"playbackRate": 0.001})
     tap(stage, "card-moth-2")
     expect(page.get_by_test_id("notice")).to_be_attached()
+    stage.play(0, Draw())
     stage.play(1, Play("number-1"))
-    expect(page.locator(".flight")).to_have_count(1)
+    expect(page.locator(".flight")).to_have_count(2)
     stage.play(2, Play("mosquito-2"))
 
     first_frame = """() => {
       const card = document.querySelector('.moth-pile.mosquito [data-anchor="top"]');
       if (!card) return null;
+      const hand = [...document.querySelectorAll(".moth-hand button")];
       const moves = ({ effect: { target } }) => target.contains(card) || card.contains(target);
       return {
         movements: document.getAnimations().filter(moves).length,
         over: document.querySelectorAll(".flight, .notice").length,
+        unseen: hand.filter((own) => getComputedStyle(own).opacity < 1).length,
       };
     }"""
-    assert page.wait_for_function(first_frame).json_value() == {"movements": 0, "over": 0}
+    assert page.wait_for_function(first_frame).json_value() == {"movements": 0, "over": 0, "unseen": 0}
 
 
 def test_what_is_pressed_in_a_hurry_stays_where_it_is(phones):
@@ -206,8 +229,15 @@ def test_what_is_pressed_in_a_hurry_stays_where_it_is(phones):
     assert calls == [[still[0], *calls[0][1:]]] * 4
 
 
-def test_each_card_of_a_hand_of_up_to_twenty_is_a_thumb_wide_on_the_smallest_phone(phones):
-    stage = MothStage(phones, table(players=5), size=(320, 568))
+@pytest.mark.parametrize("language", ["fa", "en"])
+def test_each_card_of_a_hand_of_up_to_twenty_is_a_thumb_wide_and_uncovered_on_the_smallest_phone(phones, language):
+    stage = MothStage(phones, table(players=5), size=(320, 568), stored={"language": language})
+    hidden = """(cards) => cards.filter((card) => {
+      const words = new Range();
+      words.selectNodeContents(card.querySelector(".card-title"));
+      const { left, right, top, height } = words.getBoundingClientRect();
+      return [left + 1, right - 1].some((x) => !card.contains(document.elementFromPoint(x, top + height / 2)));
+    }).map((card) => card.textContent)"""
     reach = """(cards) => cards.map((card) => {
       const { left, top, width, height } = card.getBoundingClientRect();
       const [x, y] = [left + width / 2, top + height / 2];
@@ -216,11 +246,13 @@ def test_each_card_of_a_hand_of_up_to_twenty_is_a_thumb_wide_on_the_smallest_pho
       return Math.min(hits((step) => [x + step, y]), hits((step) => [x, y + step]));
     })"""
     cards = stage.page.locator(".moth-hand button")
-    for size in (6, 7, 14, 15, 20):
-        stage.set(table(" ".join(TWENTY.split()[:size]), players=5))
+    for size in (5, 6, 7, 14, 15, 20):
+        stage.set(table(" ".join(TWENTY.split()[-size:]), players=5))
         expect(cards).to_have_count(size)
         settle(stage.page)
         assert min(cards.evaluate_all(reach)) >= 43, f"With {size} cards"
+        if size <= 14:
+            assert cards.evaluate_all(hidden) == []
         assert stage.page.get_by_test_id("board").evaluate("(board) => board.scrollHeight <= board.clientHeight")
     flick(stage, "moth-5", 40, 10)
     assert stage.next_move() == {"type": "slip", "card": "moth-5"}

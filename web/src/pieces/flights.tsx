@@ -69,13 +69,14 @@ function Copy({ flight }: { flight: Flying }) {
     if (!target || !copy.current) return land();
     const { delay = 0, start } = flight;
     const isItself = flight.becomes && target.dataset.anchor === [flight.to].flat()[0];
-    if (isItself) target.animate({ opacity: [0, 0] }, delay + FLIGHT_MS);
+    const hiding = isItself ? target.animate({ opacity: [0, 0] }, delay + FLIGHT_MS) : undefined;
     const path = [
       { transform: over(start, copy.current), opacity: 1 },
       { opacity: 1, offset: 0.9 },
       { transform: over(target.getBoundingClientRect(), copy.current), opacity: isItself ? 1 : 0 },
     ];
     copy.current.animate(path, { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.4,0,.25,1)" }).onfinish = land;
+    return () => hiding?.cancel();
   }, []);
   return (
     <div ref={copy} class="flight">

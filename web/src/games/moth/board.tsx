@@ -68,12 +68,11 @@ export function Board({ table }: BoardProps<Moth>) {
   const [box, room] = useRoom<HTMLDivElement>();
   const parts = { table, intent };
   const ended = view.phase === "reveal" ? view.past_rounds[view.past_rounds.length - 1] : undefined;
+  const staredAt = view.seat !== null && watched(table) === view.seat;
   useMovement(table);
   useKeys(table);
   return (
-    <div
-      class={classes("moth", `moth-${table.mode}`, view.seat !== null && watched(table) === view.seat && "stared-at")}
-    >
+    <div class={classes("moth", `moth-${table.mode}`, staredAt && "stared-at", table.paused && "paused")}>
       <div ref={box} class="moth-table" {...hiddenIf(Boolean(ended))}>
         <Tabletop
           table={table}
