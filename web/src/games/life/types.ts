@@ -1,14 +1,4 @@
-import type {
-  Card,
-  Chapter,
-  Event,
-  HandCard,
-  LifeOptions,
-  LifeReview,
-  LifeView,
-  Move,
-  Tally,
-} from "../../generated/life";
+import type { Card, Chapter, Event, LifeOptions, LifeReview, LifeView, Move, Tally } from "../../generated/life";
 import type { BoardProps, Table, Types } from "../contract";
 
 export interface Life extends Types {
@@ -27,7 +17,6 @@ export type StoryKind = Chapter["type"];
 /** One of the icons that goals ask for. */
 export type Sign = Card["icons"][number];
 export type Lifestyle = Tally["lifestyle"];
-export type Obstacle = NonNullable<HandCard["refusal"]>;
 
 /** Someone in a sentence: a name, or null for the reader. */
 export type Who = string | null;

@@ -12,7 +12,6 @@ export interface Moth extends Types {
 export type MothTable = Table<Moth>;
 export type CardId = MothView["top"];
 export type Kind = "number" | "spider" | "mosquito" | "cockroach" | "ant" | "moth";
-export type MoveOf<Type extends Move["type"]> = Extract<Move, { type: Type }>;
 export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 
 /** Whom a sentence is about. The reader is spoken to, not of. */
