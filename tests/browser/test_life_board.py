@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from dorehami import to_json
 from dorehami.games.life import Allow, Claim, Discard, Draw, Insure, Play
+from dorehami.games.life.cards import MOST_GOAL_ICONS, Card, Deck, Goal
 from dorehami.games.life.deck_file import default_deck
 from tests.browser.checks import assert_accessible, assert_sound, settle
 from tests.browser.life_pages import expect_reason, expect_usable
@@ -16,6 +17,7 @@ from tests.browser.tables import move, tap, usable
 from tests.games.life.positions import life_position
 
 ENGLISH = {"language": "en"}
+EACH = MOST_GOAL_ICONS // 4
 FULL_HAND = "shiraz-courtyard evil-eye kebab-smell astronaut tortoise pool insurance-1"
 LONG_LIVES = [
     "persian-cat wedding university baker damavand yalda hafez merchant dizin twins",
@@ -49,6 +51,34 @@ _NOTE_FLIGHTS = """() => {
   const observer = new MutationObserver((changes) => changes.forEach((change) => change.addedNodes.forEach(note)));
   observer.observe(document.querySelector(".flights"), { childList: true });
 }"""
+
+# What is written on a goal or in its explanation, and reaches beyond its own pill, its card or the screen.
+_OUT_OF_ITS_BOX = """() => [...document.querySelectorAll(".life-goal *, .notice, .notice *")].filter((part) => {
+  const holder = part.parentElement.closest(".life-bar, .life-need, .life-standings, .life-goal, .notice");
+  const box = part.getBoundingClientRect();
+  const room = holder?.getBoundingClientRect() ?? new DOMRect(0, 0, innerWidth, innerHeight);
+  return box.width && (box.left < room.left - 1 || box.right > room.right + 1 || box.bottom > innerHeight);
+}).map((part) => part.outerHTML)"""
+
+
+def longest_goals(players):
+    """Goals of as many icons as a deck may ask for, of four kinds and of one. Seat 0 lacks one heart for the latter."""
+    kinds = ("heart", "pet", "travel", "art")
+    plain = {"salary": 0, "cost": 0, "needs": None, "effect": None, "affects": None, "everyone": False}
+    cards = [
+        Card(f"{kind}-{number}", "family", "مهمانی", "Party", "pizza", (kind,), **plain)
+        for kind in kinds
+        for number in range(2 * MOST_GOAL_ICONS)
+    ]
+    wishes = [kinds * EACH, ("heart",) * MOST_GOAL_ICONS] * 4
+    goals = [Goal(f"wish-{number}", "آرزو", "Wish", "crown", icons, 100) for number, icons in enumerate(wishes)]
+    hearts = " ".join(f"heart-{number}" for number in range(1, MOST_GOAL_ICONS))
+    return life_position(
+        ["art-0 art-1 art-2"],
+        [hearts, "heart-0 pet-0", "travel-0", ""][:players],
+        goals=" ".join(goal.id for goal in goals[:players]),
+        deck=Deck(tuple(cards), tuple(goals)),
+    )
 
 
 def late_game():
@@ -91,18 +121,37 @@ def test_late_in_a_game_of_four_every_story_is_in_sight_on_every_screen(phones, 
 
 
 def test_the_big_screen_shows_every_players_icons_on_each_goal_and_no_hand(phones):
-    page = Stage(phones, late_game(), path="/screen", seat=None, size=(1920, 1080)).page
-    rows = page.get_by_test_id("goal-pet-lover").locator(".life-standings > span")
-    for seat, lacking in enumerate([2, 2, 1, 2]):
-        expect(rows.nth(seat).locator(".lacking:visible")).to_have_count(lacking)
+    page = Stage(phones, longest_goals(4), path="/screen", seat=None, size=(1920, 1080), stored=ENGLISH).page
+    standings = page.get_by_test_id("goal-wish-0").locator(".life-standings")
+    expect(standings.locator(".life-need:visible")).to_have_text([f"\N{MULTIPLICATION SIGN}{EACH}"] * 4)
+    expect(standings.locator(".life-bar:visible")).to_have_text([*f"{EACH}000", *"1100", *"0010", *"0000"])
     expect(page.locator(".life-hand, .life-lifestyle")).to_have_count(0)
+    assert page.evaluate(_OUT_OF_ITS_BOX) == []
     assert_sound(page)
+
+
+@pytest.mark.parametrize(("players", "language"), [(2, "fa"), (3, "en"), (4, "fa")])
+def test_the_longest_goals_are_counted_by_kind_and_fit_the_smallest_phone(phones, players, language):
+    page = Stage(phones, longest_goals(players), size=(320, 568), stored={"language": language}).page
+    mixed, plain = (page.get_by_test_id(f"goal-wish-{number}") for number in (0, 1))
+    written = str.maketrans(dict(zip("0123456789/", [*"۰۱۲۳۴۵۶۷۸۹", "از"], strict=True))) if language == "fa" else {}
+    for goal, needs in (
+        (mixed, [f"{EACH}/{EACH}", *[f"0/{EACH}"] * 3]),
+        (plain, [f"{MOST_GOAL_ICONS - 1}/{MOST_GOAL_ICONS}"]),
+    ):
+        expect(goal.locator(".life-need")).to_have_text([need.translate(written) for need in needs])
+    mixed.click()
+    expect(page.get_by_test_id("notice").locator(".life-bar")).to_have_count(4 * players)
+    settle(page)
+    assert page.evaluate(_OUT_OF_ITS_BOX) == []
+    assert page.get_by_test_id("board").evaluate("(board) => board.scrollHeight - board.clientHeight") == 0
 
 
 def test_a_goal_shows_how_near_everyone_is_and_is_taken_by_a_tap(phones):
     stage = Stage(phones, life_position(["mynah"], ["persian-cat goldfish", "pigeons"]), stored=ENGLISH)
     page = stage.page
-    expect(page.get_by_test_id("goal-pet-lover").locator(".life-runner")).to_have_text(["2/3", "1/3"])
+    expect(page.get_by_test_id("goal-pet-lover").locator(".life-runner")).to_have_text(["2", "1"])
+    expect(page.get_by_test_id("goal-pet-lover").locator(".life-need")).to_have_text(["2/3"])
     expect_reason(page, "goal-pet-lover", re.compile("You need 1 pet. .Bahram. needs 2 pet."))
     move(page, "hand-mynah")
     assert stage.next_move() == to_json(Play("mynah"))

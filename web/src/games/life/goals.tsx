@@ -7,7 +7,7 @@ import { list, number } from "../../words/grammar";
 import { goalOf, pictureOf, titleOf } from "./deck";
 import { offer } from "./picks";
 import { Piece } from "./piece";
-import { Signs } from "./signs";
+import { countOf, Signs } from "./signs";
 import { whoIs } from "./telling";
 import type { LifeTable, Props, Sign } from "./types";
 import { words } from "./words";
@@ -17,10 +17,11 @@ interface GoalProps extends Props {
   standing: GoalStanding;
 }
 
+const kindsIn = (signs: readonly Sign[]) => [...new Set(signs)];
+
 function sayIcons(signs: readonly Sign[]): string {
   const say = words();
-  const counted = (sign: Sign) => say.goal.icons(signs.filter((other) => other === sign).length, say.signs[sign]);
-  return list([...new Set(signs)].map(counted));
+  return list(kindsIn(signs).map((sign) => say.goal.icons(countOf(signs, sign), say.signs[sign])));
 }
 
 function sayStanding(table: LifeTable, { taken_by, missing }: GoalStanding): string {
@@ -39,6 +40,53 @@ export function GoalHead({ goal }: { goal: Goal }) {
   );
 }
 
+interface Progress {
+  held: number;
+  wanted: number;
+}
+
+const filled = ({ held, wanted }: Progress) => ({ "--share": `${(100 * held) / wanted}%` });
+
+function progressIn(sign: Sign, icons: readonly Sign[], missing: readonly Sign[]): Progress {
+  const wanted = countOf(icons, sign);
+  return { held: wanted - countOf(missing, sign), wanted };
+}
+
+function Fraction({ held, wanted }: Progress) {
+  return (
+    <span class="life-fraction" dir="auto">
+      <b key={held}>{number(held)}</b>
+      <small>
+        <span>{words().goal.outOf}</span>
+        {number(wanted)}
+      </small>
+    </span>
+  );
+}
+
+/** One kind of icon: how many the goal asks for, and with `missing` how many of them a player has. */
+function Need({ sign, icons, missing }: { sign: Sign; icons: readonly Sign[]; missing?: readonly Sign[] }) {
+  const progress = missing && progressIn(sign, icons, missing);
+  return (
+    <span class={classes("life-need", missing && !missing.includes(sign) && "met")}>
+      <Signs of={[sign]} />
+      {progress ? <Fraction {...progress} /> : <b dir="ltr">×{number(countOf(icons, sign))}</b>}
+    </span>
+  );
+}
+
+function Needs({ table: { view }, standing }: GoalProps) {
+  const { icons } = goalOf(view, standing.id);
+  const kinds = kindsIn(icons);
+  return (
+    <span class={classes("life-needs", kinds.length > 2 && "several")}>
+      {kinds.map((sign) => (
+        <Need key={sign} sign={sign} icons={icons} missing={standing.missing[view.seat ?? -1]} />
+      ))}
+    </span>
+  );
+}
+
 /** Each player's icons toward the goal, as a figure on a bar that fills. */
 function Race({ table, standing }: GoalProps) {
   const wanted = goalOf(table.view, standing.id).icons.length;
@@ -49,14 +97,11 @@ function Race({ table, standing }: GoalProps) {
         return (
           <span
             key={seat}
-            class={classes("life-runner", held > 0 && wanted - held <= 1 && "near")}
-            style={{ "--share": `${(100 * held) / wanted}%` }}
+            class={classes("life-runner life-bar", held > 0 && wanted - held <= 1 && "near")}
+            style={filled({ held, wanted })}
           >
             <Portrait index={portrait} />
-            <span dir="ltr">
-              <b key={held}>{number(held)}</b>
-              <small>/{number(wanted)}</small>
-            </span>
+            <b key={held}>{number(held)}</b>
           </span>
         );
       })}
@@ -64,14 +109,29 @@ function Race({ table, standing }: GoalProps) {
   );
 }
 
+/** The kinds of icon across, and the players down. */
 function Standings({ table, standing }: GoalProps) {
   const { icons } = goalOf(table.view, standing.id);
+  const kinds = kindsIn(icons);
   return (
-    <span class="life-standings">
+    <span class="life-standings" style={{ "--kinds": kinds.length }}>
+      <span>
+        <span />
+        {kinds.map((sign) => (
+          <Need key={sign} sign={sign} icons={icons} />
+        ))}
+      </span>
       {table.players.map(({ seat, portrait }) => (
         <span key={seat}>
           <Portrait index={portrait} />
-          <Signs of={icons} missing={standing.missing[seat]} />
+          {kinds.map((sign) => {
+            const progress = progressIn(sign, icons, standing.missing[seat] ?? []);
+            return (
+              <b key={sign} class="life-bar" style={filled(progress)}>
+                {number(progress.held)}
+              </b>
+            );
+          })}
         </span>
       ))}
     </span>
@@ -102,7 +162,7 @@ export function GoalCard({ table, standing }: GoalProps) {
         </span>
       ) : (
         <>
-          <Signs of={goal.icons} missing={standing.missing[view.seat ?? -1]} />
+          <Needs table={table} standing={standing} />
           <Race table={table} standing={standing} />
           {table.mode === "screen" && <Standings table={table} standing={standing} />}
         </>

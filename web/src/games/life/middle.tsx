@@ -41,7 +41,7 @@ export function Middle({ table, spread }: Props & { spread(): void }) {
   return (
     <div class={classes("life-middle", view.pending && "asking")} data-anchor="middle">
       <DrawPile table={table} />
-      <div class="life-goals" data-anchor="goals">
+      <div class="life-goals">
         {view.goals.map((standing) => (
           <GoalCard key={standing.id} table={table} standing={standing} />
         ))}

@@ -17,19 +17,16 @@ const DRAWINGS: Record<Sign, readonly string[]> = { heart, pet, work, study, hom
 
 export const SIGNS = Object.keys(DRAWINGS) as Sign[];
 
-/** Those that are `missing` are drawn hollow. Of several alike, these are the last. */
-export function Signs({ of, missing = [] }: { of: readonly Sign[]; missing?: readonly Sign[] }) {
-  const among = (signs: readonly Sign[], sign: Sign) => signs.filter((other) => other === sign).length;
+export const countOf = (signs: readonly Sign[], sign: Sign): number => signs.filter((other) => other === sign).length;
+
+export function Signs({ of, hollow }: { of: readonly Sign[]; hollow?: boolean }) {
   return (
     <span class="life-signs">
-      {of.map((sign, index) => {
-        const lacking = among(of.slice(index), sign) <= among(missing, sign);
-        return (
-          <span key={index} class={classes("life-sign", `life-sign-${sign}`, lacking && "lacking")}>
-            <Icon of={DRAWINGS[sign]} />
-          </span>
-        );
-      })}
+      {of.map((sign, index) => (
+        <span key={index} class={classes("life-sign", `life-sign-${sign}`, hollow && "hollow")}>
+          <Icon of={DRAWINGS[sign]} />
+        </span>
+      ))}
     </span>
   );
 }

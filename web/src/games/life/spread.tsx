@@ -5,7 +5,7 @@ import { list, number } from "../../words/grammar";
 import { aboutOf, effectOf, face, labelOf } from "./cards";
 import { cardOf, named } from "./deck";
 import { aimAt, picksOf, wantOf } from "./picks";
-import { SIGNS, Signs } from "./signs";
+import { countOf, SIGNS, Signs } from "./signs";
 import type { Props } from "./types";
 import { words } from "./words";
 import "./spread.css";
@@ -56,8 +56,8 @@ export function StorySpread({ table, seat, close }: Props & { seat: number; clos
         <ul class="bare-list life-legend">
           {SIGNS.map((sign) => (
             <li key={sign}>
-              <Signs of={[sign]} missing={held.includes(sign) ? [] : [sign]} />
-              {say.signs[sign]} <b>{number(held.filter((other) => other === sign).length)}</b>
+              <Signs of={[sign]} hollow={!held.includes(sign)} />
+              {say.signs[sign]} <b>{number(countOf(held, sign))}</b>
             </li>
           ))}
         </ul>

@@ -87,7 +87,7 @@ export default {
       title: "On the screen",
       lines: [
         "The corner of a card in your hand is what it would score you. A lock says what it is waiting for. Hold any card to read it.",
-        "A goal’s filled icons are those that you have. The figures under them count everyone’s.",
+        "Beside each of a goal’s icons is how many you have, out of how many it asks for. The bars under them count everyone’s.",
         "Tap a story or the discards to see their cards at full size.",
       ],
     },

@@ -85,6 +85,7 @@ export default {
     known: (titles: string) => `Everyone saw ${titles} go into that hand.`,
   },
   goal: {
+    outOf: "/",
     title: (title: string, points: number, icons: string) => `${title}, ${number(points)} points for ${icons}`,
     icons: (value: number, sign: string) => `${number(value)} ${sign}`,
     lacks: (who: Who, icons: string) =>

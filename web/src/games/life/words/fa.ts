@@ -81,6 +81,8 @@ export default {
     known: (titles) => `همه دیدند که ${titles} به این دست رفت.`,
   },
   goal: {
+    // A slash between Persian digits is read as a decimal point.
+    outOf: "از",
     title: (title, points, icons) => `${title}، ${number(points)} امتیاز برای ${icons}`,
     icons: (value, sign) => `${number(value)} نشان ${sign}`,
     lacks: (who, icons) => `${person(who)} ${icons ? `${icons} کم` : "همه را"} ${who ? "دارد" : "داری"}.`,
