@@ -76,7 +76,7 @@ class Wire:
         self.page, self.sent, self.heard = page, [], []
         page.on("websocket", self._listen)
         page.reload()
-        self.wait_for(lambda: self.messages("update"))
+        self.wait_for(lambda: self.messages("room"))
 
     def _listen(self, socket):
         socket.on("framesent", lambda frame: self.sent.append(json.loads(frame)))

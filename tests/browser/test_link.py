@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.phones import Phones, play
-from tests.browser.tables import ENGLISH, HAND, SHORT_GAME, Wire, against_bots, log_of, second_tab, tap
+from tests.browser.tables import ENGLISH, HAND, SHORT_GAME, Wire, against_bots, log_of, second_tab, tap, usable
 from tests.servers import Server, new_token
 
 
@@ -74,6 +74,25 @@ def test_a_move_made_as_the_link_drops_is_made_once(far_page, relay, lost):
     assert repeats
     assert all(repeat == {**first, "again": True} for repeat in repeats)
     assert not wire.messages("refused")
+
+
+def test_nothing_offers_a_move_while_the_answer_to_the_last_is_on_its_way(far_page, relay):
+    tap(far_page, "announce")
+    relay.lose("down")
+    tap(far_page, "announce")
+    expect(usable(far_page, "announce")).to_have_count(0)
+    # Not `expect`, which would wait until the link is given up for dead.
+    assert far_page.locator("[data-move]").count() == 0
+
+
+def test_a_second_tap_before_the_answer_to_the_first_asks_for_nothing_more(phones):
+    page = phones.host(SHORT_GAME, phone=ENGLISH)
+    wire = Wire(page)
+    tap(page, "add-guest")
+    for button in ("submit", "start"):
+        page.get_by_test_id(button).evaluate("(button) => { button.click(); button.click() }")
+        expect(page.get_by_test_id(button)).to_have_count(0)
+    assert [len(wire.messages(kind)) for kind in ("add_guest", "start", "refused")] == [1, 1, 0]
 
 
 def test_a_game_that_goes_offline_midway_is_finished(far_page, relay):

@@ -31,6 +31,8 @@ const CHAT_LINES_KEPT = 100;
 const REACTION_MS = 2500;
 const BUSY_SERVER_WAIT_MS = 10_000;
 const PASSING_REASONS = ["too_fast", "server_full", "too_many_sockets", "unavailable"];
+/** Requests that mean something new each time, though they read the same. */
+const MEANT_EACH_TIME: readonly AnyRequest["type"][] = ["add_bot", "advice", "false_start"];
 
 export class Round implements Listener {
   readonly link = signal<LinkState>("opening");
@@ -56,6 +58,7 @@ export class Round implements Listener {
 
   private readonly socket: Socket;
   private readonly waiting = new Map<string, (refusal: string | null) => void>();
+  private last?: { text: string; id: string; answer: Promise<string | null> };
   private comeback = 0;
 
   constructor(
@@ -77,12 +80,16 @@ export class Round implements Listener {
     this.socket.stop();
   }
 
-  /** Resolves to the reason for which it was refused, or null. */
+  /** Resolves to the reason for which it was refused, or null. A double tap is one request, with one answer. */
   attempt(request: AnyRequest): Promise<string | null> {
     if (this.link.peek() !== "up") return Promise.resolve("unreachable");
+    const text = JSON.stringify(request);
+    const { last } = this;
+    if (last?.text === text && this.waiting.has(last.id) && !MEANT_EACH_TIME.includes(request.type)) return last.answer;
     const id = newSecret(6);
     this.socket.send({ ...request, id });
-    return new Promise((resolve) => this.waiting.set(id, resolve));
+    this.last = { text, id, answer: new Promise((resolve) => this.waiting.set(id, resolve)) };
+    return this.last.answer;
   }
 
   /** Resolves to whether it was done. A refusal is shown. */

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Card } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
+import type { Use } from "../../pieces/control";
 import { Hand } from "../../pieces/hand";
 import { Tabletop } from "../../pieces/tabletop";
+import { words as shell } from "../../words";
 import { Actions } from "./actions";
 import { aboutOf, face, titleOf } from "./cards";
 import { Detective } from "./detective";
@@ -14,7 +16,7 @@ import { usePencil } from "./notebook/marks";
 import { densityOf, Notebook, type Page, shownStanding } from "./notebook/notebook";
 import { PencilButton } from "./notebook/pencil";
 import { sayEntry } from "./notebook/reasons";
-import { cardsIn, owes, picksOf, pickUse, setPicks, wantedOf } from "./picks";
+import { cardsIn, owes, picksOf, pickUse, setPicks, type Wanted, wantedOf } from "./picks";
 import type { CardId, Props } from "./types";
 import { words } from "./words";
 import "./board.css";
@@ -73,13 +75,14 @@ export function Board({ table }: Props) {
     if (certain.length > 0) setPicks(table, certain);
   });
 
-  const picking =
-    wanted && !marking
-      ? (card: CardId) => ({
-          ...pickUse(picks, wanted, card, (cards) => setPicks(table, cards)),
-          hinted: cardsIn(table.hint).includes(card),
-        })
-      : null;
+  function pick(card: CardId, wanted: Wanted): Use {
+    // With a move on its way, a tap may land after the answer, when it would open the card's page over the table.
+    if (table.legal.length === 0) return { selected: picks.includes(card), why: shell().pieces.notNow };
+    const use = pickUse(picks, wanted, card, (cards) => setPicks(table, cards));
+    return { ...use, hinted: cardsIn(table.hint).includes(card) };
+  }
+  const picking = wanted && !marking ? (card: CardId) => pick(card, wanted) : null;
+
   return (
     <Tabletop
       table={table}
