@@ -44,6 +44,16 @@ def test_the_page_is_persian_until_english_is_asked_for_and_fetches_only_the_wor
     expect(page.locator("html")).to_have_attribute("dir", "ltr")
 
 
+def test_a_language_that_could_not_be_fetched_does_not_keep_a_game_from_starting(phones):
+    phones.expect_errors("net::ERR")
+    page = phones.open()
+    page.route("**/assets/en-*.js", lambda route: route.abort())
+    tap(page, "language")
+    expect(page.get_by_test_id("notice")).to_be_visible()
+    tap(page, f"play-{SHORT_GAME}")
+    expect(page.get_by_test_id("board")).to_be_visible()
+
+
 def test_a_code_is_read_as_the_server_reads_it_in_any_digits_or_as_a_link(phones):
     code = phones.server.new_table(new_token(), SHORT_GAME)
     page = phones.open()

@@ -26,7 +26,11 @@ let wanted = language.value;
 /** Fetches what is missing of every catalogue made so far, and then changes them all at once. */
 export async function loadWords(chosen: Language = wanted): Promise<void> {
   wanted = chosen;
-  const loaded = await Promise.all(catalogues.map((load) => load(chosen)));
+  const loaded = await Promise.all(catalogues.map((load) => load(chosen))).catch((error) => {
+    // Or the next game would ask for its words in a language that the page never changed to.
+    if (wanted === chosen) wanted = language.peek();
+    throw error;
+  });
   if (wanted !== chosen) return loadWords();
   batch(() => {
     for (const use of loaded) use();
