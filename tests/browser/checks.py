@@ -13,8 +13,8 @@ _SETTLE = """async () => {
   }
 }"""
 
-_RUN_AXE = """async (options) => {
-  const { violations } = await axe.run({ resultTypes: ["violations"], ...options });
+_RUN_AXE = """async () => {
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.failureSummary}`));
 }"""
@@ -45,11 +45,10 @@ def assert_accessible(page):
     """In both themes. The script goes in through the debugger, since the page's content policy allows no other way."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    # A theme changes nothing but colours, so only the rules about them run twice.
-    for theme, rules in (("dark", {"runOnly": ["color-contrast", "link-in-text-block"]}), ("light", {})):
+    for theme in ("dark", "light"):
         page.emulate_media(color_scheme=theme)
         settle(page)
-        violations = page.evaluate(_RUN_AXE, rules)
+        violations = page.evaluate(_RUN_AXE)
         assert not violations, f"In the {theme} theme: " + "\n".join(violations)
 
 

@@ -185,6 +185,26 @@ def test_the_review_opens_every_hand_and_says_when_each_could_have_known(phones)
     expect(page.get_by_test_id("inquiry").locator(".face")).to_have_text(["Scarlet", "Plum"])
 
 
+def test_a_cards_page_the_choice_to_join_the_turning_points_and_the_rules_are_sound_in_persian(phones):
+    mina = phones.host("clue", settings={"starter": 0})
+    sam, ali = (phones.join(mina, name) for name in ("Sam", "Ali"))
+    tap(mina, "start")
+    sam.locator(".clue-column.open").first.click()
+    assert_sound(sam)
+    move(mina, "announce", "announce")
+    move(ali, "join")
+    assert_accessible(ali)
+
+    page = phones.host("clue", lesson=True)
+    tap(page, "rules")
+    assert_sound(page)
+    tap(page, "close")
+    play_lesson_to_the_accusation(page)
+    accuse(page, "plum", "candlestick", "hall")
+    tap(page, "review", "turning-points")
+    assert_sound(page)
+
+
 def test_the_rules_give_the_advice_and_say_which_rulings_are_ours(phones):
     page = phones.open("/rules/clue", **ENGLISH)
     expect(page.locator("section", has_text="Advice")).to_contain_text("Remember who passed")

@@ -21,6 +21,14 @@ def enter(page, cards, *answers):
     tap(page, *answers)
 
 
+def assert_sound_in_both_languages(page):
+    for _ in range(2):
+        assert_sound(page)
+        language = page.locator("html").get_attribute("lang")
+        tap(page, "language")
+        expect(page.locator("html")).not_to_have_attribute("lang", language)
+
+
 def test_questions_entered_give_the_notebook_and_the_odds_and_outlast_a_reload(phones):
     page = sit_down(phones)
     expect_lines(page, "plum", "40%", "40%")
@@ -59,7 +67,7 @@ def test_an_entry_that_cannot_be_true_is_named_and_an_earlier_slip_can_be_remove
         "Question 2 cannot be true. \u2068Sam\u2069 cannot have passed on the knife. "
         "\u2068Sam\u2069 holds the knife: they showed it at question 1."
     )
-    assert_sound(page)
+    assert_sound_in_both_languages(page)
 
     page.get_by_label("Remove question 1").click()
     expect(page.get_by_test_id("prompt")).to_contain_text("Question 2")
@@ -78,14 +86,14 @@ def test_the_board_game_takes_six_seats_and_three_cards_a_question(phones):
     page = phones.open("/helper/clue")
     page.get_by_label("تخته‌ای").check()
     page.get_by_label("۶", exact=True).check()
-    assert_sound(page)
+    assert_sound_in_both_languages(page)
     tap(page, "next")
     expect(page.locator(".clue-column")).to_have_count(21)
     enter(page, "plum wrench study", "next")
     enter(page, "green lead_pipe ballroom", "answerer-4", "shown-ballroom")
     expect_lines(page, "ballroom", "lacks", "lacks", "lacks", "holds", "")
     expect(in_file(page, "conservatory").locator(".clue-tag")).to_have_text("۱۴٪")
-    assert_sound(page)
+    assert_sound_in_both_languages(page)
 
 
 def test_uneven_hands_and_face_up_cards_are_counted(phones):
