@@ -4,9 +4,10 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.browser.phones import play
+from tests.browser.clue_pages import accuse
+from tests.browser.phones import Phones, play
 from tests.browser.tables import ENGLISH, HAND, SHORT_GAME, Wire, against_bots, tap
-from tests.servers import wait_until
+from tests.servers import Server, wait_until
 
 COUNT_EFFECTS = """
 window.effects = { flights: 0, notes: 0 };
@@ -85,10 +86,13 @@ def test_a_hint_rings_a_move_that_can_be_made(phones):
     expect(page.locator(".hinted[data-move]").first).to_be_visible()
 
 
-def test_a_player_who_is_out_among_bots_can_skip_to_the_result(phones):
-    page = phones.host(SHORT_GAME, lesson=True)
-    tap(page, "announce", "announce", "file-white", "file-knife", "file-dining_room", "accuse", "accuse", "skip")
-    expect(page.get_by_test_id("result")).to_be_visible()
+def test_a_player_who_is_out_among_bots_can_skip_to_the_result(browser):
+    # Bots that never pause can solve the crime before there is anything to skip.
+    with Server(pace=1) as server, Phones(browser, server) as phones:
+        page = phones.host(SHORT_GAME, lesson=True)
+        accuse(page, "white", "knife", "dining_room")
+        tap(page, "skip")
+        expect(page.get_by_test_id("result")).to_be_visible()
 
 
 def effects_of_a_game(phones, **phone):
