@@ -186,14 +186,13 @@ def test_the_review_opens_every_hand_and_says_when_each_could_have_known(phones)
 
 
 def test_a_cards_page_the_choice_to_join_the_turning_points_and_the_rules_are_sound_in_persian(phones):
-    mina = phones.host("clue", settings={"starter": 0})
-    sam, ali = (phones.join(mina, name) for name in ("Sam", "Ali"))
-    tap(mina, "start")
+    mina, sam = phones.two_and_a_bot("clue", settings={"starter": 0})
     sam.locator(".clue-column.open").first.click()
     assert_sound(sam)
+    tap(sam, "close")
     move(mina, "announce", "announce")
-    move(ali, "join")
-    assert_accessible(ali)
+    move(sam, "join")
+    assert_accessible(sam)
 
     page = phones.host("clue", lesson=True)
     tap(page, "rules")
