@@ -1,7 +1,6 @@
 """Random playouts beside OpenSpiel, RLCard and PettingZoo, in moves per CPU-second.
 
-    pip install -e '.[bench]'
-    python benchmarks/rules_speed.py
+    make speed    # with the rules compiled, and then plain
 
 Dealing is timed with the rest. The contenders take short turns, and each figure is the median of its turns, so that a
 busy machine slows them alike.
@@ -12,7 +11,7 @@ from collections.abc import Callable
 from functools import partial
 from multiprocessing import Pipe, get_context
 from multiprocessing.connection import Connection
-from statistics import median
+from statistics import fmean, median
 from time import process_time
 from typing import Any
 
@@ -27,6 +26,8 @@ from dorehami import GAMES
 PLAYERS = 3
 Work = Callable[[], int]
 """Does something, and says how many moves or calls that was."""
+Course = list[tuple[Any, Any]]
+"""Each position of a game, and the move or timer that followed."""
 
 
 def playout(name: str) -> int:
@@ -83,22 +84,25 @@ def episode(env: Any) -> int:
     return steps
 
 
-def long_game(name: str) -> list[tuple[Any, Any]]:
-    """The longest of some random games: each position, and the move or timer that followed."""
-    longest: list[tuple[Any, Any]] = []
-    for seed in range(20):
+def long_games(name: str) -> list[Course]:
+    """The five longest of 50 random games."""
+    courses = []
+    for seed in range(50):
         game, course = dorehami.new_game(name, PLAYERS, seed), []
         while not game.is_over:
             seats = game.waiting_for()
             step = (seats[0], random.choice(game.legal_moves(seats[0]))) if seats else game.timers()[0]
+            # As at a table, every seat has seen the game so far, or a late view would pay for the earlier moves.
+            for seat in range(PLAYERS):
+                game.view(seat)
             course.append((game.copy(), step))
             game.play(*step) if seats else game.expire(step)
-        longest = max(longest, course, key=len)
-    return longest
+        courses.append(course)
+    return sorted(courses, key=len)[-5:]
 
 
-def stretch(course: list[tuple[Any, Any]]) -> int:
-    """Play a part of that game again, as a table would: the mover's view, its legal moves, the move."""
+def stretch(course: Course) -> int:
+    """Play a part of a game again, as a table would: the mover's view, its legal moves, the move."""
     game, moves = course[0][0].copy(), 0
     for _, step in course:
         if isinstance(step, tuple):
@@ -153,21 +157,22 @@ def race(title: str, peers: dict[str, Work], ours: dict[str, Work], turns: int, 
 
 
 def costs(name: str, turns: int, seconds: float) -> list[str]:
-    course = long_game(name)
-    quarter = len(course) // 4
-    games = [game for game, _ in course[:: len(course) // 30]]
+    courses = long_games(name)
+    games = [game for course in courses for game, _ in course[:: len(course) // 10]]
     views = [game.view(0) for game in games]
     calls = {
         "copy": partial(on_each, games, lambda game: game.copy()),
         "view": partial(on_each, games, lambda game: game.view(0)),
         "sample_game": partial(on_each, views, partial(dorehami.sample_game, seed=1)),
-        "early": partial(stretch, course[:quarter]),
-        "late": partial(stretch, course[-quarter:]),
+        "early": lambda: sum(stretch(course[: len(course) // 4]) for course in courses),
+        "late": lambda: sum(stretch(course[-len(course) // 4 :]) for course in courses),
     }
-    return [name, *(f"{1e6 / rate:.1f}" for rate in rates(calls, turns, seconds / 3).values()), f"{len(course):,}"]
+    steps = f"{fmean(map(len, courses)):,.0f}"
+    return [name, *(f"{1e6 / rate:.1f}" for rate in rates(calls, turns, seconds / 3).values()), steps]
 
 
 def main(turns: int = 15, seconds: float = 0.15) -> None:
+    print("Plain Python:" if dorehami.games.contract.__file__.endswith(".py") else "Compiled:", end="\n\n")
     random.seed(1)
     eights = pyspiel.load_game("crazy_eights", {"players": PLAYERS})
     peers = {
@@ -178,7 +183,7 @@ def main(turns: int = 15, seconds: float = 0.15) -> None:
     race("moves", peers, {name: partial(playout, name) for name in GAMES}, turns, seconds)
     envs = {name: partial(episode, dorehami.envs.pettingzoo_env(name, PLAYERS)) for name in GAMES}
     race("steps", {"leduc_holdem": partial(episode, leduc_holdem.env())}, envs, turns, seconds)
-    heads = ["µs", "copy", "view", "sample_game", "a move, first quarter", "a move, last quarter", "steps in the game"]
+    heads = ["µs", "copy", "view", "sample_game", "a move, first quarter", "a move, last quarter", "steps in a game"]
     table(heads, [costs(name, turns, seconds) for name in GAMES])
 
 
