@@ -9,6 +9,7 @@ busy machine slows them alike.
 import random
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from multiprocessing import Pipe, get_context
 from multiprocessing.connection import Connection
 from statistics import fmean, median
@@ -85,9 +86,9 @@ def episode(env: Any) -> int:
 
 
 def long_games(name: str) -> list[Course]:
-    """The five longest of 50 random games."""
+    """The 20 longest of 100 random games."""
     courses = []
-    for seed in range(50):
+    for seed in range(100):
         game, course = dorehami.new_game(name, PLAYERS, seed), []
         while not game.is_over:
             seats = game.waiting_for()
@@ -98,21 +99,22 @@ def long_games(name: str) -> list[Course]:
             course.append((game.copy(), step))
             game.play(*step) if seats else game.expire(step)
         courses.append(course)
-    return sorted(courses, key=len)[-5:]
+    return sorted(courses, key=len)[-20:]
 
 
-def stretch(course: Course) -> int:
-    """Play a part of a game again, as a table would: the mover's view, its legal moves, the move."""
-    game, moves = course[0][0].copy(), 0
-    for _, step in course:
-        if isinstance(step, tuple):
-            game.view(step[0])
-            game.legal_moves(step[0])
-            game.play(*step)
-            moves += 1
-        else:
-            game.expire(step)
-    return moves
+def stretches(courses: list[Course], with_views: bool) -> int:
+    """Play parts of games again: the legal moves and the move, or a timer."""
+    for course in courses:
+        game = course[0][0].copy()
+        for _, step in course:
+            if isinstance(step, tuple):
+                if with_views:
+                    game.view(step[0])
+                game.legal_moves(step[0])
+                game.play(*step)
+            else:
+                game.expire(step)
+    return sum(map(len, courses))
 
 
 def on_each(things: list[Any], call: Callable[[Any], object]) -> int:
@@ -164,11 +166,13 @@ def costs(name: str, turns: int, seconds: float) -> list[str]:
         "copy": partial(on_each, games, lambda game: game.copy()),
         "view": partial(on_each, games, lambda game: game.view(0)),
         "sample_game": partial(on_each, views, partial(dorehami.sample_game, seed=1)),
-        "early": lambda: sum(stretch(course[: len(course) // 4]) for course in courses),
-        "late": lambda: sum(stretch(course[-len(course) // 4 :]) for course in courses),
     }
+    # Neither the deal nor the last step, which scores the game, is timed.
+    quarters = [[c[: len(c) // 4] for c in courses], [c[-len(c) // 4 : -1] for c in courses]]
+    for with_views, (late, quarter) in product((False, True), enumerate(quarters)):
+        calls[f"{with_views} {late}"] = partial(stretches, quarter, with_views)
     steps = f"{fmean(map(len, courses)):,.0f}"
-    return [name, *(f"{1e6 / rate:.1f}" for rate in rates(calls, turns, seconds / 3).values()), steps]
+    return [name, *(f"{1e6 / rate:.2f}" for rate in rates(calls, turns, seconds / 3).values()), steps]
 
 
 def main(turns: int = 15, seconds: float = 0.15) -> None:
@@ -183,7 +187,17 @@ def main(turns: int = 15, seconds: float = 0.15) -> None:
     race("moves", peers, {name: partial(playout, name) for name in GAMES}, turns, seconds)
     envs = {name: partial(episode, dorehami.envs.pettingzoo_env(name, PLAYERS)) for name in GAMES}
     race("steps", {"leduc_holdem": partial(episode, leduc_holdem.env())}, envs, turns, seconds)
-    heads = ["µs", "copy", "view", "sample_game", "a move, first quarter", "a move, last quarter", "steps in a game"]
+    heads = [
+        "µs",
+        "copy",
+        "view",
+        "sample_game",
+        "early move",
+        "late move",
+        "early, with view",
+        "late, with view",
+        "steps",
+    ]
     table(heads, [costs(name, turns, seconds) for name in GAMES])
 
 
