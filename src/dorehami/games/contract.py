@@ -44,7 +44,7 @@ COMMON_REFUSALS: Mapping[str, str] = {
 }
 
 _MOVE_CLASSES: Final[set[type]] = set()
-"""Those met so far. Looking here takes a quarter of the time of `isinstance`, which asks the metaclass."""
+"""Those met so far. Looking here is quicker than `isinstance`, which asks the metaclass."""
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 ViewT = TypeVar("ViewT", bound=View)

@@ -6,7 +6,7 @@ T = TypeVar("T")
 
 
 def shallow_copy(thing: T) -> T:
-    """What `copy.copy` does, in a third of the time and without asking the thing's own `__copy__`."""
+    """What `copy.copy` does, sooner and without asking the thing's own `__copy__`."""
     state: Any = thing.__getstate__()
     twin: Any = thing.__class__.__new__(thing.__class__)
     if not hasattr(twin, "__mypyc_attrs__"):

@@ -84,7 +84,7 @@ def test_however_lopsided_a_deck_is_its_games_end_with_few_moves_to_choose_from_
     assert sum(entry.__struct_config__.tag == "move" for entry in game.history) <= encoding.longest_game
 
 
-@pytest.mark.parametrize(("players", "hearts"), [(2, 7), (3, 5), (4, 5)])
+@pytest.mark.parametrize(("players", "hearts"), [(2, 6), (3, 5), (4, 5)])
 def test_a_goal_asks_for_its_other_icons_at_a_table_of_two_and_so_it_does_in_a_replay_and_a_sample(players, hearts):
     games = (dorehami.new_game("life", players, seed) for seed in range(100))
     game = next(game for game in games if any(goal.id == "full-table" for goal in game.view(0).goals))

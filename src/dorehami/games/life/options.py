@@ -14,7 +14,7 @@ from dorehami.games.life.deck_file import default_deck
 
 class LifeOptions(Options, frozen=True, kw_only=True):
     deck: Deck = field(default_factory=default_deck)
-    insurance_seconds: Annotated[float, Meta(ge=1, le=60)] = 4
+    insurance_seconds: Annotated[float, Meta(ge=1, le=60)] = 4.0
     """How long the targets of an event have to answer it."""
 
     def __post_init__(self) -> None:
