@@ -104,6 +104,17 @@ class Player:
         hand, calls = self.hand, (self.times_caught, self.right_calls, self.wrong_calls)
         return RoundScore(hand, self.vanished, self.fines, penalty(hand) + self.fines, *calls)
 
+    def copy(self) -> "Player":
+        """Written out, as there are up to five in each copy of a game, and `shallow_copy` is slow when compiled."""
+        twin = Player.__new__(Player)
+        twin.others, twin.held, twin.size = self.others, self.held, self.size
+        twin.reaches_left, twin.slips_left, twin.reaches_made = self.reaches_left, self.slips_left, self.reaches_made
+        twin.reaching, twin.slipping, twin.seen = self.reaching, self.slipping, self.seen
+        twin.pledged, twin.gifts_chosen = self.pledged, self.gifts_chosen
+        twin.vanished, twin.missing, twin.fines = self.vanished, self.missing, self.fines
+        twin.times_caught, twin.right_calls, twin.wrong_calls = self.times_caught, self.right_calls, self.wrong_calls
+        return twin
+
 
 @mypyc_attr(serializable=True)
 class Round:
@@ -156,7 +167,7 @@ class Round:
         twin = shallow_copy(self)
         twin.chance = chance
         twin.clock = self.clock.copy()
-        twin.players = [shallow_copy(player) for player in self.players]
+        twin.players = [player.copy() for player in self.players]
         twin.draw_pile = self.draw_pile.copy()
         twin.pile = self.pile.copy()
         twin.log = self.log.copy()
