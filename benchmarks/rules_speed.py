@@ -2,8 +2,8 @@
 
     make speed    # with the rules compiled, and then plain
 
-Dealing is timed with the rest. The contenders take short turns, and each figure is the median of its turns, so that a
-busy machine slows them alike.
+Dealing is timed with the rest. The contenders take many short turns, and each figure is the mean of its turns, so that
+a machine whose speed drifts slows them alike.
 """
 
 import random
@@ -12,7 +12,7 @@ from functools import partial
 from itertools import product
 from multiprocessing import Pipe, get_context
 from multiprocessing.connection import Connection
-from statistics import fmean, median
+from statistics import fmean
 from time import process_time
 from typing import Any
 
@@ -145,7 +145,7 @@ def rates(contenders: dict[str, Work], turns: int, seconds: float) -> dict[str, 
             found[name].append(pipe.recv())
     for pipe in pipes.values():
         pipe.send(False)
-    return {name: median(turn_rates) for name, turn_rates in found.items()}
+    return {name: fmean(turn_rates) for name, turn_rates in found.items()}
 
 
 def table(heads: list[str], rows: list[list[str]]) -> None:
@@ -175,7 +175,7 @@ def costs(name: str, turns: int, seconds: float) -> list[str]:
     return [name, *(f"{1e6 / rate:.2f}" for rate in rates(calls, turns, seconds / 3).values()), steps]
 
 
-def main(turns: int = 15, seconds: float = 0.15) -> None:
+def main(turns: int = 60, seconds: float = 0.045) -> None:
     print("Plain Python:" if dorehami.games.contract.__file__.endswith(".py") else "Compiled:", end="\n\n")
     random.seed(1)
     eights = pyspiel.load_game("crazy_eights", {"players": PLAYERS})
