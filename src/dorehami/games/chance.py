@@ -11,8 +11,7 @@ from hashlib import shake_256
 from math import perm
 from typing import Final, TypeVar
 
-from mypy_extensions import mypyc_attr
-
+from dorehami.games.compiling import mypyc_attr
 from dorehami.games.errors import BadRecord
 from dorehami.games.history import Entry, Fell
 

@@ -11,10 +11,9 @@ from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeVar, get_args, overload
 
 import msgspec
-from mypy_extensions import mypyc_attr
 
 from dorehami.games.chance import Chance
-from dorehami.games.copying import shallow_copy
+from dorehami.games.compiling import mypyc_attr, shallow_copy
 from dorehami.games.errors import BadOptions, IllegalMove
 from dorehami.games.history import FORMAT_VERSION, Entry, Expired, Played, Record
 from dorehami.games.shapes import Event, Move, Options, Result, Tempo, Timer, View

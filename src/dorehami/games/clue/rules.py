@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from msgspec import structs
-from mypy_extensions import mypyc_attr
 
 from dorehami.games.clue import events
 from dorehami.games.clue.cards import Card, Crime, cards_of, in_order
@@ -27,6 +26,7 @@ from dorehami.games.clue.moves import (
 )
 from dorehami.games.clue.questions import Course, course, leftward
 from dorehami.games.clue.view import Accusation, ClueOptions, ClueView, Ending, Phase, Question, Verdict
+from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Event, Game, Move, Result
 from dorehami.games.errors import IllegalMove
 

@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import Final, Self
 
-from mypy_extensions import mypyc_attr
-
+from dorehami.games.compiling import mypyc_attr, shallow_copy
 from dorehami.games.contract import Result
-from dorehami.games.copying import shallow_copy
 from dorehami.games.life.cards import Goal, Icon, Lifestyle
 from dorehami.games.life.catalogue import Catalogue
 from dorehami.games.life.faces import Face

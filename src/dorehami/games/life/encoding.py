@@ -14,8 +14,7 @@ from functools import cache, lru_cache
 from itertools import combinations, repeat
 from typing import get_args
 
-from mypy_extensions import mypyc_attr
-
+from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Move
 from dorehami.games.life.board import RIVALS
 from dorehami.games.life.cards import HAND_LIMIT, LIFESTYLES, TOP_COST, TOP_SALARY

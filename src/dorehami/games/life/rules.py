@@ -3,9 +3,8 @@
 import random
 from typing import TYPE_CHECKING, Any, Final, Self
 
-from mypy_extensions import mypyc_attr
-
 from dorehami.games.chance import Chance
+from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Game, Move, Timer, whole_number
 from dorehami.games.life import choices, effects
 from dorehami.games.life.board import Board

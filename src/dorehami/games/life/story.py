@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from mypy_extensions import mypyc_attr
-
+from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Result
 from dorehami.games.life.cards import POINTS, STORY_TYPES, Goal, Lifestyle
 from dorehami.games.life.catalogue import Catalogue

@@ -5,8 +5,7 @@ The rules read no clock. Game time stands still, and jumps to a timer's due time
 
 from bisect import bisect
 
-from mypy_extensions import mypyc_attr
-
+from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Timer
 
 

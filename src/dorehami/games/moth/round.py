@@ -3,10 +3,8 @@
 from functools import cache
 from typing import Final, Self, get_args
 
-from mypy_extensions import mypyc_attr
-
 from dorehami.games.chance import Chance
-from dorehami.games.copying import shallow_copy
+from dorehami.games.compiling import mypyc_attr, shallow_copy
 from dorehami.games.moth.cards import CARDS, DECK, HAND_SIZE, Card, penalty
 from dorehami.games.moth.clock import Clock
 from dorehami.games.moth.events import (

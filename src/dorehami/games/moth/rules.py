@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final, Self
 
-from mypy_extensions import mypyc_attr
-
+from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Event, Game, Move, Result, Timer
 from dorehami.games.extras import Encoding, Narrator
 from dorehami.games.moth import cheating, gifts, races, turns

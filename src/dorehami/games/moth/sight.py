@@ -3,8 +3,8 @@
 from typing import Final
 
 from msgspec.structs import replace
-from mypy_extensions import mypyc_attr
 
+from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Result
 from dorehami.games.moth import gifts, races, turns
 from dorehami.games.moth.cards import CARDS, NUMBER, fits, penalty

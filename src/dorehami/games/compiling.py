@@ -1,8 +1,18 @@
-"""Copies of a game's parts, whether the rules are compiled or not."""
+"""What lets one source run both plain and compiled by mypyc."""
 
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
+
+__all__ = ["mypyc_attr", "shallow_copy"]
 
 T = TypeVar("T")
+
+if TYPE_CHECKING:
+    from mypy_extensions import mypyc_attr
+else:
+
+    def mypyc_attr(**attributes: bool) -> Any:
+        """Only the compiler reads it, so the rules need not depend on its package."""
+        return lambda cls: cls
 
 
 def shallow_copy(thing: T) -> T:
