@@ -10,6 +10,7 @@ import argparse
 import asyncio
 import contextlib
 import json
+import math
 import os
 import statistics
 import subprocess
@@ -24,6 +25,7 @@ from dorehami.server.running import allow_many_sockets, run_loop
 
 PEER = Path(__file__).parent / "boardgame-io"
 WARM_UP_SECONDS = 4
+TURN_SECONDS = 3
 FIRST_TABLES = 100
 # A race in Moth holds its table for seconds, so it takes this many to keep our server busy.
 BUSY_TABLES = 600
@@ -81,56 +83,65 @@ class Peer:
         await self._ask(self._server)
 
 
-async def speed(side, seconds):
-    await side.seat(BUSY_TABLES)
-    await side.play(WARM_UP_SECONDS, 0)
-    figures = {}
+async def speed(sides, seconds):
+    """The sides take short turns, since a machine's own speed drifts. Each pays for what it does between its turns."""
+    for side in sides:
+        await side.seat(BUSY_TABLES)
+        await side.play(WARM_UP_SECONDS, 0)
     for pace, interval in (("500 moves a second", STEADY_INTERVAL), ("flat out", 0)):
-        began, cpu = time.monotonic(), cpu_seconds(side.process)
-        latencies = sorted(await side.play(seconds, interval))
-        figures[f"moves a CPU-second, {pace}"] = len(latencies) / (cpu_seconds(side.process) - cpu)
+        cpu = {side: cpu_seconds(side.process) for side in sides}
+        latencies, elapsed = {side: [] for side in sides}, dict.fromkeys(sides, 0.0)
+        for side in sides * math.ceil(seconds / TURN_SECONDS):
+            began = time.monotonic()
+            latencies[side] += await side.play(TURN_SECONDS, interval)
+            elapsed[side] += time.monotonic() - began
+        yield (
+            f"moves a CPU-second, {pace}",
+            [len(latencies[side]) / (cpu_seconds(side.process) - cpu[side]) for side in sides],
+        )
         if interval:
-            figures[f"p99 in ms, {pace}"] = percentile_ms(latencies, 99)
+            yield f"p99 in ms, {pace}", [percentile_ms(sorted(latencies[side]), 99) for side in sides]
         else:
-            figures[f"moves a second, {pace}"] = len(latencies) / (time.monotonic() - began)
-    return figures
+            yield f"moves a second, {pace}", [len(latencies[side]) / elapsed[side] for side in sides]
 
 
-async def memory(side, seconds):
+async def kb_an_idle_table(side):
     """What the tables after the first hundred add, with a game dealt and four links open at each."""
     sizes = []
-    for tables in (FIRST_TABLES, IDLE_TABLES - FIRST_TABLES):
-        await side.seat(tables)
-        await side.collect_garbage()
-        await asyncio.sleep(2)
-        sizes.append(memory_bytes(side.process))
-    return {"KB an idle table": (sizes[1] - sizes[0]) / (IDLE_TABLES - FIRST_TABLES) / 1000}
-
-
-async def measure(side, test, seconds):
     async with contextlib.AsyncExitStack() as stack:
         await side.start(stack)
-        return await test(side, seconds)
+        for tables in (FIRST_TABLES, IDLE_TABLES - FIRST_TABLES):
+            await side.seat(tables)
+            await side.collect_garbage()
+            await asyncio.sleep(2)
+            sizes.append(memory_bytes(side.process))
+    return (sizes[1] - sizes[0]) / (IDLE_TABLES - FIRST_TABLES) / 1000
+
+
+async def measure(seconds):
+    """Each figure by name: ours, and the peer's."""
+    async with contextlib.AsyncExitStack() as stack:
+        sides = [Ours(), Peer()]
+        for side in sides:
+            await side.start(stack)
+        figures = {name: pair async for name, pair in speed(sides, seconds)}
+    return figures | {"KB an idle table": [await kb_an_idle_table(side) for side in (Ours(), Peer())]}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--seconds", type=float, default=12, help="for each pace")
+    parser.add_argument("--seconds", type=float, default=24, help="for each side at each pace")
     parser.add_argument("--runs", type=int, default=1, help="the median is shown")
     options = parser.parse_args()
     if not (PEER / "node_modules").exists():
         subprocess.run(["npm", "install", "--no-package-lock", "--ignore-scripts"], cwd=PEER, check=True)
     allow_many_sockets()
-    figures = {}
-    for _ in range(options.runs):
-        for test in (speed, memory):
-            for side in (Ours, Peer):
-                for name, value in run_loop(measure(side(), test, options.seconds)).items():
-                    figures.setdefault(name, {}).setdefault(side.name, []).append(value)
-    print(f"{'':42}{Ours.name:>10}{Peer.name:>14}{'ratio':>8}")
-    for name, sides in figures.items():
-        ours, peer = (statistics.median(sides[side.name]) for side in (Ours, Peer))
-        print(f"{name:42}{ours:10,.1f}{peer:14,.1f}{ours / peer:8.2f}")
+    runs = [run_loop(measure(options.seconds)) for _ in range(options.runs)]
+    print(f"{'':42}{Ours.name:>10}{Peer.name:>14}{'ratio':>8}   of each run")
+    for name in runs[0]:
+        ours, peer = (statistics.median(run[name][side] for run in runs) for side in (0, 1))
+        ratios = [run[name][0] / run[name][1] for run in runs]
+        print(f"{name:42}{ours:10,.1f}{peer:14,.1f}{statistics.median(ratios):8.2f}  ", *(f"{r:.2f}" for r in ratios))
 
 
 if __name__ == "__main__":
