@@ -76,4 +76,11 @@ class Link:
 
 
 def move_types(moves: list[Move]) -> list[str]:
-    return [move.type for move in {move.__class__: move for move in moves}.values()]
+    types: list[str] = []
+    last = None
+    for move in moves:
+        if type(move) is not last:  # Moves of a type come in runs.
+            last = type(move)
+            if (name := move.type) not in types:
+                types.append(name)
+    return types

@@ -1,7 +1,5 @@
 """A view travels as its difference from the last one, so a move costs a slow link the same late or early."""
 
-from itertools import compress
-from operator import ne
 from typing import Any
 
 from msgspec import structs
@@ -16,11 +14,14 @@ def describe_change(old: View | None, new: View, update: Update) -> None:
         update.view = new
         return
     before, after = structs.astuple(old), structs.astuple(new)
-    for name, was, now in compress(zip(new.__struct_fields__, before, after, strict=True), map(ne, before, after)):
-        if now.__class__ is tuple and was and was.__class__ is tuple and now[: len(was)] == was:
-            update.grown[name] = now[len(was) :]
-        else:
-            update.changed[name] = now
+    for place, was in enumerate(before):
+        now = after[place]
+        if now is was:  # Most fields are, and then neither has to be looked into.
+            continue
+        if type(now) is tuple and type(was) is tuple and 0 < len(was) < len(now) and now[: len(was)] == was:
+            update.grown[new.__struct_fields__[place]] = now[len(was) :]
+        elif now != was:
+            update.changed[new.__struct_fields__[place]] = now
 
 
 def apply_change(view: dict[str, Any] | None, update: Update) -> dict[str, Any]:
