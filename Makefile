@@ -13,9 +13,11 @@ run: .venv/.run $(CLIENT)
 test: check $(CLIENT) test-compiled
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
-# A checkout runs the plain source. This tries the rules as a wheel has them.
+# A checkout runs the plain source. This tries it as a wheel has it, less the one test that patches the table.
 test-compiled: $(COMPILED)/.built
-	PYTHONPATH=$(abspath $(COMPILED)) $(BIN)/pytest -n auto --dist worksteal --compiled tests/games tests/envs tests/bots tests/table
+	PYTHONPATH=$(abspath $(COMPILED)) $(BIN)/pytest -n auto --dist worksteal --compiled \
+		tests/games tests/envs tests/bots tests/table tests/server/test_links.py tests/server/test_crashes.py \
+		--deselect tests/table/test_storm.py::test_the_storm_finds_out_a_table_with_a_safeguard_missing
 
 speed: .venv/.bench $(COMPILED)/.built
 	PYTHONPATH=$(abspath $(COMPILED)) $(BIN)/python benchmarks/rules_speed.py
@@ -41,8 +43,8 @@ types: .venv/.run web/node_modules/.installed
 $(CLIENT): web/node_modules/.installed $(CLIENT_SOURCES)
 	cd web && npm run --silent build
 
-$(COMPILED)/.built: .venv/.dev compile_rules.py $(SOURCES)
-	$(BIN)/python compile_rules.py $(COMPILED)
+$(COMPILED)/.built: .venv/.dev compile_package.py $(SOURCES)
+	$(BIN)/python compile_package.py $(COMPILED)
 	@touch $@
 
 $(BIN)/python:

@@ -1,6 +1,6 @@
-"""Builds the web client into the wheel and the sdist, so that both need only Python; and compiles a wheel's rules.
+"""Builds the web client into the wheel and the sdist, so that both need only Python; and compiles a wheel.
 
-The rules are compiled where a C compiler is found. DOREHAMI_COMPILE=0 leaves them plain, and 1 makes a failure fatal.
+A wheel is compiled where a C compiler is found. DOREHAMI_COMPILE=0 leaves it plain, and 1 makes a failure fatal.
 """
 
 import os
@@ -22,11 +22,11 @@ class BuildHook(BuildHookInterface):
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
-            return  # `make` builds the client of a checkout, and compiled rules would hide edits to their source.
+            return  # `make` builds the client of a checkout, and compiled modules would hide edits to their source.
         if not Path(self.root, "PKG-INFO").exists():  # An sdist brings its client.
             self._build_client()
         if self._compiles():
-            self._compile_rules(build_data)
+            self._compile(build_data)
 
     def _build_client(self) -> None:
         web, npm = Path(self.root, "web"), shutil.which("npm")
@@ -46,13 +46,13 @@ class BuildHook(BuildHookInterface):
         compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "cl").split()[0]
         return wish == "1" or (sys.implementation.name == "cpython" and shutil.which(compiler) is not None)
 
-    def _compile_rules(self, build_data: dict[str, Any]) -> None:
+    def _compile(self, build_data: dict[str, Any]) -> None:
         self._scratch = TemporaryDirectory()  # It must last until the wheel is written.
         folder = Path(self._scratch.name)
-        if subprocess.run([sys.executable, "compile_rules.py", folder], cwd=self.root).returncode:
+        if subprocess.run([sys.executable, "compile_package.py", folder], cwd=self.root).returncode:
             if os.environ.get("DOREHAMI_COMPILE"):
-                raise SystemExit("The rules could not be compiled.")
-            self.app.display_warning("The rules could not be compiled, so they stay plain Python, which is slower.")
+                raise SystemExit("Dorehami could not be compiled.")
+            self.app.display_warning("Dorehami could not be compiled, so it stays plain Python, which is slower.")
             return
         for module in folder.rglob(f"*{EXTENSION_SUFFIXES[0]}"):
             build_data["force_include"][str(module)] = module.relative_to(folder).as_posix()

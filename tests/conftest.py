@@ -12,11 +12,13 @@ pytest.register_assert_rewrite("tests.games.conformance")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--compiled", action="store_true", help="Refuse to run unless the rules are compiled.")
+    parser.addoption("--compiled", action="store_true", help="Refuse to run unless the package is compiled.")
 
 
 def pytest_configure(config):
     from dorehami.games import contract
+    from dorehami.table import table
 
-    if config.getoption("--compiled") and contract.__file__.endswith(".py"):
-        raise pytest.UsageError(f"The rules are not compiled: they come from {contract.__file__}.")
+    for module in (contract, table):
+        if config.getoption("--compiled") and module.__file__.endswith(".py"):
+            raise pytest.UsageError(f"{module.__name__} is not compiled: it comes from {module.__file__}.")

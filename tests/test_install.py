@@ -102,10 +102,10 @@ def test_building_from_a_checkout_without_node_says_so(tmp_path):
 
 
 @pytest.mark.parametrize(("wish", "wheels"), [("", 1), ("1", 0)])
-def test_rules_that_fail_to_compile_stay_plain_unless_compiling_was_asked_for(tmp_path, wish, wheels):
+def test_a_wheel_that_fails_to_compile_stays_plain_unless_compiling_was_asked_for(tmp_path, wish, wheels):
     checkout = fresh_checkout(tmp_path)
     (checkout / "PKG-INFO").write_text("Metadata-Version: 2.4\nName: dorehami\nVersion: 1.0.0\n")
-    (checkout / "compile_rules.py").write_text("raise SystemExit(1)")
+    (checkout / "compile_package.py").write_text("raise SystemExit(1)")
     built = build(checkout, "wheel", os.environ | {"DOREHAMI_COMPILE": wish})
     assert "could not be compiled" in built.stdout
     assert len([*tmp_path.glob("wheel/*-py3-none-any.whl")]) == wheels == int(not built.returncode)

@@ -51,7 +51,7 @@ class MoveDesk:
         hold = 0.0 if paused else self._table.dealer.hold_for(incoming.seat, incoming.move)
         earlier = [item for item in self._held if item[1].seat == incoming.seat]
         if hold and len(earlier) < MOST_HELD:
-            due = max([self._table.time(now) + hold, *(due for due, _ in earlier)])
+            due = max([self._table.time(now) + hold] + [due for due, _ in earlier])
             self._held.append((due, incoming))
             return
         # One player's moves are made in the order in which they were sent.

@@ -1,6 +1,6 @@
-"""Copies the package into a folder, and compiles the rules there with mypyc.
+"""Copies the package into a folder, and compiles the busiest modules of the rules and the table with mypyc.
 
-    python compile_rules.py build/compiled
+    python compile_package.py build/compiled
 
 The copy is played against the plain source before it is handed over.
 """
@@ -19,15 +19,16 @@ from setuptools import setup
 SOURCE = Path(__file__).resolve().parent / "src"
 # mypyc cannot compile a module that defines a msgspec struct.
 MODULES = {
-    ".": "chance contract",
-    "clue": "rules",
-    "life": "board catalogue choices effects encoding faces marks rules story",
-    "moth": "cheating clock gifts hands races round rules sight turns",
+    "games": "chance contract",
+    "games/clue": "rules",
+    "games/life": "board catalogue choices effects encoding faces marks rules story",
+    "games/moth": "cheating clock gifts hands races round rules sight turns",
+    "table": "clock dealer gathering links match moves patches presence races screens table",
 }
-# A build has few of the package's dependencies, and the rules need only msgspec's types.
+# A build has few of the package's dependencies, and these modules need only msgspec's types.
 MYPY_FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
 TRIAL = """
-import random, dorehami
+import random, dorehami, dorehami.table.table
 for name in dorehami.GAMES:
     game, lots = dorehami.new_game(name, 3, seed=1), random.Random(1)
     while not game.is_over:
@@ -39,14 +40,14 @@ for name in dorehami.GAMES:
 
 
 def compile_in(folder: Path) -> None:
-    paths = [str(Path("dorehami/games", part, f"{name}.py")) for part in MODULES for name in MODULES[part].split()]
+    paths = [str(Path("dorehami", part, f"{name}.py")) for part in MODULES for name in MODULES[part].split()]
     with TemporaryDirectory() as scratch, chdir(folder):
         extensions = mypycify(
             [*MYPY_FLAGS, f"--cache-dir={scratch}/cache", *paths],
             opt_level="2",
             debug_level="0",
             target_dir=scratch,
-            group_name="dorehami.games.compiled",
+            group_name="dorehami.compiled",
         )
         steps = ["--quiet", "build_ext", "--build-lib=.", f"--build-temp={scratch}/objects"]
         setup(name="dorehami", packages=[], ext_modules=extensions, script_args=steps)
