@@ -34,8 +34,8 @@ try {
 _FIND_MOVE = """(pick) => {
   if (document.querySelector('[data-testid="result"]')) return { over: true };
   const controls = [...document.querySelectorAll("[data-move]")].filter((control) => control.getClientRects().length);
-  const control = controls.find((each) => each.matches(".armed")) ?? controls[Math.floor(pick * controls.length)];
-  if (!control) return {};
+  const control = document.querySelector(".armed") ?? controls[Math.floor(pick * controls.length)];
+  if (!controls.includes(control)) return {};
   control.scrollIntoView({ block: "nearest", inline: "nearest" });
   const { left, top, width, height } = control.getBoundingClientRect();
   const [x, y] = [left + width / 2, top + height / 2];

@@ -13,7 +13,7 @@ from dorehami.games.life.deck_file import default_deck
 from tests.browser.checks import assert_accessible, assert_sound, settle
 from tests.browser.life_pages import expect_reason, expect_usable
 from tests.browser.stage import Stage
-from tests.browser.tables import move, tap, usable
+from tests.browser.tables import bounce, move, tap, usable
 from tests.games.life.positions import life_position
 
 ENGLISH = {"language": "en"}
@@ -199,7 +199,8 @@ def test_an_event_is_aimed_where_its_targets_lie_or_in_a_story_that_is_spread_ou
 def test_an_event_is_read_before_it_is_played_and_takes_its_card_from_the_discards(phones):
     stage = Stage(phones, life_position(["eidi friday-bazaar"], discards="carpet twins"), stored=ENGLISH)
     page = stage.page
-    move(page, "hand-eidi")
+    bounce(page, "hand-eidi")
+    expect_usable(page, "hand-eidi")
     expect(page.locator(".life-caption")).to_have_text("Draw three cards.")
     tap(page, "put-back")
     move(page, "hand-friday-bazaar")

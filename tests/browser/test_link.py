@@ -79,7 +79,7 @@ def test_a_move_made_as_the_link_drops_is_made_once(far_page, relay, lost):
 def test_nothing_offers_a_move_while_the_answer_to_the_last_is_on_its_way(far_page, relay):
     tap(far_page, "announce")
     relay.lose("down")
-    tap(far_page, "announce")
+    usable(far_page, "announce").click()
     expect(usable(far_page, "announce")).to_have_count(0)
     # Not `expect`, which would wait until the link is given up for dead.
     assert far_page.locator("[data-move]").count() == 0

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.clue_pages import accuse
 from tests.browser.phones import Phones, play
-from tests.browser.tables import ENGLISH, HAND, SHORT_GAME, Wire, against_bots, tap
+from tests.browser.tables import ENGLISH, HAND, SHORT_GAME, Wire, against_bots, bounce, move, tap, usable
 from tests.servers import Server, wait_until
 
 COUNT_EFFECTS = """
@@ -72,11 +72,13 @@ def test_a_shaky_hand_can_have_large_cards_and_a_second_tap_before_each_move(pho
     tap(page, "menu", "preferences")
     page.get_by_label("Large cards").check()
     page.get_by_label("Tap, then confirm").check()
-    tap(page, "close", "close", "file-rope", "file-knife", "ask")
+    tap(page, "close", "close", "file-rope", "file-knife")
+    bounce(page, "ask")
+    expect(usable(page, "ask")).to_be_visible()
     assert page.locator(f"{HAND} .card").first.evaluate("(card) => card.offsetWidth") > width
     expect(page.get_by_test_id("ask")).to_contain_text("Tap again")
     assert not wire.messages("move")
-    tap(page, "ask")
+    move(page, "ask")
     wire.wait_for(lambda: wire.messages("move"))
 
 

@@ -107,7 +107,8 @@ export function handUse(table: LifeTable, card: string): Use {
   const lift = () => setPicks(table, { card, spent: [] });
   const takesSteps = isEvent || spentBy(play).length > 0;
   if (want) return { hinted, otherwise: takesSteps ? lift : () => putBack(table) };
-  return takesSteps ? { hinted, confirm: "never", use: lift } : { hinted, use: () => table.move(play) };
+  if (takesSteps) return { hinted, confirm: "never", firstOfTwo: true, use: lift };
+  return { hinted, use: () => table.move(play) };
 }
 
 /** The use of whatever makes this move, which works while the move is legal. */
