@@ -1,12 +1,15 @@
 import json
 import logging
 import re
+import sqlite3
 import urllib.request
+from contextlib import closing
 
 import pytest
 
 from dorehami.server import hall, logs
 from dorehami.store.contract import LeaseLost, Unavailable
+from dorehami.store.sqlite.file import FILE_NAME
 from dorehami.store.sqlite.store import SqliteStore
 from tests.server.inside import Inside
 from tests.server.wire import Wire
@@ -78,6 +81,14 @@ def test_a_store_that_cannot_be_read_has_its_cause_logged_once_however_many_ask(
             with Wire(server, code) as wire:
                 assert wire.ending() == 1013
     assert causes(caplog, "store_unavailable") == ["SQLite: database disk image is malformed."]
+
+
+def test_a_server_that_is_not_ready_logs_why_and_does_not_tell_who_asked(tmp_path, caplog):
+    with Inside(tmp_path) as server, closing(sqlite3.connect(server.data / FILE_NAME)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        status, _, body = server.request("/readyz")
+    assert (status, b"SQLite" in body) == (503, False)
+    assert causes(caplog, "store_unavailable") == ["SQLite: database is locked."]
 
 
 def test_a_failed_flush_is_logged_as_such(tmp_path, monkeypatch, caplog):

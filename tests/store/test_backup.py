@@ -32,7 +32,7 @@ async def test_a_backup_replaces_nothing(file):
     store = await file.open()
     with pytest.raises(StoreError, match="already exists"):
         back_up(file.data, file.path)
-    assert await store.ready()
+    await store.check_ready()
 
 
 async def test_a_backup_names_a_missing_store_or_folder(file, tmp_path):

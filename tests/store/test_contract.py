@@ -184,13 +184,14 @@ async def test_expiry_goes_on_until_all_that_is_old_is_gone(place, store):
 
 async def test_closing_finishes_what_waits_and_refuses_the_rest(place, store):
     lease = await new_table(store)
-    assert await store.ready()
+    await store.check_ready()
     waiting = asyncio.create_task(store.commit(lease, page("A", 0)))
     await asyncio.sleep(0)
     await store.close()
     await waiting
 
-    assert not await store.ready()
+    with pytest.raises(Unavailable):
+        await store.check_ready()
     with pytest.raises(NotSaved):
         await store.commit(lease, page("A", 1))
     with pytest.raises(Unavailable):

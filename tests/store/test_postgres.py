@@ -33,10 +33,10 @@ async def test_moves_are_refused_while_the_database_is_away_and_leases_outlast_i
     lease = await new_table(store)
     await store.commit(lease, page("A", 0))
     with postgres.stopped(crash=crash):
-        calls = store.commit(lease, page("A", 1)), store.create(Change("B", state=b"")), store.state("A"), store.ready()
-        *errors, ready = await asyncio.gather(*calls, return_exceptions=True)
+        writes = store.commit(lease, page("A", 1)), store.create(Change("B", state=b""))
+        errors = await asyncio.gather(*writes, store.state("A"), store.check_ready(), return_exceptions=True)
         await until(lambda: "database_away" in caplog.text)
-    assert ([type(error) for error in errors], ready) == ([NotSaved, NotSaved, Unavailable], False)
+    assert [type(error) for error in errors] == [NotSaved, NotSaved, Unavailable, Unavailable]
 
     await until(lambda: committed(store, lease, page("A", 1)))
     assert (await log_of(store), lost) == (pages(2), [])

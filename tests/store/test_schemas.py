@@ -74,5 +74,5 @@ async def test_a_newer_schema_is_refused_and_left_alone(place):
 
 async def test_servers_may_start_together_on_an_empty_database(database):
     stores = await asyncio.gather(*(database.open() for _ in range(3)))
-    assert [await store.ready() for store in stores] == [True] * 3
+    assert [await store.check_ready() for store in stores] == [None] * 3
     assert database.sql("SELECT number FROM version") == [(len(postgres_schema.STEPS),)]

@@ -47,7 +47,7 @@ async def test_a_second_server_is_refused_even_through_a_link_until_the_first_is
         for data in (file.data, tmp_path):
             with pytest.raises(CannotOpen, match="Another Dorehami server"):
                 await open_store(data)
-    assert await (await file.open()).ready()
+    await (await file.open()).check_ready()
 
 
 async def test_a_file_that_is_no_database_is_refused_and_left_alone(file):
@@ -90,13 +90,13 @@ def test_a_folder_that_cannot_be_written_is_named():
 async def test_a_locked_file_is_not_ready_and_never_blocks_the_event_loop(file):
     store = await file.open()
     with file.locked():
-        ready, turns = asyncio.create_task(store.ready()), 0
+        ready, turns = asyncio.create_task(store.check_ready()), 0
         while not ready.done():
             turns += 1
             await asyncio.sleep(0.001)
-    assert not ready.result()
+    assert repr(ready.exception()) == "Unavailable('SQLite: database is locked.')"
     assert turns > 5
-    assert await store.ready()
+    await store.check_ready()
 
 
 async def test_a_disk_that_takes_no_more_refuses_moves_until_it_does(file):

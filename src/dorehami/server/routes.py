@@ -154,8 +154,9 @@ class Routes:
         return PlainTextResponse("ok\n")
 
     async def readiness(self, request: Request) -> Response:
-        if self._hall.stopping or not await self._hall.store.ready():
+        if self._hall.stopping:
             raise Refusal("unavailable")
+        await self._hall.store.check_ready()
         return PlainTextResponse("ready\n")
 
     async def page(self, request: Request) -> Response:

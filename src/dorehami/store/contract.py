@@ -127,8 +127,8 @@ class Store(ABC):
         """
 
     @abstractmethod
-    async def ready(self) -> bool:
-        """Whether a commit could be expected to succeed now. It never raises."""
+    async def check_ready(self) -> None:
+        """Return if a commit could be expected to succeed now, or raise `Unavailable` with the reason why not."""
 
     @abstractmethod
     async def close(self) -> None:

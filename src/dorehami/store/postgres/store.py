@@ -105,11 +105,9 @@ class PostgresStore(Store):
             games=await self._remove_all(statements.EXPIRE_GAMES, games_after),
         )
 
-    async def ready(self) -> bool:
-        try:
-            return await self._for_the_rest.run(statements.CAN_WRITE, {}) == [(True,)]
-        except Unavailable:
-            return False
+    async def check_ready(self) -> None:
+        if await self._for_the_rest.run(statements.CAN_WRITE, {}) != [(True,)]:
+            raise Unavailable("PostgreSQL: the database is read-only.")
 
     async def close(self) -> None:
         if self._closed:

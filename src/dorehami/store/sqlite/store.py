@@ -62,7 +62,7 @@ class SqliteStore(Store):
         self._batches: Batches[_Write] = Batches(self._write, largest_batch)
         self._leases: dict[str, Lease] = {}
         self._fences = itertools.count(1)
-        self._probe: asyncio.Task[bool] | None = None
+        self._probe: asyncio.Task[None] | None = None
         self._closed = False
 
     async def create(self, change: Change) -> None:
@@ -105,11 +105,11 @@ class SqliteStore(Store):
             games += removed
         return Expired(tables, games)
 
-    async def ready(self) -> bool:
+    async def check_ready(self) -> None:
         # Callers share a probe, so that however many ask, moves wait behind one at the most.
         if self._probe is None or self._probe.done():
-            self._probe = self._loop.create_task(self._can_write())
-        return await asyncio.shield(self._probe)
+            self._probe = self._loop.create_task(self._ask(statements.try_a_write))
+        await asyncio.shield(self._probe)
 
     async def close(self) -> None:
         await self._batches.close()
@@ -118,13 +118,6 @@ class SqliteStore(Store):
             closing = self._loop.run_in_executor(self._thread, self._resources.close)
             self._thread.shutdown(wait=False)
             await asyncio.shield(closing)
-
-    async def _can_write(self) -> bool:
-        try:
-            await self._ask(statements.try_a_write)
-        except Unavailable:
-            return False
-        return True
 
     async def _ask(self, statement: Callable[..., Answer], *arguments: object) -> Answer:
         if self._closed:
