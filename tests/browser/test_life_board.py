@@ -185,7 +185,7 @@ def test_a_house_is_paid_for_on_the_cards_and_a_pick_can_be_taken_back(phones):
 def test_an_event_is_aimed_where_its_targets_lie_or_in_a_story_that_is_spread_out(phones):
     stage = Stage(phones, late_game())
     page = stage.page
-    move(page, "hand-kebab-smell")
+    bounce(page, "hand-kebab-smell")
     expect_usable(page, "laid-goldfish", "laid-mynah", "laid-sarabi-dog", "laid-pigeons")
     assert usable(page, "laid-mynah").bounding_box()["width"] >= 42
     tap(page, "hand-evil-eye")

@@ -19,7 +19,7 @@ export interface Use {
   otherwise?: (() => void) | false | null;
   /** A second tap is asked `always` of what is final, `never` of a step or a race, and otherwise as the player prefers. */
   confirm?: "always" | "never";
-  /** This tap is a step after which the same control makes the move, so a finger that bounces must not. */
+  /** This tap is a step that a second on the same control completes or takes back, which a bounce must not do. */
   firstOfTwo?: boolean;
   /** It is picked, as part of a move that is being put together. */
   selected?: boolean;
@@ -112,7 +112,7 @@ export function Control(props: ControlProps) {
   }, [use]);
 
   function tap(click: Event) {
-    if (press.endedInClick(click) || (use && resting)) return;
+    if (press.endedInClick(click) || resting) return;
     const asksTwice = props.confirm === "always" || (props.confirm !== "never" && preferences.confirm.value);
     armed.value = use && asksTwice && !isArmed ? self : null;
     if (armed.value || props.firstOfTwo) rest();
