@@ -2,6 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 CLIENT := src/dorehami/server/static/index.html
 CLIENT_SOURCES := $(shell find web src/dorehami/games -name node_modules -prune -o -name generated -prune -o -type f ! -name '*.py*' -print)
+# An editable install is never compiled, so it need not fetch the compiler.
+INSTALL := DOREHAMI_COMPILE=0 $(BIN)/python -m pip install --quiet --editable
 COMPILED := build/compiled
 SOURCES := $(shell find src -name static -prune -o -name __pycache__ -prune -o -type f -print)
 
@@ -52,15 +54,15 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/.run: pyproject.toml | $(BIN)/python
-	DOREHAMI_COMPILE=0 $(BIN)/python -m pip install --quiet --editable .
+	$(INSTALL) .
 	@touch $@
 
 .venv/.dev: .venv/.run
-	DOREHAMI_COMPILE=0 $(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(INSTALL) '.[dev]'
 	@touch $@
 
 .venv/.bench: .venv/.dev
-	DOREHAMI_COMPILE=0 $(BIN)/python -m pip install --quiet --editable '.[bench]'
+	$(INSTALL) '.[bench]'
 	@touch $@
 
 web/node_modules/.installed: web/package-lock.json

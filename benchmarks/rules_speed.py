@@ -9,7 +9,6 @@ a machine whose speed drifts slows them alike.
 import random
 from collections.abc import Callable
 from functools import partial
-from itertools import product
 from multiprocessing import Pipe, get_context
 from multiprocessing.connection import Connection
 from statistics import fmean
@@ -168,9 +167,13 @@ def costs(name: str, turns: int, seconds: float) -> list[str]:
         "sample_game": partial(on_each, views, partial(dorehami.sample_game, seed=1)),
     }
     # Neither the deal nor the last step, which scores the game, is timed.
-    quarters = [[c[: len(c) // 4] for c in courses], [c[-len(c) // 4 : -1] for c in courses]]
-    for with_views, (late, quarter) in product((False, True), enumerate(quarters)):
-        calls[f"{with_views} {late}"] = partial(stretches, quarter, with_views)
+    early, late = [c[: len(c) // 4] for c in courses], [c[-len(c) // 4 : -1] for c in courses]
+    calls |= {
+        "early": partial(stretches, early, with_views=False),
+        "late": partial(stretches, late, with_views=False),
+        "early, with view": partial(stretches, early, with_views=True),
+        "late, with view": partial(stretches, late, with_views=True),
+    }
     steps = f"{fmean(map(len, courses)):,.0f}"
     return [name, *(f"{1e6 / rate:.2f}" for rate in rates(calls, turns, seconds / 3).values()), steps]
 

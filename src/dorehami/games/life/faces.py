@@ -48,7 +48,6 @@ class Face:
 
 class GoalFace:
     def __init__(self, goal: Goal, counter: MarkCounter) -> None:
-        self.id = goal.id
         self.marks = counter.count(goal.icons)
         self.wanted = counter.mask(goal.icons)
         self.claim: Move = Claim(goal.id)
