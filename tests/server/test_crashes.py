@@ -27,7 +27,7 @@ def my_turn_in_clue(server):
 
 
 def database(server):
-    return closing(sqlite3.connect(server.data / "dorehami.sqlite3", 60, isolation_level=None))
+    return closing(sqlite3.connect(server.data / "dorehami.sqlite3", timeout=60, isolation_level=None))
 
 
 def test_every_acknowledged_move_outlives_kill_9_and_none_is_made_twice(tmp_path):

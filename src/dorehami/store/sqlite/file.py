@@ -36,7 +36,7 @@ def sole_connection(data: Path) -> Iterator[sqlite3.Connection]:
             # The system drops this lock when the process dies. It lies beside the real file, wherever a link leads.
             stack.enter_context(FileLock(f"{os.path.realpath(path)}.lock", timeout=0, mode=0o600, thread_local=False))
             _make_private(path)
-            connection = stack.enter_context(closing(sqlite3.connect(path, LOCK_WAIT, isolation_level=None)))
+            connection = stack.enter_context(closing(sqlite3.connect(path, timeout=LOCK_WAIT, isolation_level=None)))
             version = schema.version_of(connection, path)
             connection.executescript(_SETTINGS)
             schema.upgrade(connection, version)
