@@ -7,13 +7,18 @@ INSTALL := DOREHAMI_COMPILE=0 $(BIN)/python -m pip install --quiet --editable
 COMPILED := build/compiled
 SOURCES := $(shell find src -name static -prune -o -name __pycache__ -prune -o -type f -print)
 
-.PHONY: run test test-compiled check client types pictures speed
+.PHONY: run test set-up test-compiled check client types pictures speed
+# The set-up must come first, and the tests use every core by themselves.
+.NOTPARALLEL:
 
 run: .venv/.run $(CLIENT)
 	@$(BIN)/dorehami serve $(ARGS)
 
-test: check $(CLIENT) test-compiled
+test: set-up check $(CLIENT) test-compiled
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+set-up:
+	@PYTHON=$(PYTHON) bash .ci/set-up
 
 # A checkout runs the plain source. This tries it as a wheel has it, less the one test that patches the table.
 test-compiled: $(COMPILED)/.built
@@ -51,7 +56,7 @@ $(COMPILED)/.built: .venv/.dev compile_package.py $(SOURCES)
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Dorehami needs Python 3.11 or later.")'
-	$(PYTHON) -m venv .venv
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
 
 .venv/.run: pyproject.toml | $(BIN)/python
 	$(INSTALL) .
