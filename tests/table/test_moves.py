@@ -5,6 +5,7 @@ from dorehami import GAMES, to_json
 from dorehami.table import limits
 from dorehami.table.changes import Saved
 from dorehami.table.refusals import Refusal
+from dorehami.table.state import STATE_VERSION
 from dorehami.table.table import Table
 from tests.table.evening import CODE, Evening
 
@@ -176,7 +177,7 @@ def spoiled(stored, **fields):
     [
         lambda state, log: (state[:-9], log),
         lambda state, log: (b"\xff", log),
-        lambda state, log: (spoiled(state, version=2), log),
+        lambda state, log: (spoiled(state, version=STATE_VERSION + 1), log),
         lambda state, log: (spoiled(state, game="chess"), log),
         lambda state, log: (spoiled(state, seats=[0, 9]), log),
         lambda state, log: (spoiled(state, seats=[0]), log),

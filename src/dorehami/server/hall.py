@@ -27,7 +27,7 @@ from dorehami.table.jobs import Job
 from dorehami.table.refusals import Refusal
 from dorehami.table.requests import NewTable
 from dorehami.table.room import phase
-from dorehami.table.state import read_state
+from dorehami.table.state import TableState, read_state
 from dorehami.table.table import Table
 from dorehami.table.text import new_code
 
@@ -111,15 +111,23 @@ class Hall:
 
     async def summary(self, code: str) -> tuple[str, str] | None:
         """A table's game and phase."""
+        state = await self._state_of(code)
+        return None if state is None else (state.game, phase(state))
+
+    async def deck(self, code: str) -> tuple[str, dict[str, Any] | None] | None:
+        """A table's game, and its own deck for that game if it has one."""
+        state = await self._state_of(code)
+        return None if state is None else (state.game, state.deck)
+
+    async def _state_of(self, code: str) -> TableState | None:
         if (live := self.tables.get(code)) and live.table and not live.is_busy:
-            return live.table.summary()
+            return live.table.state
         if (stored := await self.store.state(code)) is None:
             return None
         try:
-            state = read_state(stored)
+            return read_state(stored)
         except (MsgspecError, UnicodeError, BadRecord):
             raise Refusal("damaged_table") from None
-        return state.game, phase(state)
 
     async def think(self, job: Job) -> object:
         def arguments() -> tuple[bool]:

@@ -1,4 +1,4 @@
-"""What each request other than a move does. A refusal is raised before anything has changed."""
+"""What each request other than a move does. After a refusal the table puts its state back."""
 
 from typing import Any
 

@@ -2,6 +2,7 @@
 
 NAME_LENGTH = 30
 CHAT_LENGTH = 300
+DECK_NAME_LENGTH = 255
 CHAT_LINES_KEPT = 50
 MEMBERS = 40
 """People with a name, seated or not, and bots."""

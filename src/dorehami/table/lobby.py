@@ -15,7 +15,8 @@ from dorehami.table import limits, seats
 from dorehami.table.messages import Line, MatchInfo, Notice
 from dorehami.table.refusals import Refusal
 from dorehami.table.requests import Arrange, Configure
-from dorehami.table.state import Member, TableState
+from dorehami.table.state import Member, OwnDeck, TableState
+from dorehami.table.text import clean
 
 
 def require_host(state: TableState, member: Member) -> None:
@@ -38,11 +39,16 @@ def configure(state: TableState, request: Configure) -> None:
     if request.game is not None or request.options is not None or request.deck is not UNSET:
         require_no_game(state)
         game = state.game if request.game is None else request.game
-        options, deck = (state.options, state.deck) if game == state.game else ({}, None)
+        options = state.options if game == state.game else {}
         options = dict(options if request.options is None else request.options)
-        deck = options.pop("deck", deck if request.deck is UNSET else request.deck)
-        _read_options(game, None, options, deck)
-        state.game, state.options, state.deck = game, options, deck
+        deck = options.pop("deck", request.deck)
+        if deck is None:
+            state.decks.pop(game, None)
+        elif deck is not UNSET:
+            _read_options(game, None, options, deck)
+            state.decks[game] = OwnDeck(deck, clean(request.deck_name))
+        state.game, state.options = game, options
+        _read_options(game, None, options, state.deck)
         seats.fit_to_game(state)
     if request.settings is not None:
         state.settings = request.settings

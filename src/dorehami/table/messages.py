@@ -70,6 +70,8 @@ class Room(Struct, frozen=True, tag="room"):
     """Links that belong to no member."""
     paused_by: int | None
     match: MatchInfo | None
+    deck_name: str = ""
+    """Of the table's own deck, if it was given one."""
 
 
 class You(Struct, frozen=True, tag="you"):

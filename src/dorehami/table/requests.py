@@ -99,10 +99,12 @@ class Configure(Request, tag="configure"):
     """Host: each field given is replaced whole. Only `settings` can change in a game."""
 
     game: Word | None = None
-    """A new game begins with its default options and deck."""
+    """A new game begins with its default options, and with the deck that the table last had for it."""
     options: dict[str, Any] | None = None
     deck: dict[str, Any] | UnsetType | None = UNSET
     """As `POST /api/decks/GAME` returns it, or null for the game's own."""
+    deck_name: Annotated[str, Meta(max_length=limits.DECK_NAME_LENGTH)] = ""
+    """What to call that deck, such as the name of its file."""
     settings: Settings | None = None
 
 

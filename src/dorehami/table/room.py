@@ -47,4 +47,5 @@ def describe_room(code: str, state: TableState, presence: Presence, watchers: in
         watchers=watchers,
         paused_by=state.paused_by,
         match=state.match,
+        deck_name=state.decks[state.game].name if state.game in state.decks else "",
     )

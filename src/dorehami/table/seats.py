@@ -1,4 +1,4 @@
-"""Who sits where. Each function checks first, so a refusal leaves the state as it was."""
+"""Who sits where."""
 
 from collections.abc import Container
 

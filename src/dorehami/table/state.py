@@ -12,7 +12,7 @@ from dorehami.table.messages import Line, MatchInfo
 from dorehami.table.refusals import Refusal
 from dorehami.table.settings import Level, Settings
 
-STATE_VERSION = 1
+STATE_VERSION = 2
 
 
 class Member(Struct):
@@ -35,11 +35,17 @@ class Member(Struct):
         return self.id if self.guest_of is None else self.guest_of
 
 
+class OwnDeck(Struct, frozen=True):
+    content: dict[str, Any]
+    name: str = ""
+
+
 class TableState(Struct, kw_only=True):
     version: int = STATE_VERSION
     game: str
     options: dict[str, Any] = {}
-    deck: dict[str, Any] | None = None
+    decks: dict[str, OwnDeck] = {}
+    """By game. A deck is kept while the table plays other games."""
     settings: Settings = Settings()
     host: int | None = None
     members: dict[int, Member] = {}
@@ -56,6 +62,12 @@ class TableState(Struct, kw_only=True):
     @property
     def playing(self) -> bool:
         return self.match is not None and self.match.review is None
+
+    @property
+    def deck(self) -> dict[str, Any] | None:
+        """The table's own deck for the chosen game."""
+        own = self.decks.get(self.game)
+        return None if own is None else own.content
 
     def member(self, member_id: int) -> Member:
         if member_id not in self.members:
@@ -85,13 +97,22 @@ def hash_token(token: str) -> str:
 
 def read_state(stored: bytes) -> TableState:
     state = msgspec.json.decode(stored, type=TableState)
+    if state.version == 1:
+        _upgrade_from_1(state, msgspec.json.decode(stored))
     if state.version != STATE_VERSION:
-        raise BadRecord(f"The table has format {state.version}; this release reads format {STATE_VERSION}.")
+        raise BadRecord(f"The table has format {state.version}; this release reads formats 1 to {STATE_VERSION}.")
     if not {*state.seats, *state.queue} <= state.members.keys():
         raise BadRecord("A seat belongs to nobody.")
     if state.match and state.playing and state.seats != [player.member for player in state.match.players]:
         raise BadRecord("The seats are not those of the game.")
     return state
+
+
+def _upgrade_from_1(state: TableState, fields: dict[str, Any]) -> None:
+    """Format 1 had one deck, that of the chosen game."""
+    if fields.get("deck") is not None:
+        state.decks = {state.game: msgspec.convert({"content": fields["deck"]}, OwnDeck)}
+    state.version = 2
 
 
 def read_pages(log: list[bytes]) -> tuple[Record, list[tuple[int, str]]]:

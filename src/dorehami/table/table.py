@@ -40,7 +40,6 @@ from dorehami.table.requests import (
     NewTable,
     Request,
 )
-from dorehami.table.room import phase
 from dorehami.table.screens import frames
 from dorehami.table.stand_ins import StandIn
 from dorehami.table.state import Member, TableState, hash_token, read_pages, read_state
@@ -125,8 +124,10 @@ class Table:
         """They are not stored, so the table should stay in memory until they lapse."""
         return any(now < transfer.lapses for transfer in self._table.tickets.values())
 
-    def summary(self) -> tuple[str, str]:
-        return self._table.state.game, phase(self._table.state)
+    @property
+    def state(self) -> TableState:
+        """To be read only, and only between a `publish` and the next input."""
+        return self._table.state
 
     def connect(self, link_id: int, hello: Hello, now: float) -> None:
         table = self._wake(now)
@@ -249,12 +250,17 @@ class Table:
         return self._table
 
     def _attempt(self, link: Link, request: Request, action: Callable[[], None]) -> None:
+        """A request is all or nothing: if it is refused halfway, what it had changed is put back."""
+        table = self._table
+        before, announced = msgspec.json.encode(table.state), len(table.announcements)
         try:
             action()
         except Refusal as refusal:
+            table.state = read_state(before)
+            del table.announcements[announced:]
             link.outbox.append(Refused(request.id, refusal.reason, refusal.message))
         else:
-            self._table.state_touched = True
+            table.state_touched = True
             self._accepted.append((link, request))
 
     def _changed_state(self) -> bytes | None:
