@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -9,6 +12,17 @@ settings.load_profile("seeded")
 
 # Helpers that assert report their values as tests do.
 pytest.register_assert_rewrite("tests.games.conformance")
+
+# No server of ours keeps the developer's own desktop awake.
+os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)
+
+# Our deprecated calls are errors in the processes that tests start. This variable takes no pattern, only whole names.
+_SOURCE = Path(__file__).parent.parent / "src"
+_MODULES = [
+    ".".join(file.relative_to(_SOURCE).with_suffix("").parts).removesuffix(".__init__")
+    for file in _SOURCE.rglob("*.py")
+]
+os.environ["PYTHONWARNINGS"] = ",".join(f"error::DeprecationWarning:{name}" for name in ["__main__", *_MODULES])
 
 
 def pytest_addoption(parser):

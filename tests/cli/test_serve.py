@@ -1,10 +1,13 @@
+import errno
 import socket
+from types import SimpleNamespace
 
 import pytest
 import segno
 
 from dorehami.cli.serve import _announce
-from dorehami.server import addresses
+from dorehami.server import addresses, running
+from dorehami.server.settings import CannotServe
 from tests.cli.running import Ran, assert_one_line, run, spawn
 from tests.server.inside import Inside
 from tests.servers import Server, clean_environment
@@ -30,6 +33,24 @@ def test_a_taken_port_gets_one_line(tmp_path, flag):
             1,
             f"Port {port} is already in use. Stop what uses it, or choose another with {flag}.",
         )
+
+
+@pytest.mark.parametrize(
+    ("platform", "port", "advice"),
+    [
+        ("linux", 80, "Choose one above 1023 with --port"),
+        ("win32", 8000, "reserved port 8000, often for Hyper-V.* --port 18000"),
+        ("win32", 60_000, "--port 40000"),
+    ],
+)
+def test_a_forbidden_port_gets_the_advice_that_fits_the_system(monkeypatch, platform, port, advice):
+    def forbid(*_, **__):
+        raise OSError(errno.EACCES, "Python's errno for WinError 10013 too")
+
+    monkeypatch.setattr(socket, "create_server", forbid)
+    monkeypatch.setattr(running, "sys", SimpleNamespace(platform=platform))
+    with pytest.raises(CannotServe, match=advice):
+        running._listen("127.0.0.1", port)
 
 
 def test_a_data_folder_that_cannot_be_written_gets_one_line(tmp_path):
@@ -81,6 +102,8 @@ def test_the_host_is_shown_the_best_address_its_qr_code_the_others_and_what_may_
     assert dark[2:-3] == [list(map(bool, row)) for row in segno.make_qr("http://192.168.1.5:8000").matrix]
 
 
-@pytest.mark.parametrize(("host", "words"), [("0.0.0.0", "start a hotspot"), ("127.0.0.1", "leave out --host")])
+@pytest.mark.parametrize(
+    ("host", "words"), [("0.0.0.0", "start a hotspot on a phone"), ("127.0.0.1", "leave out --host")]
+)
 def test_with_no_address_for_phones_the_host_is_told_what_to_do(monkeypatch, capsys, host, words):
     assert words in announced(monkeypatch, capsys, host, [])

@@ -20,6 +20,9 @@ _HELP = """If a phone cannot open it:
   - Turn off the phone's mobile data and VPN: it prefers them to a network that has no internet.
   - Let Python, or TCP port {port}, through this computer's firewall.
 Press Ctrl+C to stop. Every game is saved, and goes on at the next start."""
+# Not this computer's own hotspot: Windows will not start one unless it is connected to a network already.
+_NO_NETWORK = """This computer is on no network. Join a Wi-Fi, or start a hotspot on a phone and join that.
+Then the page shows the address for phones."""
 
 
 class LogFormat(StrEnum):
@@ -129,7 +132,7 @@ def _announce(host: str, port: int, public_url: str | None) -> None:
         lines += [f"On this computer's other networks: {'  '.join(urls[1:])}"] if urls[1:] else []
         lines += [] if public_url else [_HELP.format(port=port)]
     elif everywhere:
-        lines += ["This computer is on no network. Join a Wi-Fi or start a hotspot, and the page shows the address."]
+        lines += [_NO_NETWORK]
     else:
         lines += ["Phones cannot reach this address. To let them, leave out --host."]
     print("\n".join(lines), flush=True)

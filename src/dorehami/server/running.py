@@ -18,12 +18,14 @@ import prometheus_client
 import uvicorn
 
 from dorehami.server import logs
+from dorehami.server.awake import keeping_awake
 from dorehami.server.door import BoundedHttp, Door
 from dorehami.server.hall import Hall
 from dorehami.server.links import Link
 from dorehami.server.pages import CLIENT, Pages
 from dorehami.server.routes import Routes
 from dorehami.server.settings import CannotServe, ServerSettings
+from dorehami.server.windows_loop import new_windows_loop
 from dorehami.store.contract import CannotOpen
 from dorehami.table.refusals import REFUSALS
 
@@ -52,7 +54,8 @@ def run_server(settings: ServerSettings, announce: Callable[[str, int], None]) -
 
 def run_loop(main: Any) -> Any:
     if sys.platform == "win32":
-        return asyncio.run(main)
+        with asyncio.Runner(loop_factory=new_windows_loop) as runner:
+            return runner.run(main)
     import uvloop
 
     return uvloop.run(main)
@@ -90,6 +93,8 @@ async def serving(settings: ServerSettings, client: Path) -> AsyncIterator[tuple
         except CannotOpen as error:
             raise CannotServe(str(error)) from None
         stack.push_async_callback(hall.close)
+        # A table stays in memory for a minute after its last link, which bridges a hotspot that drops and returns.
+        stack.enter_context(keeping_awake(lambda: bool(hall.tables)))
         if settings.metrics_port is not None:
             stack.enter_context(_publish_metrics(hall, settings.metrics_host, settings.metrics_port))
         config = uvicorn.Config(
@@ -135,6 +140,8 @@ def _listen(host: str, port: int) -> socket.socket:
     except (OSError, UnicodeError) as error:
         raise _cannot_listen(error, host, port, "--host", "--port") from None
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SEND_BUFFER_BYTES)
+    # Accepted sockets inherit it. uvloop would set it, but on Windows a short frame would wait for the last one's ACK.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
@@ -156,6 +163,12 @@ def _cannot_listen(error: Exception, host: str, port: int, host_flag: str, port_
     match getattr(error, "errno", None):
         case errno.EADDRINUSE:
             return CannotServe(f"Port {port} is already in use. Stop what uses it, or choose another with {port_flag}.")
+        case errno.EACCES if sys.platform == "win32":
+            return CannotServe(
+                f"Windows has reserved port {port}, often for Hyper-V or WSL, or another program holds it. "
+                f"The ports next to it may be reserved too, so choose a distant one, such as {port_flag} "
+                f"{port + 10_000 if port < 30_000 else port - 20_000}."
+            )
         case errno.EACCES:
             return CannotServe(f"This user may not listen on port {port}. Choose one above 1023 with {port_flag}.")
     return CannotServe(f"Cannot listen on {host!r}: it is not an address of this machine. Check {host_flag}.")

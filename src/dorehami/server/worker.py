@@ -10,22 +10,35 @@ import signal
 import struct
 import sys
 import threading
-from typing import Any, BinaryIO
+from typing import IO, Any
 
 from dorehami.table.faults import describe
 
-LENGTH = struct.Struct("!I")
+_LENGTH = struct.Struct("!I")
 
 
 def framed(value: object) -> bytes:
     content = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
-    return LENGTH.pack(len(content)) + content
+    return _LENGTH.pack(len(content)) + content
 
 
-def _listen(source: BinaryIO, calls: queue.SimpleQueue[bytes]) -> None:
-    while len(head := source.read(LENGTH.size)) == LENGTH.size:
-        calls.put(source.read(*LENGTH.unpack(head)))
-    os._exit(0)
+def read_framed(source: IO[bytes]) -> bytes:
+    """The next pickle, or `EOFError` if the other process has ended."""
+
+    def read(size: int) -> bytes:
+        if len(content := source.read(size)) < size:
+            raise EOFError
+        return content
+
+    return read(*_LENGTH.unpack(read(_LENGTH.size)))
+
+
+def _listen(source: IO[bytes], calls: queue.SimpleQueue[bytes]) -> None:
+    try:
+        while True:
+            calls.put(read_framed(source))
+    finally:
+        os._exit(0)
 
 
 def _answer(call: bytes) -> bytes:

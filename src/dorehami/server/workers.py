@@ -10,12 +10,13 @@ import logging
 import pickle
 import sys
 import time
-from asyncio.subprocess import PIPE, Process
 from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from subprocess import PIPE, Popen
 from typing import Any, TypeVar
 
 from dorehami.server import limits, logs
-from dorehami.server.worker import LENGTH, framed
+from dorehami.server.worker import framed, read_framed
 
 T = TypeVar("T")
 
@@ -28,20 +29,54 @@ class TooBusy(JobFailed):
     """Too many calls are waiting already."""
 
 
+class _Worker:
+    """One process, and a thread that talks to it. The event loop cannot: on Windows it waits only for sockets."""
+
+    def __init__(self) -> None:
+        # With -P, no file in the host's current folder is taken for a module.
+        self._process = Popen([sys.executable, "-P", "-m", "dorehami.server.worker"], stdin=PIPE, stdout=PIPE)
+        self._thread = ThreadPoolExecutor(1, "worker")
+
+    @property
+    def has_ended(self) -> bool:
+        return self._process.poll() is not None
+
+    async def ask(self, call: bytes) -> bytes:
+        return await asyncio.wrap_future(self._thread.submit(self._exchange, call))
+
+    def end(self) -> Future[None]:
+        """The future is done when the process has gone."""
+        self._process.kill()
+        gone = self._thread.submit(self._clear_up)
+        self._thread.shutdown(wait=False)
+        return gone
+
+    def _exchange(self, call: bytes) -> bytes:
+        assert self._process.stdin
+        assert self._process.stdout
+        self._process.stdin.write(call)
+        self._process.stdin.flush()
+        return read_framed(self._process.stdout)
+
+    def _clear_up(self) -> None:
+        with contextlib.suppress(OSError), self._process:
+            pass  # Leaving the block closes its pipes and waits for it.
+
+
 class Workers:
     def __init__(self, size: int, most_waiting: int, seconds: float = limits.JOB_SECONDS) -> None:
         self._size = size
         self._most_waiting = most_waiting
         self._seconds = seconds
         self._places = asyncio.Semaphore(size)
-        self._processes: set[Process] = set()
-        self._resting: list[tuple[Process, float]] = []
+        self._workers: set[_Worker] = set()
+        self._resting: list[tuple[_Worker, float]] = []
         self._closed = False
         self.waiting = 0
 
     @property
     def count(self) -> int:
-        return len(self._processes)
+        return len(self._workers)
 
     @property
     def behind(self) -> bool:
@@ -61,7 +96,7 @@ class Workers:
             self.waiting -= 1
         try:
             succeeded, outcome = await self._call(framed((self._seconds, function, arguments())))
-        except (OSError, RuntimeError, asyncio.IncompleteReadError) as error:
+        except (OSError, RuntimeError, EOFError) as error:
             if not self._closed:
                 logs.note("worker_lost", logging.ERROR, cause=_cause_of_loss(error))
             raise JobFailed from None
@@ -77,49 +112,44 @@ class Workers:
         return outcome  # type: ignore[no-any-return]
 
     async def _call(self, call: bytes) -> tuple[bool, Any]:
-        process = await self._free_process()
-        assert process.stdin
-        assert process.stdout
+        worker = self._free_worker()
         try:
             async with asyncio.timeout(self._seconds):
-                process.stdin.write(call)
-                answer = await process.stdout.readexactly(*LENGTH.unpack(await process.stdout.readexactly(LENGTH.size)))
+                answer = await worker.ask(call)
         except BaseException:
-            self._end(process)
+            self._end(worker)
             raise
-        self._resting.append((process, time.monotonic()))
+        self._resting.append((worker, time.monotonic()))
         return pickle.loads(answer)  # type: ignore[no-any-return]
 
-    async def _free_process(self) -> Process:
-        while self._resting:
-            process, _ = self._resting.pop()
-            if process.returncode is None:
-                return process
-            self._end(process)
+    def _free_worker(self) -> _Worker:
         if self._closed:
             raise RuntimeError("The pool is closed.")
-        # With -P, no file in the host's current folder is taken for a module.
-        process = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", "dorehami.server.worker", stdin=PIPE, stdout=PIPE
-        )
-        self._processes.add(process)
-        return process
+        self._forget_the_dead()
+        worker = self._resting.pop()[0] if self._resting else _Worker()
+        self._workers.add(worker)
+        return worker
 
-    def _end(self, process: Process) -> None:
-        self._processes.discard(process)
-        with contextlib.suppress(ProcessLookupError):
-            process.kill()
+    def _forget_the_dead(self) -> None:
+        for entry in [entry for entry in self._resting if entry[0].has_ended]:
+            self._resting.remove(entry)
+            self._end(entry[0])
+
+    def _end(self, worker: _Worker) -> None:
+        if worker in self._workers:
+            self._workers.remove(worker)
+            worker.end()
 
     def end_idle(self, now: float) -> None:
+        self._forget_the_dead()
         while self._resting and now - self._resting[0][1] > limits.WORKER_IDLE_SECONDS:
             self._end(self._resting.pop(0)[0])
 
     async def close(self) -> None:
         self._closed = True
         self._resting.clear()
-        for process in list(self._processes):
-            self._end(process)
-            await process.wait()
+        while self._workers:
+            await asyncio.wrap_future(self._workers.pop().end())
 
 
 def _cause_of_loss(error: Exception) -> str:
