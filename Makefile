@@ -3,19 +3,28 @@ BIN := .venv/bin
 CLIENT := src/dorehami/server/static/index.html
 CLIENT_SOURCES := $(shell find web src/dorehami/games -name node_modules -prune -o -name generated -prune -o -type f ! -name '*.py*' -print)
 # An editable install is never compiled, so it need not fetch the compiler.
-INSTALL := DOREHAMI_COMPILE=0 $(BIN)/python -m pip install --quiet --editable
+EDITABLE := -m pip install --quiet --editable
+INSTALL := DOREHAMI_COMPILE=0 $(BIN)/python $(EDITABLE)
+OLDEST_PYTHON := 3.11
+NEWEST_PYTHON := 3.15
 COMPILED := build/compiled
 SOURCES := $(shell find src -name static -prune -o -name __pycache__ -prune -o -type f -print)
 
-.PHONY: run test set-up test-compiled check client types pictures speed
+.PHONY: run test quick set-up test-compiled test-oldest test-newest check client types pictures speed
 # The set-up must come first, and the tests use every core by themselves.
 .NOTPARALLEL:
 
 run: .venv/.run $(CLIENT)
 	@$(BIN)/dorehami serve $(ARGS)
 
-test: set-up check $(CLIENT) test-compiled
+test: set-up check $(CLIENT) test-compiled test-oldest test-newest
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+
+# Every check, and the tests of the rules, the table and the server that need no browser, no database and no long wait.
+quick: check
+	$(BIN)/pytest -n auto --dist worksteal tests/games tests/table tests/test_docs.py tests/test_public_names.py \
+		tests/store/test_sqlite.py tests/server/test_hall.py tests/server/test_links.py \
+		--ignore tests/table/test_storm.py --ignore tests/table/test_races.py $(ARGS)
 
 set-up:
 	@PYTHON=$(PYTHON) bash .ci/set-up
@@ -25,6 +34,15 @@ test-compiled: $(COMPILED)/.built
 	PYTHONPATH=$(abspath $(COMPILED)) $(BIN)/pytest -n auto --dist worksteal --compiled \
 		tests/games tests/envs tests/bots tests/table tests/server/test_links.py tests/server/test_crashes.py \
 		--deselect tests/table/test_storm.py::test_the_storm_finds_out_a_table_with_a_safeguard_missing
+
+# The oldest Python, with the oldest release of each library that pyproject.toml allows.
+test-oldest: build/oldest/.installed $(CLIENT)
+	build/oldest/bin/python -m pytest -n auto -k 'not moth and not life and not learns' tests/server/test_platforms.py \
+		tests/client/test_connection.py tests/envs/test_openspiel.py tests/envs/test_pettingzoo.py
+
+test-newest: build/newest/.installed $(CLIENT)
+	build/newest/bin/python -m pytest -n auto -k 'not Windows-moth' tests/server/test_platforms.py \
+		tests/server/test_workers.py tests/store/test_backup.py tests/games/test_playthroughs.py
 
 speed: .venv/.bench $(COMPILED)/.built
 	PYTHONPATH=$(abspath $(COMPILED)) $(BIN)/python benchmarks/rules_speed.py
@@ -52,6 +70,19 @@ $(CLIENT): web/node_modules/.installed $(CLIENT_SOURCES)
 
 $(COMPILED)/.built: .venv/.dev compile_package.py $(SOURCES)
 	$(BIN)/python compile_package.py $(COMPILED)
+	@touch $@
+
+TESTERS := hypothesis pytest pytest-timeout pytest-xdist
+
+build/oldest/.installed: pyproject.toml | $(BIN)/python
+	bash .ci/other-python $(OLDEST_PYTHON) $(@D)
+	grep -oE '"[a-z0-9-]+(\[[a-z,]+\])?>=[0-9.]+' pyproject.toml | sed -E 's/"|\[.*\]//g; s/>=/==/' > $(@D)/floors.txt
+	DOREHAMI_COMPILE=0 $(@D)/bin/python $(EDITABLE) '.[postgres,pettingzoo,openspiel]' $(TESTERS) --constraint $(@D)/floors.txt
+	@touch $@
+
+build/newest/.installed: pyproject.toml | $(BIN)/python
+	bash .ci/other-python $(NEWEST_PYTHON) $(@D)
+	DOREHAMI_COMPILE=0 $(@D)/bin/python $(EDITABLE) '.[postgres]' $(TESTERS)
 	@touch $@
 
 $(BIN)/python:
