@@ -30,6 +30,15 @@ try {
 } catch {}
 """
 
+# The page takes a tap for a bounce if it comes just after another on the same spot. A test's taps are all meant,
+# however quickly they come, so the page's listener is told that each finger lifted a second ago.
+_STEADY_HAND = """
+const backdate = (event) =>
+  Object.defineProperty(event, "timeStamp", { value: event.timeStamp - 1000, configurable: true });
+addEventListener("pointerup", backdate, true);
+document.addEventListener("pointerup", (event) => delete event.timeStamp, true);
+"""
+
 # The middle of a usable control, picked by the given fraction; or the one that something else covers.
 _FIND_MOVE = """(pick) => {
   if (document.querySelector('[data-testid="result"]')) return { over: true };
@@ -91,10 +100,11 @@ class Phones:
         """Console errors that hold any of these are no fault in this test."""
         self._expected += parts
 
-    def open(self, path="/", *, size=PHONE, stored=None, motion=False, **options):
+    def open(self, path="/", *, size=PHONE, stored=None, motion=False, bounces=False, **options):
         """A new phone. `stored` is what it remembers, such as {"language": "en", "theme": "dark", "confirm": True}.
 
-        Movement is reduced unless `motion` is asked for. Other options are those of Playwright's `new_context`.
+        Movement is reduced unless `motion` is asked for. No tap is taken for a bounce unless `bounces` is.
+        Other options are those of Playwright's `new_context`.
         """
         context = self.browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -105,6 +115,8 @@ class Phones:
         context.set_default_timeout(PATIENCE_MS)
         remembered = {STORED + key: json.dumps(value) for key, value in {"muted": True, **(stored or {})}.items()}
         context.add_init_script(_REMEMBER % json.dumps(remembered))
+        if not bounces:
+            context.add_init_script(_STEADY_HAND)
         context.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         context.on("weberror", lambda error: self.faults.append(f"{error.error}\n{error.error.stack}"))
         context.on("request", self._check_host)
@@ -149,23 +161,26 @@ def code_of(page):
     return urlsplit(page.url).path.split("/")[2]
 
 
-def tap_a_move(page, chance):
-    """Taps one usable control at random, if there is one. Returns "over", "tapped" or None."""
+def tap_a_move(page, chance, tap=None):
+    """Taps one usable control at random, if there is one. Returns "over", "tapped" or None.
+
+    The mouse does it, unless `tap(x, y)` is given.
+    """
     found = page.evaluate(_FIND_MOVE, chance.random())
     assert "covered" not in found, f"A usable control is covered: {found}"
     if "x" in found:
-        page.mouse.click(found["x"], found["y"])
+        (tap or page.mouse.click)(found["x"], found["y"])
         return "tapped"
     return "over" if found else None
 
 
-def play(*pages, until=None, seed=0):
+def play(*pages, until=None, seed=0, tap=None):
     """Taps `data-move` controls at random until every page shows the result, or until `until()` is true."""
     chance, deadline, waiting = random.Random(seed), time.monotonic() + GAME_SECONDS, list(pages)
     while waiting and not (until and until()):
         if time.monotonic() > deadline:
             raise Error(f"The game did not end: {[page.locator('body').aria_snapshot() for page in pages]}")
-        outcomes = [tap_a_move(page, chance) for page in waiting]
+        outcomes = [tap_a_move(page, chance, tap) for page in waiting]
         waiting = [page for page, outcome in zip(waiting, outcomes, strict=True) if outcome != "over"]
         if "tapped" not in outcomes:
             pages[0].wait_for_timeout(60)

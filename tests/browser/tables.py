@@ -33,13 +33,6 @@ def move(page, *names):
         usable(page, name).click()
 
 
-def bounce(page, name):
-    """Two taps so close together that the page redraws between them, but no timer of its own can run."""
-    usable(page, name).evaluate(
-        "async (control) => { control.click(); for (let turn = 0; turn < 20; turn++) await null; control.click() }"
-    )
-
-
 def press(page, *names):
     """Tabs to each control once it leads to a move, and presses Enter."""
     for name in names:

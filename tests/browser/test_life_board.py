@@ -11,9 +11,10 @@ from dorehami.games.life import Allow, Claim, Discard, Draw, Insure, Play
 from dorehami.games.life.cards import MOST_GOAL_ICONS, Card, Deck, Goal
 from dorehami.games.life.deck_file import default_deck
 from tests.browser.checks import assert_accessible, assert_sound, settle
+from tests.browser.fingers import Finger
 from tests.browser.life_pages import expect_reason, expect_usable
 from tests.browser.stage import Stage
-from tests.browser.tables import bounce, move, tap, usable
+from tests.browser.tables import move, tap, usable
 from tests.games.life.positions import life_position
 
 ENGLISH = {"language": "en"}
@@ -183,9 +184,9 @@ def test_a_house_is_paid_for_on_the_cards_and_a_pick_can_be_taken_back(phones):
 
 
 def test_an_event_is_aimed_where_its_targets_lie_or_in_a_story_that_is_spread_out(phones):
-    stage = Stage(phones, late_game())
+    stage = Stage(phones, late_game(), bounces=True)
     page = stage.page
-    bounce(page, "hand-kebab-smell")
+    Finger(page).bounce(usable(page, "hand-kebab-smell"))
     expect_usable(page, "laid-goldfish", "laid-mynah", "laid-sarabi-dog", "laid-pigeons")
     assert usable(page, "laid-mynah").bounding_box()["width"] >= 42
     tap(page, "hand-evil-eye")
@@ -197,9 +198,9 @@ def test_an_event_is_aimed_where_its_targets_lie_or_in_a_story_that_is_spread_ou
 
 
 def test_an_event_is_read_before_it_is_played_and_takes_its_card_from_the_discards(phones):
-    stage = Stage(phones, life_position(["eidi friday-bazaar"], discards="carpet twins"), stored=ENGLISH)
+    stage = Stage(phones, life_position(["eidi friday-bazaar"], discards="carpet twins"), stored=ENGLISH, bounces=True)
     page = stage.page
-    bounce(page, "hand-eidi")
+    Finger(page).bounce(usable(page, "hand-eidi"))
     expect_usable(page, "hand-eidi")
     expect(page.locator(".life-caption")).to_have_text("Draw three cards.")
     tap(page, "put-back")

@@ -5,8 +5,9 @@ import random
 from playwright.sync_api import expect
 
 from tests.browser.clue_pages import accuse
+from tests.browser.fingers import Finger
 from tests.browser.phones import Phones, play
-from tests.browser.tables import ENGLISH, HAND, SHORT_GAME, Wire, against_bots, bounce, move, tap, usable
+from tests.browser.tables import ENGLISH, HAND, SHORT_GAME, Wire, against_bots, move, tap, usable
 from tests.servers import Server, wait_until
 
 COUNT_EFFECTS = """
@@ -66,14 +67,14 @@ def test_a_card_explains_itself_on_a_long_press_or_a_question_mark(phones):
 
 
 def test_a_shaky_hand_can_have_large_cards_and_a_second_tap_before_each_move(phones):
-    page = against_bots(phones)
+    page = against_bots(phones, phone={**ENGLISH, "bounces": True})
     wire = Wire(page)
     width = page.locator(f"{HAND} .card").first.evaluate("(card) => card.offsetWidth")
     tap(page, "menu", "preferences")
     page.get_by_label("Large cards").check()
     page.get_by_label("Tap, then confirm").check()
     tap(page, "close", "close", "file-rope", "file-knife")
-    bounce(page, "ask")
+    Finger(page).bounce(usable(page, "ask"))
     expect(usable(page, "ask")).to_be_visible()
     assert page.locator(f"{HAND} .card").first.evaluate("(card) => card.offsetWidth") > width
     expect(page.get_by_test_id("ask")).to_contain_text("Tap again")

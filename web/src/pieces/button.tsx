@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "./classes";
 import { Icon } from "./picture";
+import "./bounces";
 import "./button.css";
 
 export interface ButtonLook {

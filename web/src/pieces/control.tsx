@@ -1,13 +1,14 @@
 /** Anything that makes a move, or takes a step toward one. It carries `data-move` exactly while a tap would work. */
-import { signal } from "@preact/signals";
+import { signal, useComputed } from "@preact/signals";
 import type { ComponentChildren, CSSProperties } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { preferences } from "../browser/preferences";
 import { words } from "../words";
 import { ButtonFace, type ButtonLook, buttonClass } from "./button";
 import { classes } from "./classes";
 import { announce, type Explanation, explain, toast } from "./notices";
 import { useIsCovered } from "./sheet";
+import { shielded } from "./shield";
 import "./control.css";
 
 export interface Use {
@@ -19,8 +20,6 @@ export interface Use {
   otherwise?: (() => void) | false | null;
   /** A second tap is asked `always` of what is final, `never` of a step or a race, and otherwise as the player prefers. */
   confirm?: "always" | "never";
-  /** This tap is a step that a second on the same control completes or takes back, which a bounce must not do. */
-  firstOfTwo?: boolean;
   /** It is picked, as part of a move that is being put together. */
   selected?: boolean;
   /** It is what the hint suggests. */
@@ -45,7 +44,6 @@ export const obstacle = signal<string | null>(null);
 const armed = signal<object | null>(null);
 const LONG_PRESS_MS = 500;
 const SLOP_PX = 10;
-const BOUNCE_MS = 250;
 
 addEventListener("click", (event) => {
   if (!event.composedPath().some((node) => (node as Element).classList?.contains("control"))) armed.value = null;
@@ -88,34 +86,22 @@ function useLongPress(action: (() => void) | undefined) {
   return { handlers, endedInClick };
 }
 
-/** Whether a first tap has only just been made, and the way to say that one has. */
-function useRest() {
-  const [resting, setResting] = useState(false);
-  useEffect(() => {
-    if (!resting) return;
-    const timer = setTimeout(() => setResting(false), BOUNCE_MS);
-    return () => clearTimeout(timer);
-  }, [resting]);
-  return [resting, () => setResting(true)] as const;
-}
-
 /** A control with no look of its own. */
 export function Control(props: ControlProps) {
   const { use, why, explanation } = props;
-  const self = useRef({}).current;
+  const self = useRef<HTMLButtonElement>(null);
   const covered = useIsCovered();
   const press = useLongPress(explanation && (() => explain(explanation())));
-  const [resting, rest] = useRest();
+  const isShielded = useComputed(() => shielded.value.includes(self.current as Element)).value;
   const isArmed = Boolean(use) && armed.value === self;
   useEffect(() => {
     if (!use && armed.peek() === self) armed.value = null;
   }, [use]);
 
   function tap(click: Event) {
-    if (press.endedInClick(click) || resting) return;
+    if (press.endedInClick(click)) return;
     const asksTwice = props.confirm === "always" || (props.confirm !== "never" && preferences.confirm.value);
     armed.value = use && asksTwice && !isArmed ? self : null;
-    if (armed.value || props.firstOfTwo) rest();
     if (armed.value) return announce(words().pieces.tapAgain);
     if (use) return use();
     if (props.otherwise) return props.otherwise();
@@ -126,6 +112,7 @@ export function Control(props: ControlProps) {
 
   return (
     <button
+      ref={self}
       type="button"
       class={classes(
         "control",
@@ -136,7 +123,7 @@ export function Control(props: ControlProps) {
         isArmed && "armed",
       )}
       style={props.style}
-      data-move={use && !resting && !covered && !obstacle.value ? "" : undefined}
+      data-move={use && !isShielded && !covered && !obstacle.value ? "" : undefined}
       data-anchor={props.anchor}
       data-testid={props.testId}
       aria-label={props.label && props.hinted ? words().pieces.hinted(props.label) : props.label}

@@ -37,7 +37,8 @@ export function explain(explanation: Explanation): void {
 
 export const toast = (text: string): void => explain({ title: text });
 
-addEventListener("pointerdown", dismiss, true);
+// On the document, which a bounce does not reach.
+document.addEventListener("pointerdown", dismiss, true);
 addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
 
 export function Notices() {

@@ -107,7 +107,7 @@ export function handUse(table: LifeTable, card: string): Use {
   const lift = () => setPicks(table, { card, spent: [] });
   const takesSteps = isEvent || spentBy(play).length > 0;
   if (want) return { hinted, otherwise: takesSteps ? lift : () => putBack(table) };
-  if (takesSteps) return { hinted, confirm: "never", firstOfTwo: true, use: lift };
+  if (takesSteps) return { hinted, confirm: "never", use: lift };
   return { hinted, use: () => table.move(play) };
 }
 
