@@ -26,6 +26,12 @@ export function dismiss(): void {
   notice.value = null;
 }
 
+/** Leaves nothing of what was said, on the screen or for a screen reader. */
+export function clearNotices(): void {
+  dismiss();
+  spoken.value = [];
+}
+
 /** Shows a card with what it does, for as long as it takes to read, or until the next tap. */
 export function explain(explanation: Explanation): void {
   const text = [explanation.title, explanation.why, explanation.text].filter(Boolean).join(". ");

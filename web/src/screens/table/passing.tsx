@@ -1,41 +1,103 @@
-/** One phone passed round: nobody's cards show until they say that it is in their hands. */
+/**
+ * One phone passed round. A hand is shown only after its player has said "I am …" on the cover. The page decides that
+ * by itself and then tells the server whose view to send, so covering the cards needs no link.
+ */
 import hidden from "icon:eye-slash-fill";
-import { useState } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Table } from "../../games/contract";
 import { Button } from "../../pieces/button";
 import { MoveButton } from "../../pieces/control";
+import { landAll } from "../../pieces/flights";
+import { clearNotices } from "../../pieces/notices";
 import { Portrait } from "../../pieces/portrait";
 import type { Position, Round } from "../../round/controller";
 import { words } from "../../words";
 import "./passing.css";
 
+/** The seats that share this phone in the game on screen, or none. */
+export const sharedSeats = signal<readonly number[]>([]);
+
 interface Passing {
-  /** The seats that share this phone, or none. */
+  /** The seats that take turns with the phone: none once the game is over. */
   seats: readonly number[];
   /** Who must have the phone next, if not whoever has it. */
   next: number | undefined;
+  /** The cover lies in the place of the board. */
   covered: boolean;
-  hold: ((seat: number | null) => void) | null;
+  /** The view under the cover is still a player's own, so nothing may be told from it. */
+  secret: boolean;
+  /** Puts the cards away. With a seat, the cover asks for that player, whether or not they must move. */
+  cover(seat?: number): void;
+  /** Null while no hand can be fetched. */
+  uncover: ((seat: number) => void) | null;
+  /** Leaves a cover that was only asked for. */
+  back: (() => void) | null;
+}
+
+/** A phone stays shared for the whole game: when a seat moves away, its player may be the one who is holding it. */
+function useSharedSeats(round: Round): readonly number[] {
+  const { seats } = round.you.value;
+  const wasShared = useRef(false);
+  wasShared.current ||= seats.length > 1;
+  useLayoutEffect(() => {
+    sharedSeats.value = seats.length > 1 ? seats : [];
+    return () => {
+      sharedSeats.value = [];
+    };
+  }, [seats]);
+  return wasShared.current ? seats : [];
 }
 
 export function usePassing(round: Round, { view, owing }: Position): Passing {
-  // The cards must be gone at the tap, not a round trip later, and stay gone if the link drops meanwhile.
-  const [hiding, setHiding] = useState(false);
-  const [busy, setBusy] = useState(false);
-  const { seats } = round.you.value;
-  if (seats.length < 2 || view.result) return { seats: [], next: undefined, covered: false, hold: null };
+  const sharing = useSharedSeats(round);
+  const seats = view.result ? [] : sharing;
+  const isPassed = seats.length > 0;
+  const [claimed, setClaimed] = useState<number | null>(null);
+  const [askedFor, setAskedFor] = useState<number | undefined>();
+  const holder = claimed !== null && seats.includes(claimed) ? claimed : null;
+  const up = round.link.value === "up";
 
-  async function hold(seat: number | null) {
-    setHiding(true);
-    setBusy(true);
-    if (await round.ask({ type: "hold", seat })) setHiding(false);
-    setBusy(false);
+  function handTo(seat: number | null, askFor?: number) {
+    setClaimed(seat);
+    setAskedFor(askFor);
   }
 
-  const holder = hiding ? null : view.seat;
-  const next = holder !== null && owing.includes(holder) ? undefined : owing[0];
-  const covered = hiding || (holder === null && next !== undefined);
-  return { seats, next, covered, hold: busy || round.link.value !== "up" ? null : hold };
+  useLayoutEffect(() => {
+    if (!isPassed || !up || view.seat === holder) return;
+    // A hand that could not be fetched must not open later by itself, when the phone may have been put down.
+    round
+      .ask({ type: "hold", seat: holder })
+      .then((done) => done || setClaimed((now) => (now === holder ? null : now)));
+  }, [isPassed, up, view.seat, holder]);
+
+  useLayoutEffect(() => {
+    if (!isPassed) return;
+    clearNotices();
+    landAll();
+  }, [holder]);
+
+  // Whoever wakes the phone need not be who left it.
+  useLayoutEffect(() => {
+    const coverIfLeft = () => document.hidden && handTo(null);
+    document.addEventListener("visibilitychange", coverIfLeft);
+    return () => document.removeEventListener("visibilitychange", coverIfLeft);
+  }, []);
+
+  const fetching = holder !== null && view.seat !== holder;
+  const called = seats.find((seat) => seat === askedFor);
+  const waitedFor = holder !== null && owing.includes(holder) ? undefined : owing[0];
+  const next = fetching ? holder : (called ?? waitedFor);
+  const covered = isPassed && (view.seat !== holder || (holder === null && next !== undefined));
+  return {
+    seats,
+    next,
+    covered,
+    secret: covered && view.seat !== null,
+    cover: (seat) => handTo(null, seat),
+    uncover: up && !fetching ? (seat) => handTo(seat) : null,
+    back: called !== undefined && waitedFor === undefined ? () => handTo(null) : null,
+  };
 }
 
 interface PassingProps {
@@ -43,37 +105,36 @@ interface PassingProps {
   passing: Passing;
 }
 
-function Peeks({ table, passing }: PassingProps) {
-  return (
-    <>
-      {passing.seats
-        .filter((seat) => seat !== passing.next)
-        .map((seat) => (
-          <Button key={seat} testId="peek" onClick={() => passing.hold?.(seat)}>
-            {words().passing.peek(table.name(seat))}
-          </Button>
-        ))}
-    </>
-  );
-}
-
 export function PhoneCover({ table, passing }: PassingProps) {
   const say = words().passing;
-  const { hold } = passing;
+  const { seats, uncover, back } = passing;
   const next = table.players[passing.next ?? -1];
+  const others = seats.filter((seat) => seat !== passing.next);
   return (
     <div class="carpet phone-cover" data-testid="cover">
-      {next && (
+      {next ? (
         <>
           <Portrait index={next.portrait} />
           <h2>{say.to(next.name)}</h2>
-          <MoveButton testId="uncover" confirm="never" use={hold && (() => hold(next.seat))}>
+          <MoveButton testId="uncover" confirm="never" use={uncover && (() => uncover(next.seat))}>
             {say.iAm(next.name)}
           </MoveButton>
         </>
+      ) : (
+        <h2>{say.hidden}</h2>
       )}
       <div class="row">
-        <Peeks table={table} passing={passing} />
+        {back ? (
+          <Button testId="back-to-table" onClick={back}>
+            {say.back}
+          </Button>
+        ) : (
+          others.map((seat) => (
+            <Button key={seat} testId="peek" disabled={!uncover} onClick={() => uncover?.(seat)}>
+              {say.iAm(table.name(seat))}
+            </Button>
+          ))
+        )}
       </div>
     </div>
   );
@@ -81,19 +142,22 @@ export function PhoneCover({ table, passing }: PassingProps) {
 
 export function PassingStrip({ table, passing }: PassingProps) {
   const say = words().passing;
-  const { seats, next, hold } = passing;
+  const { seats, next, cover } = passing;
   if (seats.length === 0) return null;
-  const hide = hold && (() => hold(null));
   return (
     <div class="strip">
       {table.view.seat === null ? (
-        <Peeks table={table} passing={passing} />
+        seats.map((seat) => (
+          <Button key={seat} testId="peek" onClick={() => cover(seat)}>
+            {say.peek(table.name(seat))}
+          </Button>
+        ))
       ) : next === undefined ? (
-        <Button icon={hidden} testId="hide" onClick={() => hide?.()}>
+        <Button icon={hidden} testId="hide" onClick={() => cover()}>
           {say.hide}
         </Button>
       ) : (
-        <MoveButton icon={hidden} testId="pass-phone" confirm="never" use={hide}>
+        <MoveButton icon={hidden} testId="pass-phone" confirm="never" use={() => cover()}>
           {say.to(table.name(next))}
         </MoveButton>
       )}

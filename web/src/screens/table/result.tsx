@@ -10,6 +10,7 @@ import { sound } from "../../pieces/sounds";
 import { words } from "../../words";
 import { SitButton } from "./door";
 import { WaitingForHost } from "./lobby";
+import { sharedSeats } from "./passing";
 import type { PlayProps } from "./play";
 import { Tally } from "./tally";
 import "./result.css";
@@ -22,7 +23,8 @@ const winnersOf = (table: Table) => table.players.filter(({ seat }) => table.vie
 function headline(table: Table): string {
   const winners = winnersOf(table);
   if (winners.length === 0) return words().result.nobody;
-  const isMine = winners.length === 1 && winners[0]?.seat === table.view.seat;
+  // On a shared phone, "you" would be whoever happens to be looking.
+  const isMine = sharedSeats.value.length === 0 && winners.length === 1 && winners[0]?.seat === table.view.seat;
   return isMine ? words().result.youWin : words().winners(winners.map(({ name }) => name));
 }
 
@@ -35,7 +37,8 @@ export function useResult(table: Table, endingMs = LAST_MOVEMENT_MS): { shown: b
       () => {
         setState("shown");
         announce(headline(table));
-        sound(winnersOf(table).some(({ seat }) => seat === table.view.seat) ? "win" : "good");
+        const here = [table.view.seat, ...sharedSeats.peek()];
+        sound(winnersOf(table).some(({ seat }) => here.includes(seat)) ? "win" : "good");
       },
       reducedMotion.peek() ? LAST_MOVEMENT_MS : endingMs,
     );

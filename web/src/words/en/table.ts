@@ -121,6 +121,8 @@ export default {
     iAm: (name: string) => `I am ${name}`,
     peek: (name: string) => `${name}'s cards`,
     hide: "Hide my cards",
+    hidden: "The cards are hidden",
+    back: "Back to the table",
   },
   chat: {
     title: "Chat",

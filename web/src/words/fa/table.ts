@@ -122,6 +122,8 @@ export default {
     iAm: (name) => `من ${name} هستم`,
     peek: (name) => `کارت‌های ${name}`,
     hide: "کارت‌هایم را بپوشان",
+    hidden: "کارت‌ها پوشیده‌اند",
+    back: "برگرد سر میز",
   },
   chat: {
     title: "گپ",
