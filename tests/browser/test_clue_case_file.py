@@ -54,6 +54,44 @@ def test_rule_4_cards_are_struck_out_restored_and_marked_as_certain(phones):
     expect(page.get_by_test_id("mark-open")).to_have_count(0)
 
 
+def guess(page, card, seat, label):
+    tap(page, "pencil", f"file-{card}")
+    page.get_by_test_id(f"line-{seat}").get_by_label(label).check()
+    tap(page, "close")
+
+
+def test_taking_back_has_it_leaves_the_card_as_it_was_before(phones):
+    page = phones.host("clue", lesson=True, phone=ENGLISH)
+    guess(page, "green", 1, "Has it")
+    guess(page, "green", 2, "Has it")
+    guess(page, "green", 1, "Unsure")
+    expect_file(page, struck=[*HAND, "green"])
+    guess(page, "green", 2, "Has not")
+    expect_file(page, struck=HAND)
+
+    mark(page, "hall", "struck")
+    mark(page, "knife", "certain")
+    for card in ("hall", "knife"):
+        guess(page, card, 1, "Has it")
+    expect_file(page, struck=[*HAND, "hall", "knife"])
+    for card in ("hall", "knife"):
+        guess(page, card, 1, "Unsure")
+    expect_file(page, struck=[*HAND, "hall", "candlestick"], certain=["knife"])
+
+
+def test_has_it_and_its_stroke_go_together_when_the_card_is_restored_or_that_player_passes(phones):
+    page = phones.host("clue", lesson=True, phone=ENGLISH)
+    guess(page, "green", 1, "Has it")
+    mark(page, "green", "open")
+    expect_lines(page, "green", "", "")
+
+    guess(page, "plum", 1, "Has it")
+    expect_file(page, struck=[*HAND, "plum"])
+    ask(page, "scarlet", "plum")
+    expect_lines(page, "plum", "lacks", "lacks")
+    expect_file(page, struck=HAND)
+
+
 def test_a_card_that_is_seen_is_no_longer_certain(phones):
     page = phones.host("clue", lesson=True, phone=ENGLISH)
     mark(page, "knife", "certain")
