@@ -1,19 +1,18 @@
 /** A game that is played with real cards, as it has been entered. Its user sits in seat 0, and the rest to their left. */
 import type { BoxNotes, BoxQuestion } from "../../../generated/clue";
-import { useNotes } from "../../../pieces/hooks";
 import { isolate } from "../../../words/grammar";
 import { deckOf, KINDS } from "../cards";
 import type { CaseFile } from "../notebook/case-file";
 import type { Marks } from "../notebook/marks";
 import type { Wanted } from "../picks";
 import type { CardId } from "../types";
+import { visibleName } from "./names";
 import { words } from "./words";
 
 export type Deck = BoxNotes["deck"];
 
 export const ME = 0;
 export const SEAT_COUNTS = [2, 3, 4, 5, 6];
-const STEPS_KEPT = 50;
 
 export const DECKS: Record<Deck, { kinds: CardId[][]; asked: Wanted }> = {
   basic: { kinds: deckOf(6, 3, 3), asked: 2 },
@@ -23,56 +22,63 @@ export const DECKS: Record<Deck, { kinds: CardId[][]; asked: Wanted }> = {
 
 export interface Person {
   name: string;
+  /** Someone with no name is "Player 3". They keep that number when they change seats; without it, it is their seat's. */
+  number?: number;
   portrait: number;
   cards: number;
 }
 
+/** The question that is being entered. */
+export interface Draft {
+  asker?: number;
+  cards: CardId[];
+  answerer?: number;
+}
+
 export interface Box {
-  stage: "table" | "hand" | "faceUp" | "play";
+  /** `table` sets up a new game, and `players` corrects one that has begun. */
+  stage: "table" | "players" | "hand" | "faceUp" | "play";
   deck: Deck;
   people: readonly Person[];
   hand: CardId[];
   faceUp: CardId[];
   questions: BoxQuestion[];
   marks: Marks;
+  draft?: Draft;
 }
 
-const dealtOf = (deck: Deck) => DECKS[deck].kinds.flat().length - KINDS.length;
+export const dealtOf = (deck: Deck) => DECKS[deck].kinds.flat().length - KINDS.length;
 
 /** Below zero when the hands hold more cards than there are. */
 export const leftOver = ({ deck, people }: Box): number =>
   people.reduce((left, { cards }) => left - cards, dealtOf(deck));
 
+export const freePortrait = (people: readonly Person[]): number =>
+  [0, 1, 2, 3, 4, 5].find((portrait) => !people.some((person) => person.portrait === portrait)) ?? 0;
+
 /** Even hands, for the same people as before as far as they go. */
 export function newBox(deck: Deck, seats: number, before: readonly Person[] = []): Box {
-  const free = [0, 1, 2, 3, 4, 5].filter((portrait) => !before.some((person) => person.portrait === portrait));
-  const people = Array.from({ length: seats }, (_, seat) => ({
-    ...(before[seat] ?? { name: "", portrait: free.shift() ?? 0 }),
-    cards: Math.floor(dealtOf(deck) / seats),
-  }));
-  return { stage: "table", deck, people, hand: [], faceUp: [], questions: [], marks: {} };
+  const cards = Math.floor(dealtOf(deck) / seats);
+  const people: Person[] = before.slice(0, seats).map(({ name, portrait }) => ({ name, portrait, cards }));
+  while (people.length < seats) people.push({ name: "", portrait: freePortrait(people), cards });
+  return { stage: "table", deck, people, hand: [], faceUp: [], questions: [], marks: {}, draft: undefined };
 }
 
-export interface Keeping {
-  box: Box;
-  /** Makes a change that can be undone. */
-  step(change: Partial<Box>): void;
-  /** Makes one that is undone with the step before it, such as a letter of a name. */
-  amend(change: Partial<Box>): void;
-  undo: (() => void) | null;
+/** The card that one showed is often filled in from the hand, so it follows a hand that has been corrected. */
+export function questionsFittingHand({ questions, hand }: Box): BoxQuestion[] {
+  return questions.map((question) => {
+    const held = question.cards.filter((card) => hand.includes(card));
+    if (question.answerer !== ME || held.some((card) => card === question.shown)) return question;
+    return { ...question, shown: held.length === 1 ? held[0] : null };
+  });
 }
 
-export function useBox(): Keeping {
-  const blank = newBox("basic", 3);
-  const [kept, keep] = useNotes<Box[]>("helper.clue", [blank]);
-  const [box = blank, ...past] = kept.filter((each) => each?.deck in DECKS);
-  return {
-    box,
-    step: (change) => keep([{ ...box, ...change }, box, ...past].slice(0, STEPS_KEPT)),
-    amend: (change) => keep([{ ...box, ...change }, ...past]),
-    undo: past.length > 0 ? () => keep(past) : null,
-  };
-}
+/** What someone is called if they are given no name. */
+export const labelOf = ({ number }: Person, seat: number): string =>
+  seat === ME ? words().me : words().player(number ?? seat + 1);
+
+export const calledOf = (person: Person, seat: number): string =>
+  seat === ME ? words().me : isolate(visibleName(person.name) || labelOf(person, seat));
 
 /** The other seats, in the order in which they answer this one. */
 export const leftOf = ({ people }: Box, seat: number): number[] =>
@@ -84,11 +90,7 @@ export function caseFileOf(box: Box): CaseFile {
     const passed = question.answerer === null ? others : others.slice(0, others.indexOf(question.answerer));
     return { ...question, passed, shown: question.shown ?? null };
   });
-  const players = box.people.map(({ name, portrait }, seat) => ({
-    seat,
-    portrait,
-    name: seat === ME ? words().me : isolate(name.trim() || words().player(seat + 1)),
-  }));
+  const players = box.people.map((person, seat) => ({ seat, portrait: person.portrait, name: calledOf(person, seat) }));
   return { kinds: DECKS[box.deck].kinds, seat: ME, players, hand: box.hand, faceUp: box.faceUp, questions, crime: [] };
 }
 

@@ -7,12 +7,14 @@ import { words } from "./words";
 interface DockProps {
   prompt: string;
   trouble?: boolean;
+  /** Its buttons need more than one row. */
+  crowded?: boolean;
   tools: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** What to enter next, and all that it takes, under the thumb. */
-export function Dock({ prompt, trouble, tools, children }: DockProps) {
+export function Dock({ prompt, trouble, crowded, tools, children }: DockProps) {
   return (
     <div class={classes("clue-dock", trouble && "troubled")}>
       <div class="clue-dock-head">
@@ -21,7 +23,7 @@ export function Dock({ prompt, trouble, tools, children }: DockProps) {
         </p>
         {tools}
       </div>
-      <div class="clue-dock-row">{children}</div>
+      <div class={classes("clue-dock-row", crowded && "crowded")}>{children}</div>
     </div>
   );
 }

@@ -14,6 +14,12 @@ export default {
   me: "Me",
   player: (seat: number) => `Player ${number(seat)}`,
   undo: "Undo",
+  undone: {
+    question: (question: number) => `Question ${number(question)} is taken back.`,
+    removal: "The question that you removed is back.",
+    mark: "Your last mark is taken back.",
+    newGame: "The game before is back.",
+  },
   table: {
     about:
       "Playing with real cards? Enter your hand and each question, and this keeps your case file and works out the odds.",
@@ -31,7 +37,21 @@ export default {
       cards > 0
         ? `Face up: ${count(cards, "card", "cards")}. If all were dealt, add to the larger hands.`
         : "Every card is dealt.",
+    noneFaceUp: "Every card is dealt, so those that you entered as face up will be cleared.",
+    tooMany: (cards: number) => `The hands hold ${count(cards, "card", "cards")} more than there are.`,
+    sameName: (name: string) => `Two players are called ${name}. Give one of them another name.`,
     next: "Next: my hand",
+  },
+  correction: {
+    about: "Questions and marks stay with their players. Who passed is worked out again from this order.",
+    earlier: (name: string) => `Move ${name} up`,
+    later: (name: string) => `Move ${name} down`,
+    remove: (name: string) => `Remove ${name}`,
+    loses: (name: string, questions: string, many: number) =>
+      `${name} asked or answered ${many === 1 ? "question" : "questions"} ${questions}, which will be removed too. ` +
+      "Undo brings it all back.",
+    add: "Add a player",
+    done: "Done",
   },
   cards: {
     hand: (picked: number, wanted: number) => `Tap the cards in your hand: ${number(picked)} of ${number(wanted)}.`,
@@ -53,6 +73,7 @@ export default {
     none: "None yet. Whoever sits between the asker and the one who shows is taken to have passed.",
     remove: (question: number) => `Remove question ${number(question)}`,
     changeHand: "Correct my hand",
+    changePlayers: "Correct the players",
     newGame: "New game",
     noOdds: "The server cannot be reached, so no odds for now. Go on: your entries are kept.",
     tooMuch: "These notes are too long to count. Remove some questions.",

@@ -2,7 +2,6 @@
 import nobody from "icon:prohibit-bold";
 import unknown from "icon:question-mark-bold";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { Icon } from "../../../pieces/picture";
 import { Portrait } from "../../../pieces/portrait";
 import { sound } from "../../../pieces/sounds";
@@ -10,14 +9,9 @@ import { Evidence, titleOf } from "../cards";
 import { type CaseFile, whoIs } from "../notebook/case-file";
 import { pickUse, sizeOf } from "../picks";
 import type { CardId } from "../types";
-import { DECKS, type Keeping, leftOf, ME } from "./box";
+import { DECKS, type Draft, leftOf, ME } from "./box";
+import type { Keeping } from "./history";
 import { words } from "./words";
-
-interface Draft {
-  asker?: number;
-  cards: CardId[];
-  answerer?: number;
-}
 
 const BLANK: Draft = { cards: [] };
 
@@ -38,17 +32,28 @@ function Chip({ name, testId, pressed, onClick, children }: ChipProps) {
   );
 }
 
-export function useEntry({ box, step, undo }: Keeping, file: CaseFile) {
+/** About this many letters fit across the row of chips on a small phone. */
+const LETTERS_ACROSS = 40;
+
+/** Whether one row of chips would have to break a word of somebody's name. */
+function isCrowded({ players }: CaseFile): boolean {
+  const longest = Math.max(
+    ...players.flatMap(({ name }) => name.match(/[^\s\u2068\u2069]+/g) ?? []).map((word) => word.length),
+  );
+  return players.length > 3 && longest * players.length > LETTERS_ACROSS;
+}
+
+export function entryFor({ box, step }: Keeping, file: CaseFile) {
   const say = words().entry;
-  const [draft, setDraft] = useState(BLANK);
+  const draft = box.draft ?? BLANK;
+  const setDraft = (to: Draft) => step("draft", { draft: to });
   const wanted = DECKS[box.deck].asked;
   const last = box.questions[box.questions.length - 1];
   const { cards, answerer, asker = last ? (last.asker + 1) % box.people.length : ME } = draft;
   const held = cards.filter((card) => box.hand.includes(card));
 
   function enter(by: number | null, shown: CardId | null = null) {
-    step({ questions: [...box.questions, { asker, cards, answerer: by, shown }] });
-    setDraft(BLANK);
+    step("question", { questions: [...box.questions, { asker, cards, answerer: by, shown }], draft: undefined });
     sound("tick");
   }
 
@@ -71,7 +76,7 @@ export function useEntry({ box, step, undo }: Keeping, file: CaseFile) {
       return {
         prompt: say.cards(box.questions.length + 1, whoIs(file, asker), sizeOf(wanted)),
         chips: box.people.map((_, seat) =>
-          person("asker", seat, () => setDraft({ cards, asker: seat }), seat === asker),
+          person("asker", seat, () => seat === asker || setDraft({ cards, asker: seat }), seat === asker),
         ),
       };
     }
@@ -101,7 +106,7 @@ export function useEntry({ box, step, undo }: Keeping, file: CaseFile) {
 
   return {
     ...next(),
+    crowded: isCrowded(file),
     picking: (card: CardId) => pickUse(cards, wanted, card, (picked) => setDraft({ asker, cards: picked })),
-    undo: cards.length > 0 ? () => setDraft(answerer === undefined ? BLANK : { asker, cards }) : undo,
   };
 }

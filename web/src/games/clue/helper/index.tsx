@@ -10,9 +10,11 @@ import { PencilButton } from "../notebook/pencil";
 import { Legend } from "../rules";
 import { sayHeard } from "../telling";
 import { sayImpossible, useAssistance } from "./assistance";
-import { caseFileOf, type Keeping, newBox, notesOf, useBox } from "./box";
+import { caseFileOf, newBox, notesOf } from "./box";
+import { Correction } from "./correction";
 import { Dock, UndoButton } from "./dock";
-import { useEntry } from "./entry";
+import { entryFor } from "./entry";
+import { type Keeping, useBox } from "./history";
 import { CardsSetUp, TableSetUp } from "./set-up";
 import { words } from "./words";
 import "./helper.css";
@@ -21,12 +23,17 @@ function Inquiry(keeping: Keeping) {
   const { box, step } = keeping;
   const say = words().play;
   const file = caseFileOf(box);
-  const entry = useEntry(keeping, file);
+  const entry = entryFor(keeping, file);
   const { advice, impossible, failure } = useAssistance(notesOf(box));
   const [marking, setMarking] = useState(false);
   const doubted = impossible?.question ?? null;
-  const remove = (index: number) => step({ questions: box.questions.filter((_, other) => other !== index) });
-  const changeHand = () => step({ stage: "hand" });
+  const remove = (index: number) => step("removal", { questions: box.questions.filter((_, other) => other !== index) });
+  const changeHand = () => step("page", { stage: "hand", draft: undefined });
+  const changePlayers = (testId: string) => (
+    <Button testId={testId} onClick={() => step("page", { stage: "players" })}>
+      {say.changePlayers}
+    </Button>
+  );
   const entries = file.questions.map((question, index) => (
     <li key={index} class={classes(index === doubted && "doubted")} data-testid="entry">
       <b>{number(index + 1)}</b>
@@ -39,7 +46,7 @@ function Inquiry(keeping: Keeping) {
       <div class="carpet clue-desk">
         <Notebook
           file={{ ...file, questions: file.questions.slice(0, doubted ?? undefined) }}
-          pencil={{ marks: box.marks, write: (marks) => step({ marks }) }}
+          pencil={{ marks: box.marks, write: (marks) => step("mark", { marks }) }}
           advice={advice}
           picking={marking || impossible ? null : entry.picking}
           onRead={() => setMarking(false)}
@@ -61,7 +68,8 @@ function Inquiry(keeping: Keeping) {
           <Button testId="change-hand" onClick={changeHand}>
             {say.changeHand}
           </Button>
-          <Button testId="new-game" onClick={() => step(newBox(box.deck, box.people.length, box.people))}>
+          {changePlayers("change-players")}
+          <Button testId="new-game" onClick={() => step("newGame", newBox(box.deck, box.people.length, box.people))}>
             {say.newGame}
           </Button>
         </div>
@@ -71,14 +79,16 @@ function Inquiry(keeping: Keeping) {
           <Button tone="main" testId="mend" onClick={doubted === null ? changeHand : () => remove(doubted)}>
             {doubted === null ? say.changeHand : say.remove(doubted + 1)}
           </Button>
+          {doubted !== null && changePlayers("mend-players")}
         </Dock>
       ) : (
         <Dock
           prompt={entry.prompt}
+          crowded={entry.crowded}
           tools={
             <>
               <PencilButton held={marking} hold={setMarking} />
-              <UndoButton undo={entry.undo} />
+              <UndoButton undo={keeping.undo} />
             </>
           }
         >
@@ -96,6 +106,7 @@ export default function Helper() {
   return (
     <div class={`clue-helper at-${stage}`}>
       {stage === "table" && <TableSetUp {...keeping} />}
+      {stage === "players" && <Correction {...keeping} />}
       {(stage === "hand" || stage === "faceUp") && <CardsSetUp {...keeping} stage={stage} />}
       {stage === "play" && <Inquiry {...keeping} />}
     </div>
