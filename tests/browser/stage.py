@@ -14,6 +14,7 @@ class Stage:
     def __init__(self, phones, game, *, path="", seat=0, stored=None, **phone):
         self.game, self.seat = game, seat
         self.moves, self.false_starts = [], []
+        self._room = None
         token = new_token()
         bots, settings = ["easy"] * (game.players - 1), {"turn_seconds": 0}
         code = phones.server.new_table(token, game.name, name="مینا", bots=bots, settings=settings, start=True)
@@ -31,6 +32,11 @@ class Stage:
 
     def play(self, seat, move):
         self.show(self.game.play(seat, move))
+
+    def pause(self, paused):
+        """Only the phone is told, since the game that it shows is not the server's."""
+        self.send({**self._room, "paused_by": self._room["host"] if paused else None})
+        expect(self.page.locator(".moth.paused")).to_have_count(int(paused))
 
     def wait_for(self, condition):
         """The page's messages are heard only while Playwright is called."""
@@ -60,6 +66,7 @@ class Stage:
 
     def _from_server(self, text):
         frame = json.loads(text)
+        self._room = next((message for message in frame if message["type"] == "room"), self._room)
         self.send(*(message for message in frame if message["type"] != "update"))
         if any(message["type"] == "update" and "view" in message for message in frame):
             self.show()

@@ -10,6 +10,7 @@ from msgspec import Struct
 from dorehami.games.history import Record
 from dorehami.games.moth.cards import MOTHS, PENALTY, Card
 from dorehami.games.moth.events import Called, Dipped, RaceSettled, Reached, ReachEnded, RoundEnded
+from dorehami.games.moth.race_times import is_untimed
 from dorehami.games.records import replay_steps
 
 MOST_MOMENTS = 6
@@ -52,6 +53,7 @@ class Conduct(Struct, frozen=True):
     slaps_lost: int
     throws_won: int
     usual_slap_ms: int | None
+    """None if no slap was timed, as when races are settled by lot."""
 
 
 class MothReview(Struct, frozen=True):
@@ -111,9 +113,9 @@ class _Story:
                     add("bluffed", seat, guard)
             case RaceSettled("cockroach", _, int(seat)):
                 self._counts["throws_won", seat] += 1
-            case RaceSettled("mosquito", times, int(seat)):
+            case RaceSettled("mosquito", times, int(seat)) as race:
                 self._counts["slaps_lost", seat] += 1
-                slaps = {time.seat: time.ms for time in times if time.ms is not None}
+                slaps = {} if is_untimed(race) else {time.seat: time.ms for time in times if time.ms is not None}
                 for racer, ms in slaps.items():
                     self._slaps[racer].append(ms)
                 if seat in slaps:

@@ -6,6 +6,7 @@ from dorehami.games.contract import Event, Move
 from dorehami.games.moth import events as e
 from dorehami.games.moth import moves as m
 from dorehami.games.moth.cards import KIND, NUMBER, Card
+from dorehami.games.moth.race_times import is_untimed
 from dorehami.games.moth.view import MothView
 
 _ENDINGS = {"empty_hand": "a hand is empty", "blocked": "nobody can play or draw", "laps": "it has gone on too long"}
@@ -105,9 +106,17 @@ def _of_cheating(event: Event, names: Sequence[str]) -> str:
 def _race(race: e.RaceSettled, names: Sequence[str]) -> str:
     if race.seat is None:
         return "Nobody throws a card on the cockroach."
+    if is_untimed(race):
+        return _untimed_race(race, names[race.seat])
     times = ", ".join(f"{names[time.seat]} {'no slap' if time.ms is None else f'{time.ms} ms'}" for time in race.times)
     outcome = "is the slowest" if race.card is None else f"is rid of {_card(race.card)}"
     return f"{names[race.seat]} {outcome}{', by lot' if race.by_lot else ''} ({times})."
+
+
+def _untimed_race(race: e.RaceSettled, name: str) -> str:
+    if race.card is not None:
+        return f"{name} is rid of {_card(race.card)}{', by lot' if race.by_lot else ''}."
+    return f"The lot falls on {name}." if race.by_lot else f"{name} does not slap."
 
 
 def _card(card: Card) -> str:

@@ -68,7 +68,7 @@ function onTurn({ view, legal }: MothTable): Guidance | null {
 
 export function guide(table: MothTable): Guidance | null {
   const { view } = table;
-  if (view.phase === "reveal") return null;
+  if (view.phase === "reveal" || table.paused) return null;
   const inRole = view.guard === view.seat ? asGuard : asCheat;
   return onGift(table) ?? onRace(table) ?? inRole(table) ?? onTurn(table);
 }

@@ -33,7 +33,7 @@ function slip(table: MothTable, card: CardId): void {
 }
 
 /** What a tap on a card does. */
-function tapOn({ table, intent }: PartProps, card: CardId): Use & { race?: boolean } {
+function tapOn({ table, intent }: PartProps, card: CardId): Use & { race?: () => () => void } {
   const { view, legal, hint } = table;
   if (intent.hiding) {
     const use = find(legal, "slip", { card }) && (() => slip(table, card));
@@ -43,7 +43,9 @@ function tapOn({ table, intent }: PartProps, card: CardId): Use & { race?: boole
   const entry = find(legal, "throw", { card });
   const move = find(legal, "give", { card }) ?? find(legal, "play", { card });
   if (entry && view.asked !== "catch") {
-    return { use: () => table.move({ ...entry, ms: intent.reaction() }), race: true, confirm: "never", hinted };
+    const timed = (ms: number) => () => table.move({ ...entry, ms });
+    const race = () => timed(intent.reaction());
+    return { use: () => race()(), race, confirm: "never", hinted };
   }
   if (move && view.asked === "spider") {
     if (intent.gift === card) return { otherwise: () => intent.setGift(null), selected: true };
@@ -58,7 +60,7 @@ function Stack(props: PartProps & { card: CardId; copies: number }) {
   const say = words();
   const tap = tapOn(props, card);
   const flick = useFlick({
-    atOnce: tap.race && (tap.use || false),
+    race: tap.race,
     onto: tap.use || tap.otherwise || (() => refuse(tap.why ?? "")),
     off: () => slip(table, card),
   });

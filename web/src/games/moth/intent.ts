@@ -19,11 +19,11 @@ export interface PartProps {
   intent: Intent;
 }
 
-export function useIntent({ view, legal }: MothTable): Intent {
+export function useIntent({ view, legal, paused }: MothTable): Intent {
   const [wantsToHide, setHiding] = useState(false);
   const [picked, setGift] = useState<CardId | null>(null);
-  // No move is offered in a pause or while cut off. The watch starts anew afterwards, or that time would lose the race.
-  const reaction = useStopwatch(`${view.round}.${view.turns}.${legal.length > 0}`);
+  // The watch starts anew after a pause, and after being cut off with no move on offer, or that time would lose the race.
+  const reaction = useStopwatch(`${view.round}.${view.turns}.${paused}.${legal.length > 0}`);
   const hiding = wantsToHide && Boolean(find(legal, "slip"));
   const gift = picked && view.asked === "spider" && find(legal, "give", { card: picked }) ? picked : null;
   useLayoutEffect(() => {

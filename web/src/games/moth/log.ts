@@ -2,7 +2,8 @@
 import type { Event, RoundEnded } from "../../generated/moth";
 import { list } from "../../words/grammar";
 import { cardName } from "./cards";
-import { type EventOf, type MothTable, numberOf, who } from "./types";
+import { isDrawn, isUntimed, type Race } from "./races";
+import { type MothTable, numberOf, who } from "./types";
 import { words } from "./words";
 
 export function endingOf({ ending, round, scores }: RoundEnded, table: MothTable): string {
@@ -19,14 +20,15 @@ function roundLines(ended: RoundEnded, table: MothTable): string[] {
   return [endingOf(ended, table), ...hauls];
 }
 
-function raceSentence(race: EventOf<"race_settled">, table: MothTable): string {
+function raceSentence(race: Race, table: MothTable): string {
   const say = words().log;
   if (race.seat === null) return say.nobodyThrew;
   const seat = who(table, race.seat);
+  if (isDrawn(race)) return race.card ? say.wonLot(seat, cardName(race.card)) : say.lostLot(seat);
+  if (isUntimed(race)) return race.card ? say.threw(seat, cardName(race.card)) : say.didNotSlap(seat);
   const times = race.times.map(({ seat, ms }) => say.time(who(table, seat), ms));
   const outcome = race.card ? say.threwFirst(seat, cardName(race.card)) : say.slowest(seat);
-  const timed = !table.settings.races_by_lot;
-  return [outcome, race.by_lot && say.byLot, timed && say.times(list(times))].filter(Boolean).join(" ");
+  return [outcome, race.by_lot && say.byLot, say.times(list(times))].filter(Boolean).join(" ");
 }
 
 /** What is worth keeping in the log. */

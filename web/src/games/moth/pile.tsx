@@ -1,36 +1,24 @@
 /** The played cards: one big target that takes a tap at any time, as the finger lands. */
 import lock from "icon:lock-fill";
 import hand from "picture:raised-back-of-hand-medium-light";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { CardBack } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { obstacle } from "../../pieces/control";
-import { announce, explain, toast } from "../../pieces/notices";
+import { explain, toast } from "../../pieces/notices";
 import { Icon, Picture } from "../../pieces/picture";
 import { useIsCovered } from "../../pieces/sheet";
-import { sound } from "../../pieces/sounds";
+import { words as shell } from "../../words";
 import { list, number } from "../../words/grammar";
 import { cardName, explanationOf, Shown } from "./cards";
 import type { PartProps } from "./intent";
+import { LOCK_MS, useSlap } from "./slap";
 import { find, type MothTable, settingsOf } from "./types";
 import { words } from "./words";
 import "./pile.css";
 
-const LOCK_MS = 1000;
 const CARDS_SHOWN = 4;
 const TILTS = [-9, 7, -4, 11, -12, 5];
-
-/** Counts the false starts of one spell of drumming, and is 0 again a second after the last. */
-function useLock(): [number, () => void] {
-  const [starts, setStarts] = useState(0);
-  const timer = useRef(0);
-  useEffect(() => () => clearTimeout(timer.current), []);
-  function falseStart() {
-    setStarts((earlier) => earlier + 1);
-    clearTimeout(timer.current);
-    timer.current = setTimeout(() => setStarts(0), LOCK_MS);
-  }
-  return [starts, falseStart];
-}
 
 function Cards({ table: { view, sending } }: { table: MothTable }) {
   const first = Math.max(0, view.pile.length - CARDS_SHOWN);
@@ -75,33 +63,25 @@ function Caption({ table: { view } }: { table: MothTable }) {
 export function Pile({ table, intent }: PartProps) {
   const { view } = table;
   const say = words();
-  const [starts, falseStart] = useLock();
+  const slap = useSlap({ table, intent });
   const covered = useIsCovered();
   const pressed = useRef(false);
-  const slap = find(table.legal, "slap");
-  const tellCard = () => explain(explanationOf(view.top));
+  const tellCard = () => table.paused || explain(explanationOf(view.top));
+  const race = view.race_open && !table.paused && view.phase;
 
   function tap() {
     const stop = obstacle.peek();
     if (table.mode !== "play") tellCard();
     else if (stop) toast(stop);
-    else if (slap && !starts) {
-      table.move({ ...slap, ms: intent.reaction() });
-      sound("slap");
-    } else if (view.phase === "mosquito" && view.turn === view.seat) toast(say.refusals.own_mosquito);
-    else if (view.phase !== "mosquito" && view.phase !== "gifts") {
-      table.falseStart("slap");
-      falseStart();
-      announce(say.tooSoon);
-    }
+    else slap.tap();
   }
 
   return (
     <button
       type="button"
-      class={classes("control moth-pile", view.race_open && view.phase, table.hint?.type === "slap" && "hinted")}
+      class={classes("control moth-pile", race, table.hint?.type === "slap" && "hinted")}
       data-anchor="pile"
-      data-move={slap && !starts && !covered ? "" : undefined}
+      data-move={slap.canSlap && !covered ? "" : undefined}
       onPointerDown={(event) => {
         pressed.current = event.button === 0;
         if (pressed.current) tap();
@@ -118,18 +98,23 @@ export function Pile({ table, intent }: PartProps) {
         tellCard();
       }}
     >
-      <span class="unseen">{say.pile(cardName(view.top))}</span>
+      <span class="unseen">{table.paused ? shell().refusals.paused : say.pile(cardName(view.top))}</span>
       <span class="moth-pile-cards">
-        <Cards table={table} />
-        {starts > 0 && (
-          <span key={starts} class="moth-lock" data-testid="lock">
+        {table.paused ? <CardBack /> : <Cards table={table} />}
+        {slap.isLate && (
+          <span class="moth-late" data-testid="late">
+            {say.tooLate}
+          </span>
+        )}
+        {slap.falseStarts > 0 && (
+          <span key={slap.falseStarts} class="moth-lock" data-testid="lock">
             <Icon of={lock} />
             {say.tooSoon}
             <span class="moth-fuse" style={{ animationDuration: `${LOCK_MS}ms` }} />
           </span>
         )}
       </span>
-      <Caption table={table} />
+      {!table.paused && <Caption table={table} />}
     </button>
   );
 }

@@ -14,9 +14,10 @@ function told({ kind, seat, other, card, amount }: Moment, table: MothTable): st
 
 export function Review({ table, coach, step, goTo }: ReviewProps<Moth>) {
   const say = words().review;
-  const rows = Object.entries(say.conduct).map(([field, name]) => {
+  const rows = Object.entries(say.conduct).flatMap(([field, name]) => {
     const figures = coach.conduct.map((conduct) => conduct[field as keyof Conduct]);
-    return [name, figures.map((figure) => (figure === null ? "-" : number(figure)))] as const;
+    if (figures.every((figure) => figure === null)) return [];
+    return [[name, figures.map((figure) => (figure === null ? "-" : number(figure)))] as const];
   });
   return (
     <>

@@ -122,7 +122,7 @@ export function Place({ table, intent, player }: PartProps & { player: Player })
   const say = words();
   const isMine = seat === view.seat;
   const onGuard = table.mode === "play" && view.guard === view.seat;
-  const dips = open ? open[seat]?.reaching : view.dipping.includes(seat);
+  const dips = open ? open[seat]?.reaching : view.dipping.includes(seat) && !table.paused;
   const [cards, score] = [view.hand_sizes[seat] ?? 0, view.scores[seat] ?? 0];
   const active = seat === view.turn && view.phase !== "reveal";
   const tap = tapOn({ table, intent }, seat);

@@ -11,6 +11,7 @@ import lamp from "./art/lamp.svg";
 import moth from "./art/moth.svg";
 import { Shown } from "./cards";
 import { sentence } from "./log";
+import { isUntimed, type Race } from "./races";
 import { type EventOf, find, type MothTable } from "./types";
 import { words } from "./words";
 import "./slate.css";
@@ -33,19 +34,21 @@ const Face = ({ table, seat }: { table: MothTable; seat: number }) => (
   <Portrait index={table.players[seat]?.portrait ?? 0} />
 );
 
-function RaceTimes({ table, race }: { table: MothTable; race: EventOf<"race_settled"> }) {
+function RaceTimes({ table, race }: { table: MothTable; race: Race }) {
   const say = words().race;
-  const timed = !table.settings.races_by_lot;
+  const untimed = isUntimed(race);
+  const title = untimed ? words().kinds[race.kind] : say[race.kind];
+  const time = (ms: number) => (untimed ? say.entered : say.time(ms));
   return (
     <div class="moth-slate" role="img" aria-label={sentence(race, table) ?? ""} data-testid="race">
-      <b>{race.times.length ? say[race.kind] : say.nobody}</b>
+      <b>{race.times.length ? title : say.nobody}</b>
       {race.times.map(({ seat, ms }) => (
         <div
           key={seat}
           class={classes("moth-time", seat === race.seat && race.kind, seat === table.view.seat && "own")}
         >
           <Face table={table} seat={seat} />
-          <span>{ms === null ? say.missed : timed ? say.time(ms) : say.inTime}</span>
+          <span>{ms === null ? say.missed : time(ms)}</span>
           {seat === race.seat && (race.kind === "mosquito" ? <Picture of={snail} /> : <Icon of={trophy} />)}
         </div>
       ))}

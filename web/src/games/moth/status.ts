@@ -1,4 +1,6 @@
+import { words as shell } from "../../words";
 import { list, number } from "../../words/grammar";
+import { isDrawn, lastRace } from "./races";
 import { find, type MothTable, numberOf, who } from "./types";
 import { words } from "./words";
 
@@ -10,7 +12,8 @@ function task({ view, name, legal }: MothTable): string | null {
     case "play":
       return say.play(list(view.fitting.map(number), "or"));
     case "gift":
-      return find(legal, "keep") ? say.noGift : say.gift(name(view.slowest ?? 0));
+      if (find(legal, "keep")) return say.noGift;
+      return (isDrawn(lastRace(view)) ? say.giftByLot : say.gift)(name(view.slowest ?? 0));
     case "catch":
       return say.catch(name(view.caught ?? 0));
     default:
@@ -30,7 +33,7 @@ function meanwhile(table: MothTable): string {
     case "cockroach":
       return view.pledged ? say.thrown : say.cockroach(numberOf(view.top));
     case "gifts":
-      return say.gifts(who(table, view.slowest ?? 0));
+      return (isDrawn(lastRace(view)) ? say.lotFell : say.gifts)(who(table, view.slowest ?? 0));
     case "spider":
       return say.spiderOf(name(view.turn));
     case "turn":
@@ -42,6 +45,8 @@ function meanwhile(table: MothTable): string {
 
 export function status(table: MothTable): { text: string; mine: boolean } {
   const { view } = table;
+  // Nobody may get ready for a race or a call while the others wait.
+  if (table.paused) return { text: shell().refusals.paused, mine: false };
   const mine = table.mode === "play" ? task(table) : null;
   const [dipping] = view.dipping;
   const alarm =

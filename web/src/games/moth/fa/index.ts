@@ -30,6 +30,7 @@ export default {
   slap: "بزن!",
   throw: "بنداز!",
   tooSoon: "زود زدی!",
+  tooLate: "دیر زدی!",
   keep: "کارت نمی‌دهم",
   nothingToGive: "کارتی ندارم",
   giveTo: "کارت را بده به:",
@@ -67,7 +68,7 @@ export default {
     nobody: "کسی نینداخت",
     time: (ms) => hundredths.format(ms / 1000),
     missed: "نزد",
-    inTime: "رسید",
+    entered: "در قرعه",
     byLot: "با قرعه",
   },
 
@@ -90,6 +91,11 @@ export default {
     thrown: "انداختی! ببینیم اول شدی یا نه.",
     gifts: (slowest) =>
       slowest.me ? "دیر زدی! از همه یک کارت می‌گیری." : `${slowest.name} دیر زد و از همه کارت می‌گیرد.`,
+    lotFell: (loser) =>
+      loser.me
+        ? "قرعه به اسم تو افتاد! از همه یک کارت می‌گیری."
+        : `قرعه به اسم ${loser.name} افتاد و از همه کارت می‌گیرد.`,
+    giftByLot: (name) => `قرعه به اسم ${name} افتاد: یک کارت به او بده.`,
     spiderOf: (name) => `${name} عنکبوت گذاشت و می‌تواند یک کارت بدهد.`,
     reveal: "این دور تمام شد. الان دوباره کارت می‌دهیم.",
     over: "بازی تمام شد.",
