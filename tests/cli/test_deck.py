@@ -1,4 +1,5 @@
 import json
+import zipfile
 
 import pytest
 
@@ -19,6 +20,17 @@ def test_an_exported_deck_passes_the_check_and_plays_as_the_games_own(exported):
     assert run("deck", "check", "life", exported).code == 0
     assert simulate("--deck", exported) == simulate()
     assert run("deck", "export", "life", "-").out.encode() == exported.read_bytes()
+
+
+def test_a_workbook_is_written_for_its_name_or_when_asked_for_and_plays_as_the_games_own(exported, tmp_path):
+    for name, flags in (("ours.XLSX", []), ("ours", ["--format", "xlsx"])):
+        assert run("deck", "export", "life", tmp_path / name, *flags).code == 0
+        assert zipfile.is_zipfile(tmp_path / name)
+        assert run("deck", "check", "life", tmp_path / name).code == 0
+    assert simulate("--deck", tmp_path / "ours") == simulate()
+    assert run("deck", "export", "life", tmp_path / "text.xlsx", "--format", "csv").code == 0
+    assert (tmp_path / "text.xlsx").read_bytes() == exported.read_bytes()
+    assert_one_line(run("deck", "export", "life", "-", "--format", "ods"), 2, "xlsx")
 
 
 def test_an_edited_deck_is_the_one_that_is_played(exported):

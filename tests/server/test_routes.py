@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dorehami
+from dorehami.games.life import write_deck
 from dorehami.server import limits, routes
 from tests.server.inside import Inside
 from tests.server.players import QUICK
@@ -51,6 +52,7 @@ def test_a_table_is_found_by_its_code_however_it_is_typed_in_memory_or_not(serve
         ("/api/games/unknown", None, (404, "no_such_game")),
         ("/api/games/%00/record", None, (404, "no_such_game")),
         ("/api/decks/clue", None, (404, "not_found")),
+        ("/api/decks/life?format=ods", None, (404, "not_found")),
         ("/api/decks/life", b"x" * 100_001, (413, "too_large")),
         ("/api/coach/clue", {"deck": 7}, (422, "bad_notes")),
         ("/api/coach/moth", {}, (404, "not_found")),
@@ -102,6 +104,15 @@ def test_the_deck_that_is_downloaded_can_be_uploaded_and_played(server):
     assert server.new_table(new_token(), "life", options=ask(server, "/api/decks/life", sheet)[1], start=True)
     status, answer = ask(server, "/api/decks/life", sheet.replace(b"family,", b"nonsense,", 1))
     assert (status, answer["problems"][0]["row"]) == (422, 2)
+
+
+def test_the_deck_comes_as_a_workbook_when_asked_for_and_reads_as_the_csv_file_does(server):
+    _, headers, workbook = server.request("/api/decks/life?format=xlsx")
+    assert headers["content-disposition"] == 'attachment; filename="dorehami-life.xlsx"'
+    assert (headers["content-type"].rpartition(".")[2], workbook[:2]) == ("sheet", b"PK")
+    assert ask(server, "/api/decks/life", workbook) == ask(server, "/api/decks/life", write_deck())
+    status, answer = ask(server, "/api/decks/life", workbook[:-100])
+    assert (status, "damaged" in answer["problems"][0]["message"]) == (422, True)
 
 
 @pytest.mark.parametrize("text", ["", "http://192.168.1.5:8000/t/482913#ticket=abc", "<script>" + "ی" * 250])

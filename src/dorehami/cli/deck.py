@@ -9,6 +9,7 @@ import typer
 from dorehami.cli.errors import CommandError
 from dorehami.cli.set_up import GameName, deck_format, game_options
 from dorehami.cli.terminal import plain
+from dorehami.games.extras import FileFormat
 from dorehami.games.registry import game_class
 
 deck = typer.Typer(help="Export a game's deck as a spreadsheet, or check one that you have edited.")
@@ -19,10 +20,13 @@ def export(
     game: GameName,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="Where to write it; - is standard output.")],
     force: Annotated[bool, typer.Option("--force", help="Replace the file if it is there.")] = False,
+    format: Annotated[
+        FileFormat | None, typer.Option(help="Without this, a FILE named .xlsx is a workbook, and any other is CSV.")
+    ] = None,
 ) -> None:
-    """Write the game's own deck as a spreadsheet."""
+    """Write the game's own deck as an Excel workbook or as CSV."""
     form = deck_format(game)
-    content = form.write(form.default())
+    content = form.write(form.default(), format or ("xlsx" if file.suffix.lower() == ".xlsx" else "csv"))
     if str(file) == "-":
         sys.stdout.buffer.write(content)
         return

@@ -1,9 +1,12 @@
 """What a game offers beside its rules. Each is loaded only when it is asked for."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from dorehami.games.contract import Event, Move
+
+FileFormat = Literal["csv", "xlsx"]
+"""How a deck is written: as CSV, or as an Excel workbook."""
 
 
 class Encoding(Protocol):
@@ -43,6 +46,6 @@ class DeckFormat(Protocol):
     def default(self) -> Any: ...
 
     def read(self, content: bytes) -> Any:
-        """The deck, or `BadDeck` with every problem found."""
+        """The deck in a file of either format, or `BadDeck` with every problem found."""
 
-    def write(self, deck: Any) -> bytes: ...
+    def write(self, deck: Any, format: FileFormat = "csv") -> bytes: ...

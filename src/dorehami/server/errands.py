@@ -3,12 +3,14 @@
 import gzip
 import io
 from http import HTTPStatus
+from typing import Any
 
 import msgspec
 import segno
 
 from dorehami.bots.registry import kit
 from dorehami.games.errors import BadDeck
+from dorehami.games.extras import FileFormat
 from dorehami.games.registry import game_class
 from dorehami.table.messages import Refused
 from dorehami.table.review import record_json, review_json
@@ -25,10 +27,12 @@ def record(content: bytes) -> Answer:
     return record_json(content), HTTPStatus.OK
 
 
-def default_deck(game: str) -> Answer:
+def deck_file(game: str, deck: dict[str, Any] | None, format: FileFormat) -> Answer:
+    """A table's deck, or with None the game's own."""
     deck_format = game_class(game).deck_format()
     assert deck_format
-    return deck_format.write(deck_format.default()), HTTPStatus.OK
+    default = deck_format.default()
+    return deck_format.write(default if deck is None else msgspec.convert(deck, type(default)), format), HTTPStatus.OK
 
 
 def read_deck(game: str, content: bytes) -> Answer:

@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from dorehami.games.extras import DeckFormat
+from dorehami.games.extras import DeckFormat, FileFormat
 from dorehami.games.registry import GAMES, game_class
 from dorehami.server import errands, limits
 from dorehami.server.addresses import is_loopback, phone_urls
@@ -27,6 +27,10 @@ from dorehami.table.schema import SCHEMAS
 from dorehami.table.text import read_code
 
 _JSON = "application/json"
+_DECK_MEDIA_TYPES: dict[FileFormat, str] = {
+    "csv": "text/csv",
+    "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+}
 _REVIEWS_KEPT = 32
 _GAME_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
@@ -130,10 +134,13 @@ class Routes:
         return content
 
     async def default_deck(self, request: Request) -> Response:
-        game = _game(request)
+        return await self._deck_file(request, _game(request), None)
+
+    async def _deck_file(self, request: Request, game: str, deck: dict[str, Any] | None) -> Response:
         _deck_format(game)
-        answer = await self._errand(request, errands.default_deck, game)
-        return Response(*answer, _download(f"dorehami-{game}.csv"), "text/csv")
+        format = _file_format(request)
+        answer = await self._errand(request, errands.deck_file, game, deck, format)
+        return Response(*answer, _download(f"dorehami-{game}.{format}"), _DECK_MEDIA_TYPES[format])
 
     async def read_deck(self, request: Request) -> Response:
         game = _game(request)
@@ -202,6 +209,14 @@ def _deck_format(game: str) -> DeckFormat:
     if (deck_format := game_class(game).deck_format()) is None:
         raise Refusal("not_found", "This game takes no deck of one's own.")
     return deck_format
+
+
+def _file_format(request: Request) -> FileFormat:
+    wanted = request.query_params.get("format", "csv").lower()
+    for format in _DECK_MEDIA_TYPES:
+        if format == wanted:
+            return format
+    raise Refusal("not_found", f"The formats are {', '.join(_DECK_MEDIA_TYPES)}.")
 
 
 def _download(name: str) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """The deck as a spreadsheet."""
 
 import csv
-import io
 import json
 from contextlib import suppress
 from pathlib import Path
@@ -14,37 +13,10 @@ from msgspec import structs
 
 import dorehami
 from dorehami.games.life import Life, read_deck, write_deck
-from dorehami.games.life.deck_file import default_deck, pictures
+from dorehami.games.life.cells import SIZE_LIMIT
+from dorehami.games.life.deck_file import DEFAULT_PICTURES, pictures
 from dorehami.games.life.problems import MESSAGES
-from dorehami.games.life.sheet import SIZE_LIMIT
-
-DECK = default_deck()
-TEXT = write_deck().decode("utf-8-sig")
-ROWS = list(csv.reader(io.StringIO(TEXT)))
-ROW_OF = {row[1]: number for number, row in enumerate(ROWS, 1)}
-
-
-def saved(rows, **dialect):
-    text = io.StringIO()
-    csv.writer(text, **dialect).writerows(rows)
-    return text.getvalue().encode()
-
-
-def edited(*changes):
-    rows = [row.copy() for row in ROWS]
-    for card, column, value in changes:
-        rows[ROW_OF[card] - 1][ROWS[0].index(column)] = value
-    return saved(rows)
-
-
-def problems_of(content):
-    with pytest.raises(dorehami.BadDeck) as refused:
-        read_deck(content)
-    return refused.value.problems
-
-
-def with_title(title):
-    return structs.replace(DECK, cards=(structs.replace(DECK.cards[0], title_en=title), *DECK.cards[1:]))
+from tests.games.life.deck_files import DECK, ROW_OF, ROWS, TEXT, edited, problems_of, saved, with_title
 
 
 def test_an_exported_deck_reads_back_from_bytes_or_a_path_and_has_the_mark_that_excel_needs(tmp_path):
@@ -57,6 +29,8 @@ def test_an_exported_deck_reads_back_from_bytes_or_a_path_and_has_the_mark_that_
 PERSIAN_HEADER = "نوع,شناسه,عنوان فارسي,عنوان انگلیسی,تصویر,نشان ها,حقوق,هزینه,نیاز,اثر,روی,همه,امتیاز,نشان های دو نفره"
 WAYS_TO_SAVE = {
     "semicolons": saved(ROWS, delimiter=";"),
+    "the Persian list separator": saved(ROWS, delimiter="؛"),
+    "Persian commas": saved(ROWS, delimiter="،"),
     "tabs": saved(ROWS, delimiter="\t"),
     "every cell quoted": saved(ROWS, quoting=csv.QUOTE_ALL),
     "spaces around quoted cells": saved(ROWS, quoting=csv.QUOTE_ALL).replace(b'","', b'" , "'),
@@ -95,6 +69,21 @@ def test_a_new_card_needs_no_id_and_only_one_title():
     card = deck.cards[-1]
     assert (card.id, card.title_fa, card.title_en, card.icons) == ("card-1", "خاله مریم", "خاله مریم", ("heart",))
     assert dorehami.new_game("life", deck=deck).view(0).draw_pile == 72
+
+
+def test_a_picture_that_is_left_empty_or_has_no_column_suits_the_kind_of_card():
+    place = ROWS[0].index("picture")
+    emptied = read_deck(saved([ROWS[0], *([*row[:place], "", *row[place + 1 :]] for row in ROWS[1:])]))
+    assert emptied == read_deck(saved([row[:place] + row[place + 1 :] for row in ROWS]))
+    assert {(card.type, card.picture) for card in emptied.cards} == {
+        ("family", "red-heart"),
+        ("career", "briefcase"),
+        ("house", "house"),
+        ("adventure", "compass"),
+        ("event", "glowing-star"),
+    }
+    assert {goal.picture for goal in emptied.goals} == {"trophy"}
+    assert set(DEFAULT_PICTURES.values()) <= set(pictures().values())
 
 
 @pytest.mark.parametrize(
@@ -151,8 +140,7 @@ def test_all_problems_come_at_once_with_the_rows_that_a_spreadsheet_shows():
     [
         (b"", "No row names the columns"),
         (saved(ROWS[1:]), "No row names the columns"),
-        (b"PK\x03\x04 a workbook", "Save it as “CSV UTF-8”"),
-        (TEXT.encode("cp1256", "replace"), "row 2: The text is not UTF-8"),
+        (TEXT.encode("cp1252", "replace"), "Saving turned 88 Persian titles into question marks"),
         (TEXT.replace("Doctor", '"Doctor').encode(), f"row {ROW_OF['doctor']}: A quotation mark"),
         (TEXT.replace("everyone", "evryone").encode(), "row 1, column evryone: There is no such column"),
         (TEXT.replace("title_en", "title_fa").encode(), "row 1, column title_fa: The header names this column twice"),
@@ -169,11 +157,11 @@ def test_a_file_that_is_no_deck_is_refused_with_its_cause(content, says):
 
 
 @pytest.mark.parametrize(
-    "title", ["=1+1", "+1", "-x", "@a", "＝1", "'=1", "''-", "a;=1", 'a;"=1', "a;'=1", "'a", 'a,"b"']
+    "title", ["=1+1", "+1", "-x", "@a", "＝1", "'=1", "''-", "a;=1", 'a;"=1', "a;'=1", "a؛=1", "'a", 'a,"b"']
 )
 def test_exported_text_never_runs_as_a_formula_and_comes_back_as_it_was(title):
     content = write_deck(with_title(title))
-    for delimiter in ",;":
+    for delimiter in ",;؛":
         line = content.decode().splitlines()[1]
         (cells,) = csv.reader([line], delimiter=delimiter)
         assert not [cell for cell in cells if cell.strip('" ').startswith(tuple("=+-@＝"))]
@@ -181,7 +169,7 @@ def test_exported_text_never_runs_as_a_formula_and_comes_back_as_it_was(title):
 
 
 @settings(max_examples=40)
-@given(st.text("a'\"=;,- ب\u200c😀", min_size=1, max_size=12).filter(lambda title: title == " ".join(title.split())))
+@given(st.text("a'\"=;؛,- ب\u200c😀", min_size=1, max_size=12).filter(lambda title: title == " ".join(title.split())))
 def test_any_title_survives_export(title):
     assert read_deck(write_deck(with_title(title))) == with_title(title)
 

@@ -13,11 +13,13 @@ from typing import Any
 from msgspec import structs
 
 from dorehami.games.errors import BadDeck, DeckProblem
-from dorehami.games.life import cards
+from dorehami.games.extras import FileFormat
+from dorehami.games.life import cards, windows_1256
 from dorehami.games.life.cards import Card, Deck, Goal
+from dorehami.games.life.cells import SIZE_LIMIT
 from dorehami.games.life.faults import item_faults, repeated_ids, whole_deck_faults
 from dorehami.games.life.problems import Words, problem
-from dorehami.games.life.sheet import SIZE_LIMIT, Row, read_rows, write_rows
+from dorehami.games.life.sheet import Row, read_sheet, write_sheet
 from dorehami.games.life.vocabulary import (
     COLUMNS,
     EFFECT_WORDS,
@@ -30,20 +32,38 @@ from dorehami.games.life.vocabulary import (
 
 # A spreadsheet may show 2 as 2.00, but 2.000 is two thousand in half of the world.
 WHOLE_NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,٫][0۰٠]{1,2})?(?:[eE]\+00)?")
+# This is what a Persian title becomes in a Western code page.
+LOST_TITLE = re.compile(r"(?=.*\?\?)[? \d]*")
+MOST_LOST_TITLES = 5
+"""Past this, the file is at fault, and the titles are not named one by one."""
 MOST_ROWS = 200
 """Past this, a file is not a deck with a few faults, and its rows are not read one by one."""
 CARD_COLUMNS = ("salary", "cost", "needs", "effect", "affects", "everyone")
 GOAL_COLUMNS = ("points", "icons_for_two")
+DEFAULT_PICTURES = {
+    "family": "red-heart",
+    "career": "briefcase",
+    "house": "house",
+    "adventure": "compass",
+    "event": "glowing-star",
+    "goal": "trophy",
+}
 
 
 def read_deck(source: str | os.PathLike[str] | bytes) -> Deck:
-    """The deck in a CSV file, given by its path or its content; or `BadDeck`, with every problem found."""
+    """The deck in a CSV file or a workbook, given by its path or its content; or `BadDeck`, with every problem."""
     if not isinstance(source, bytes):
         with Path(source).open("rb") as file:
             source = file.read(SIZE_LIMIT + 1)
-    rows, problems = read_rows(source)
+    rows, problems, is_windows_1256 = read_sheet(source)
     if (row_count := len(rows) + len(problems)) > MOST_ROWS:
         raise BadDeck([problem("too_many_rows", row_count, cards.MOST_CARDS, cards.MOST_GOALS)])
+    if (lost_titles := sum(bool(LOST_TITLE.fullmatch(row.cells["title_fa"])) for row in rows)) > MOST_LOST_TITLES:
+        raise BadDeck([problem("lost_persian", lost_titles)])
+    if is_windows_1256:
+        rows = [_with_default_title(row) for row in rows]
+        problems += [found for row in rows for found in _lost_letters(row)]
+        rows = [row for row in rows if not _lost_letters(row)]
     readers = [_RowReader(row) for row in _with_ids(rows)]
     items = [(reader.read(), reader.row.number) for reader in readers]
     problems += [found for reader in readers for found in reader.problems]
@@ -62,11 +82,11 @@ def read_deck(source: str | os.PathLike[str] | bytes) -> Deck:
     return deck
 
 
-def write_deck(deck: Deck | None = None) -> bytes:
-    """A deck, or the default one, as the content of a CSV file that `read_deck` and spreadsheets read."""
+def write_deck(deck: Deck | None = None, format: FileFormat = "csv") -> bytes:
+    """A deck, or the default one, as the content of a CSV file or, with the format "xlsx", of an Excel workbook."""
     deck = deck or default_deck()
     items: tuple[Card | Goal, ...] = (*deck.cards, *deck.goals)
-    return write_rows([COLUMNS, *([_cell(item, column) for column in COLUMNS] for item in items)])
+    return write_sheet([COLUMNS, *([_cell(item, column) for column in COLUMNS] for item in items)], format)
 
 
 @cache
@@ -92,18 +112,34 @@ class Spreadsheet:
     def read(self, content: bytes) -> Deck:
         return read_deck(bytes(content))
 
-    def write(self, deck: Deck) -> bytes:
-        return write_deck(deck)
+    def write(self, deck: Deck, format: FileFormat = "csv") -> bytes:
+        return write_deck(deck, format)
 
 
-def _cell(item: Card | Goal, column: str) -> str:
-    value = ({"type": "goal"} | structs.asdict(item)).get(column)
+def _cell(item: Card | Goal, column: str) -> str | int:
+    value: str | int | tuple[str, ...] | None = ({"type": "goal"} | structs.asdict(item)).get(column)
     if isinstance(value, tuple):
         return " ".join(value)
     if value is True:
         return "yes"
     is_required = isinstance(item, Card) and (item.type, column) in (("career", "salary"), ("house", "cost"))
-    return str(value) if value or is_required else ""
+    return value or (0 if is_required else "")
+
+
+def _with_default_title(row: Row) -> Row:
+    """Windows-1256 cannot hold all the letters of the default deck, so its titles are taken from the deck itself."""
+    items: tuple[Card | Goal, ...] = (*default_deck().cards, *default_deck().goals)
+    title = windows_1256.restore(row.cells["title_fa"], (item.title_fa for item in items))
+    return Row(row.number, row.cells | {"title_fa": title})
+
+
+def _lost_letters(row: Row) -> list[DeckProblem]:
+    """In Windows-1256 a question mark stands for a lost letter, unless it is in English. Persian has its own: ؟."""
+    return [
+        problem("lost_letters", cell, row=row.number, column=column)
+        for column, cell in row.cells.items()
+        if "?" in cell and not (column.startswith("title") and re.search(r"[A-Za-z]\?(?!\w)", cell))
+    ]
 
 
 def _with_ids(rows: list[Row]) -> list[Row]:
@@ -128,7 +164,7 @@ class _RowReader:
             "id": self._text("id", cards.LONGEST_ID),
             "title_fa": title_fa,
             "title_en": title_en,
-            "picture": self._picture(),
+            "picture": self._picture() or DEFAULT_PICTURES[kind],
         }
         item = self._goal(face) if kind == "goal" else self._card(kind, face)
         return None if self.problems else item
@@ -168,7 +204,7 @@ class _RowReader:
         """One title is enough: it then serves both languages."""
         persian, english = self._text("title_fa", cards.LONGEST_TITLE), self._text("title_en", cards.LONGEST_TITLE)
         for column, title in (("title_fa", persian), ("title_en", english)):
-            if "\ufffd" in title or (column == "title_fa" and re.fullmatch(r"[? ]*\?\?[? \d]*", title)):
+            if "\ufffd" in title or (column == "title_fa" and LOST_TITLE.fullmatch(title)):
                 self._report(column, "lost_letters", title)
         if not persian and not english:
             self._report("title_fa", "empty")
@@ -183,9 +219,7 @@ class _RowReader:
     def _picture(self) -> str:
         name = self._text("picture", cards.LONGEST_PICTURE)
         known = pictures()
-        if not name:
-            self._report("picture", "empty")
-        elif fold(name) not in known and len(name) <= cards.LONGEST_PICTURE:
+        if name and fold(name) not in known and len(name) <= cards.LONGEST_PICTURE:
             nearest = Words(", ".join(difflib.get_close_matches(name.lower(), known.values())))
             self._report("picture", "misspelt_picture" if nearest else "unknown_picture", name, nearest)
         return known.get(fold(name), name)

@@ -10,17 +10,37 @@ MESSAGES = {
         "The file is larger than {0} KB, the limit for a deck.",
         "فایل از {0} کیلوبایت، سقف اندازهٔ یک دسته، بزرگ‌تر است.",
     ),
-    "workbook": (
-        "This is a workbook, not a CSV file. Save it as “CSV UTF-8”.",
-        "این فایل CSV نیست. آن را با قالب «CSV UTF-8» ذخیره کنید.",
+    "other_format": (
+        "A file of the kind “{0}” cannot be read. Save it as “Excel Workbook (.xlsx)”.",
+        "فایل «{0}» خوانده نمی‌شود. آن را با قالب «Excel Workbook» ذخیره کنید.",
+    ),
+    "password": (
+        "The workbook is locked with a password. Save a copy that has none.",
+        "این فایل رمز دارد. یک نسخهٔ بی‌رمز از آن ذخیره کنید.",
+    ),
+    "damaged_workbook": (
+        "The file is damaged, or is not a workbook. Open it, and save it again as “Excel Workbook (.xlsx)”.",
+        "این فایل خراب است یا فایل اکسل نیست. بازش کنید و دوباره با قالب «Excel Workbook» ذخیره کنید.",
+    ),
+    "workbook_too_large": (
+        "The workbook holds far more than a deck. Copy the deck's rows into a new workbook.",
+        "در این فایل خیلی بیشتر از یک دسته کارت هست. ردیف‌های کارت‌ها را در یک فایل تازه کپی کنید.",
+    ),
+    "not_text": (
+        "“{0}” is a date, an error or a formula with no result. Type it again, with an apostrophe (') before it.",
+        "«{0}» تاریخ، خطا یا فرمولی بی‌نتیجه است. دوباره بنویسید و اولش یک آپاستروف (') بگذارید.",
     ),
     "encoding": (
-        "The text is not UTF-8 or UTF-16. Save the file as “CSV UTF-8”.",
-        "متن فایل UTF-8 یا UTF-16 نیست. آن را با قالب «CSV UTF-8» ذخیره کنید.",
+        "The text is not UTF-8, UTF-16 or Windows-1256. Save the file as “Excel Workbook” or “CSV UTF-8”.",
+        "حروف این فایل خوانده نمی‌شود. آن را با قالب «Excel Workbook» یا «CSV UTF-8» ذخیره کنید.",
     ),
     "lost_letters": (
-        "The letters of “{0}” were lost in saving. Type it again, and save the file as “CSV UTF-8”.",
-        "حروف «{0}» هنگام ذخیره از دست رفته است. دوباره بنویسید و با قالب «CSV UTF-8» ذخیره کنید.",
+        "Some of “{0}” was lost in saving. Type it again, and save the file as “Excel Workbook” or “CSV UTF-8”.",
+        "بخشی از «{0}» هنگام ذخیره از دست رفته است. دوباره بنویسید و با قالب «Excel Workbook» ذخیره کنید.",
+    ),
+    "lost_persian": (
+        "Saving turned {0} Persian titles into question marks. Save the original again, as “Excel Workbook”.",
+        "هنگام ذخیره، {0} عنوان فارسی علامت سؤال شده است. فایل اصلی را دوباره با قالب «Excel Workbook» ذخیره کنید.",
     ),
     "no_header": (
         "No row names the columns. Start from an exported deck, and keep its header: {0}.",
@@ -49,8 +69,8 @@ MESSAGES = {
     "too_long": ("This has {0} characters; the limit is {1}.", "این خانه {0} نویسه دارد؛ سقف آن {1} نویسه است."),
     "too_many_icons": ("There are {0} icons; the limit is {1}.", "{0} نشان آمده است؛ سقف آن {1} نشان است."),
     "unknown_picture": (
-        "There is no picture called “{0}”. The names are in the guide to making a deck.",
-        "تصویری به نام «{0}» نداریم. فهرست نام‌ها در راهنمای ساختن دسته آمده است.",
+        "There is no picture called “{0}”. Take a name from the guide to the deck, or leave the cell empty.",
+        "تصویری به نام «{0}» نداریم. نامی از راهنمای کارت‌ها بردارید یا خانه را خالی بگذارید.",
     ),
     "misspelt_picture": (
         "There is no picture called “{0}”. The nearest names are {1}.",

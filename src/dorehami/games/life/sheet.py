@@ -1,26 +1,22 @@
-"""From the bytes of a CSV file, however a spreadsheet saved them, to rows of cells by column; and back."""
+"""From the bytes of a deck file, CSV or a workbook, to rows of cells by column; and back."""
 
-import codecs
-import csv
-import io
-import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from dorehami.games.errors import BadDeck, DeckProblem
+from dorehami.games.extras import FileFormat
+from dorehami.games.life import csv_file
+from dorehami.games.life.cells import SIZE_LIMIT, Lines, NotText, find_header
 from dorehami.games.life.problems import Words, problem
 from dorehami.games.life.vocabulary import COLUMN_WORDS, COLUMNS, fold
 
-SIZE_LIMIT = 100_000
-DELIMITERS = ",;\t"
-REQUIRED_COLUMNS = ("type", "title_fa", "title_en", "picture", "icons")
-WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+REQUIRED_COLUMNS = ("type", "title_fa", "title_en", "icons")
 MOST_UNKNOWN_COLUMNS = 10
-# A spreadsheet runs a cell that starts like this, unless an apostrophe is first. In some countries it also starts
-# a new cell at every semicolon.
-FORMULA = r"""(?=['"\s]*[=+\-@＝＋－＠])"""
-INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069]")
+ZIP_MARK = b"PK\x03\x04"
+# Excel's old format, which is also what it wraps a workbook in to lock it with a password.
+COMPOUND_FILE_MARK = b"\xd0\xcf\x11\xe0"
+PASSWORD_MARK = "EncryptedPackage".encode("utf-16-le")
 
 
 class Row(NamedTuple):
@@ -28,80 +24,68 @@ class Row(NamedTuple):
     cells: dict[str, str]
 
 
-def read_rows(content: bytes) -> tuple[list[Row], list[DeckProblem]]:
-    """The rows below the header that hold anything, and the problems of those that are left out."""
-    text = _decode(content)
-    delimiter, header_number = _find_header(text)
-    header, *lines = _split(text, delimiter)[header_number - 1 :]
-    columns = _read_header(header, header_number)
-    rows, problems = [], []
-    for number, line in enumerate(lines, header_number + 1):
-        named = {columns[place]: cell for place, cell in enumerate(line) if place in columns}
-        stray = [place for place, cell in enumerate(line) if cell and place not in columns]
-        if stray:
-            problems.append(problem("stray_cell", line[stray[0]], row=number, column=_letters(stray[0])))
-        elif line != header and any(cell for column, cell in named.items() if column != "notes"):
-            rows.append(Row(number, dict.fromkeys(COLUMNS, "") | named))
-    return rows, problems
+class Sheet(NamedTuple):
+    rows: list[Row]
+    """Those below the header that hold anything."""
+    problems: list[DeckProblem]
+    """Of the rows that are left out."""
+    is_windows_1256: bool = False
 
 
-def write_rows(rows: Iterable[Sequence[str]]) -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows([re.sub(f"(^|;){FORMULA}", r"\1'", cell) for cell in row] for row in rows)
-    # Without the mark, Excel reads the file in the computer's own code page.
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _decode(content: bytes) -> str:
+def read_sheet(content: bytes) -> Sheet:
     if len(content) > SIZE_LIMIT:
         raise BadDeck([problem("too_large", SIZE_LIMIT // 1000)])
-    if content.startswith(WORKBOOK_MARKS):
-        raise BadDeck([problem("workbook")])
-    encoding = "utf-8"
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif content.count(0) > len(content) // 8:
-        encoding = "utf-16-le" if content[1::2].count(0) > content[::2].count(0) else "utf-16-be"
-    try:
-        text = content.decode(encoding)
-    except UnicodeDecodeError as error:
-        before = content[: error.start].decode(encoding, "replace")
-        raise BadDeck([problem("encoding", row=len(f"{before}.".splitlines()))]) from None
-    # Some programs end a file with Ctrl-Z, and some double the carriage return.
-    return re.sub(r"\r*\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a\0"))
+    if content.startswith(COMPOUND_FILE_MARK):
+        raise BadDeck([problem("password") if PASSWORD_MARK in content else problem("other_format", ".xls")])
+    if content.startswith(ZIP_MARK):
+        return Sheet(*_read_rows(_workbook_lines(content)))
+    text, is_windows_1256 = csv_file.decode(content)
+    return Sheet(*_read_rows(csv_file.read_lines(text)), is_windows_1256)
 
 
-def _find_header(text: str) -> tuple[str, int]:
-    """The delimiter under which a row names the most columns, and that row's number."""
-    named, number, delimiter = max(
-        (len({COLUMN_WORDS.get(fold(cell)) for cell in set(line)} - {None}), -number, delimiter)
-        for delimiter in DELIMITERS
-        for number, line in enumerate([*_reader(text, delimiter, strict=False), [""]], 1)
-        if line
-    )
-    if named < 3:
+def write_sheet(rows: Sequence[Sequence[str | int]], format: FileFormat) -> bytes:
+    if format == "csv":
+        return csv_file.write(rows)
+    if format == "xlsx":
+        from dorehami.games.life import workbook
+
+        return workbook.write(rows)
+    raise ValueError(f"A deck is written as 'csv' or 'xlsx', not {format!r}.")
+
+
+def _workbook_lines(content: bytes) -> Lines:
+    """The first sheet that has a deck's header."""
+    from dorehami.games.life import workbook
+
+    for lines in workbook.read_sheets(content):
+        if lines and all(len(line) == 1 for line in lines.values()):
+            # Where lists are not separated by commas, Excel opens a CSV file with each whole row in one cell.
+            numbers = list(lines)
+            split = csv_file.read_lines("\n".join(line[0] for line in lines.values()))
+            lines = dict(zip(numbers, split.values(), strict=False))
+        if find_header(lines):
+            return lines
+    return {}
+
+
+def _read_rows(lines: Lines) -> tuple[list[Row], list[DeckProblem]]:
+    header_number = find_header(lines)
+    if header_number is None:
         raise BadDeck([problem("no_header", Words(", ".join(COLUMNS)))])
-    return delimiter, -number
-
-
-def _reader(text: str, delimiter: str, strict: bool) -> Iterable[list[str]]:
-    return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
-
-
-def _split(text: str, delimiter: str) -> list[list[str]]:
-    lines: list[list[str]] = []
-    # Spaces after a closing quotation mark are harmless, though a strict reader would refuse them.
-    text = re.sub(f'("[^"]*+")(?: ++(?=[{delimiter}\n]|$))?', r"\1", text)
-    try:
-        lines.extend([_tidy(cell) for cell in line] for line in _reader(text, delimiter, strict=True))
-    except csv.Error:
-        raise BadDeck([problem("quotes", row=len(lines) + 1)]) from None
-    return lines
-
-
-def _tidy(cell: str) -> str:
-    cell = " ".join(INVISIBLE.sub("", cell).split())
-    return re.sub(f"(^|;)'{FORMULA}", r"\1", cell) if "'" in cell else cell
+    header = lines[header_number]
+    columns = _read_header(header, header_number)
+    rows, problems = [], []
+    for number, line in lines.items():
+        if number < header_number or line == header:
+            continue
+        named = {columns[place]: cell for place, cell in enumerate(line) if columns.get(place, "notes") != "notes"}
+        if stray := [place for place, cell in enumerate(line) if cell and place not in columns]:
+            problems.append(problem("stray_cell", line[stray[0]], row=number, column=_letters(stray[0])))
+        elif unread := [column for column, cell in named.items() if isinstance(cell, NotText)]:
+            problems.append(problem("not_text", named[unread[0]], row=number, column=unread[0]))
+        elif any(named.values()):
+            rows.append(Row(number, dict.fromkeys(COLUMNS, "") | named))
+    return rows, problems
 
 
 def _read_header(header: list[str], number: int) -> dict[int, str]:
