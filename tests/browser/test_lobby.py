@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits
 from tests.browser.phones import Phones, code_of
-from tests.browser.tables import ENGLISH, GAME_WITH_A_DECK, GAME_WITH_RACES, SHORT_GAME, open_member, tap
+from tests.browser.tables import ENGLISH, GAME_WITH_RACES, SHORT_GAME, open_member, tap
 from tests.servers import Server
 
 
@@ -113,25 +113,3 @@ def test_a_name_in_the_other_script_keeps_its_own_order_inside_a_sentence(phones
         guest = phones.join(phones.host(SHORT_GAME, name=name), "Sam", stored={"language": language})
         edges = guest.locator(".lobby-start p").evaluate(left_edges, list(left_to_right))
         assert edges == sorted(edges)
-
-
-def test_a_family_downloads_the_deck_is_told_what_is_wrong_and_plays_with_its_own(phones):
-    phones.expect_errors("422")
-    host = phones.host(GAME_WITH_A_DECK, phone=ENGLISH)
-    tap(host, "options")
-    with host.expect_download() as download:
-        tap(host, "deck-download")
-    deck = download.value.path().read_bytes()
-
-    def upload(content):
-        host.get_by_test_id("deck-file").set_input_files(
-            {"name": "ours.csv", "mimeType": "text/csv", "buffer": content}
-        )
-
-    upload(deck.replace(b"\nfamily,", b"\nfamly,", 1))
-    expect(host.get_by_test_id("deck-problems")).to_contain_text(re.compile(r"row \d+, column"))
-    upload(deck)
-    expect(host.get_by_test_id("deck-state")).to_contain_text("a deck of its own")
-    expect(host.get_by_test_id("deck-problems")).to_have_count(0)
-    tap(host, "close", "start")
-    expect(host.get_by_test_id("board")).to_be_visible()

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dorehami
-from dorehami.games.life import write_deck
+from dorehami.games.life import read_deck, write_deck
 from dorehami.server import limits, routes
 from tests.server.inside import Inside
 from tests.server.players import QUICK
@@ -48,6 +48,7 @@ def test_a_table_is_found_by_its_code_however_it_is_typed_in_memory_or_not(serve
         ("/api/tables", b"[" * 1000, (413, "too_large")),
         ("/api/tables", None, (405, "wrong_method")),
         ("/api/tables/000000", None, (404, "no_such_table")),
+        ("/api/tables/000000/deck", None, (404, "no_such_table")),
         ("/api/tables/000000/socket", None, (426, "needs_websocket")),
         ("/api/games/unknown", None, (404, "no_such_game")),
         ("/api/games/%00/record", None, (404, "no_such_game")),
@@ -113,6 +114,28 @@ def test_the_deck_comes_as_a_workbook_when_asked_for_and_reads_as_the_csv_file_d
     assert ask(server, "/api/decks/life", workbook) == ask(server, "/api/decks/life", write_deck())
     status, answer = ask(server, "/api/decks/life", workbook[:-100])
     assert (status, "damaged" in answer["problems"][0]["message"]) == (422, True)
+
+
+@pytest.mark.parametrize("query", ["", "?format=xlsx"])
+def test_a_table_gives_the_deck_that_it_plays_with(server, query):
+    ours = write_deck().replace(b"Doctor", b"Aunt Maryam")
+    usual = server.new_table(new_token(), "life")
+    # A game for two changes the goals, and the file must not.
+    own = server.new_table(new_token(), "life", options=ask(server, "/api/decks/life", ours)[1], start=True)
+    for code, sheet in ((usual, write_deck()), (own, ours)):
+        status, headers, content = server.request(f"/api/tables/{code}/deck{query}", headers=new_address())
+        assert (status, read_deck(content)) == (200, read_deck(sheet))
+        assert headers["content-disposition"].endswith('.xlsx"' if query else '.csv"')
+    assert reason(server, f"/api/tables/{server.new_table(new_token(), 'clue')}/deck{query}") == (404, "not_found")
+
+
+def test_asking_for_decks_is_no_way_to_guess_codes(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "WRONG_CODES", limits.Rate(2, 0))
+    with Inside(tmp_path) as server:
+        code, guesser = server.new_table(new_token(), "life"), new_address()
+        paths = ["000001/deck", "000002/deck", "000003/deck", f"{code}/deck", code]
+        statuses = [server.request(f"/api/tables/{path}", headers=guesser)[0] for path in paths]
+        assert statuses == [404, 404, 429, 429, 429]
 
 
 @pytest.mark.parametrize("text", ["", "http://192.168.1.5:8000/t/482913#ticket=abc", "<script>" + "ی" * 250])

@@ -3,9 +3,9 @@
 import asyncio
 import gzip
 import re
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from importlib.metadata import version
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
@@ -25,6 +25,8 @@ from dorehami.table.refusals import Refusal
 from dorehami.table.requests import NewTable
 from dorehami.table.schema import SCHEMAS
 from dorehami.table.text import read_code
+
+T = TypeVar("T")
 
 _JSON = "application/json"
 _DECK_MEDIA_TYPES: dict[FileFormat, str] = {
@@ -60,6 +62,7 @@ class Routes:
         return [
             Route("/api/tables", self.new_table, methods=["POST"]),
             Route("/api/tables/{code}", self.table),
+            Route("/api/tables/{code}/deck", self.table_deck),
             Route("/api/tables/{code}/socket", self.not_upgraded),
             Route("/api/server", self.server),
             Route("/api/qr", self.qr_code, methods=["POST"]),
@@ -81,14 +84,12 @@ class Routes:
         return json_response({"code": code})
 
     async def table(self, request: Request) -> Response:
-        if (code := read_code(request.path_params["code"])) is None:
-            raise Refusal("no_such_table")
-        if not request.state.visitor.may_ask_for(code):
-            raise Refusal("too_fast")
-        if (summary := await self._hall.summary(code)) is None:
-            raise Refusal("no_such_table")
-        request.state.visitor.found(code)
-        return json_response({"code": code, "game": summary[0], "phase": summary[1]})
+        code, (game, phase) = await _find_table(request, self._hall.summary)
+        return json_response({"code": code, "game": game, "phase": phase})
+
+    async def table_deck(self, request: Request) -> Response:
+        _, (game, deck) = await _find_table(request, self._hall.deck)
+        return await self._deck_file(request, game, deck)
 
     async def not_upgraded(self, request: Request) -> Response:
         raise Refusal("needs_websocket")
@@ -184,6 +185,18 @@ class Routes:
                 return await self._hall.helpers.run(errand, *arguments)
         finally:
             visitor.errands -= 1
+
+
+async def _find_table(request: Request, look_up: Callable[[str], Awaitable[T | None]]) -> tuple[str, T]:
+    """The code in the path, and what is found under it. A visitor who tries many wrong codes is made to wait."""
+    if (code := read_code(request.path_params["code"])) is None:
+        raise Refusal("no_such_table")
+    if not request.state.visitor.may_ask_for(code):
+        raise Refusal("too_fast")
+    if (found := await look_up(code)) is None:
+        raise Refusal("no_such_table")
+    request.state.visitor.found(code)
+    return code, found
 
 
 async def _body(request: Request, limit: int = limits.MESSAGE_BYTES) -> bytes:

@@ -135,11 +135,11 @@ def test_a_title_that_excel_took_for_something_else_is_named(value, shown):
 
 TOO_MUCH = "holds far more than a deck"
 NO_DECKS = {
-    ".xls": (lambda: COMPOUND_FILE + "Workbook".encode("utf-16-le"), "“.xls” cannot be read"),
+    ".xls": (lambda: COMPOUND_FILE + "Workbook".encode("utf-16-le"), "“xls” cannot be read"),
     "a password": (lambda: COMPOUND_FILE + "EncryptedPackage".encode("utf-16-le"), "locked with a password"),
-    ".ods": (lambda: zipped({"mimetype": "", "content.xml": ""}), "“.ods” cannot be read"),
-    ".xlsb": (lambda: zipped({"xl/workbook.bin": ""}), "“.xlsb” cannot be read"),
-    "Numbers": (lambda: zipped({"Index/Document.iwa": ""}), "“.numbers” cannot be read"),
+    ".ods": (lambda: zipped({"mimetype": "", "content.xml": ""}), "“ods” cannot be read"),
+    ".xlsb": (lambda: zipped({"xl/workbook.bin": ""}), "“xlsb” cannot be read"),
+    "Numbers": (lambda: zipped({"Index/Document.iwa": ""}), "“Numbers” cannot be read"),
     "the strict format": (
         lambda: rewritten(
             "schemas.openxmlformats.org/spreadsheetml", "purl.oclc.org/ooxml/spreadsheetml", "xl/workbook.xml"

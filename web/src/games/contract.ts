@@ -117,8 +117,8 @@ export interface Game<T extends Types = Types> {
   /** How long the board's own ending takes, before the result may cover it. */
   endingMs?: number;
   takesAdvice?: boolean;
-  /** A host may upload a deck. */
-  takesDeck?: boolean;
+  /** With this, a host may upload a deck. It fetches the guide to writing one, whose headings begin at h2. */
+  loadDeckGuide?(): Promise<{ default: ComponentType }>;
 }
 
 /** What the front page knows of a game before it is fetched. Keep it small. */

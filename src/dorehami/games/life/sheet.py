@@ -36,7 +36,7 @@ def read_sheet(content: bytes) -> Sheet:
     if len(content) > SIZE_LIMIT:
         raise BadDeck([problem("too_large", SIZE_LIMIT // 1000)])
     if content.startswith(COMPOUND_FILE_MARK):
-        raise BadDeck([problem("password") if PASSWORD_MARK in content else problem("other_format", ".xls")])
+        raise BadDeck([problem("password") if PASSWORD_MARK in content else problem("other_format", "xls")])
     if content.startswith(ZIP_MARK):
         return Sheet(*_read_rows(_workbook_lines(content)))
     text, is_windows_1256 = csv_file.decode(content)

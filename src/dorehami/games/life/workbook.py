@@ -24,7 +24,7 @@ MOST_UNPACKED_BYTES = 2_000_000
 MOST_PARSED_BYTES = 3 * MOST_UNPACKED_BYTES
 MOST_CELLS = 1_500_000
 """Empty ones count, and so does each row. A stray format in the last of Excel's 1,048,576 rows still fits."""
-OTHER_FORMATS = {"content.xml": ".ods", "xl/workbook.bin": ".xlsb", "Index/Document.iwa": ".numbers"}
+OTHER_FORMATS = {"content.xml": "ods", "xl/workbook.bin": "xlsb", "Index/Document.iwa": "Numbers"}
 """Other spreadsheets that are zips, by a file that each holds."""
 STRICT_NAMESPACE = b"purl.oclc.org/ooxml/spreadsheetml"
 # A workbook writes a character that XML forbids as its code, such as _x000D_.

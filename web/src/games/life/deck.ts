@@ -8,7 +8,7 @@ import type { Kind } from "./types";
 import { words } from "./words";
 
 // One request for each of our own deck's pictures would weigh three times as much, and fail when the link drops.
-const PICTURES = new Map(Object.entries({ ...others, ...ours }));
+export const PICTURES = new Map(Object.entries({ ...others, ...ours }));
 
 const STAND_INS: Record<Kind | "goal", string> = {
   family: "red-heart",

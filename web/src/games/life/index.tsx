@@ -20,5 +20,5 @@ export default {
   Rules,
   guide,
   Review,
-  takesDeck: true,
+  loadDeckGuide: () => import("./deck-guide"),
 } satisfies Game<Life>;

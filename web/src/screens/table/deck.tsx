@@ -1,15 +1,24 @@
+import book from "icon:book-open-text-fill";
 import download from "icon:download-simple-bold";
 import upload from "icon:upload-simple-bold";
 import { useRef, useState } from "preact/hooks";
 import { ask, Refusal, reasonOf } from "../../browser/http";
+import type { Game } from "../../games/contract";
 import { Button } from "../../pieces/button";
 import { Icon } from "../../pieces/picture";
+import { Sheet } from "../../pieces/sheet";
 import type { DeckProblem } from "../../round/protocol";
 import { words } from "../../words";
 import { isolate } from "../../words/grammar";
 import { language } from "../../words/language";
 import { sayRefusal } from "../../words/refusal";
+import { useFetched, withWords } from "../fetched";
+import { reload } from "../page";
 import type { RoomProps } from "./parts";
+import "./deck.css";
+
+/** The most that `deck_name` may hold. */
+const LONGEST_NAME = 255;
 
 function sayProblem({ row, column, message, message_fa }: DeckProblem): string {
   const say = words().deck;
@@ -17,45 +26,88 @@ function sayProblem({ row, column, message, message_fa }: DeckProblem): string {
   return [place, language.value === "fa" ? message_fa : message].filter(Boolean).join(": ");
 }
 
-/** A family's own deck: out as a spreadsheet, and in again. */
-export function Deck({ round, room }: RoomProps) {
+function sayFailure(error: unknown): string[] {
+  const found = error instanceof Refusal ? (error.body.problems as DeckProblem[] | undefined) : undefined;
+  const reason = reasonOf(error);
+  return found?.map(sayProblem) ?? [reason === "too_large" ? words().deck.tooLarge : sayRefusal(reason)];
+}
+
+function DeckGuide({ game, onClose }: { game: Game; onClose(): void }) {
+  const guide = useFetched(() => withWords(game.loadDeckGuide?.()), game);
+  return (
+    <Sheet title={words().deck.guide} wide onClose={onClose}>
+      <div class="prose">
+        {guide.value ? (
+          <guide.value />
+        ) : (
+          <p role="status">{guide.failure ? sayRefusal(guide.failure) : words().loading}</p>
+        )}
+        {guide.failure && <Button onClick={reload}>{words().retry}</Button>}
+      </div>
+    </Sheet>
+  );
+}
+
+/** The deck in use: out as a spreadsheet for anyone, and in again for the host. */
+export function Deck({ round, room, game }: RoomProps & { game: Game }) {
   const say = words().deck;
   const picker = useRef<HTMLInputElement>(null);
   const [problems, setProblems] = useState<readonly string[]>([]);
-  const address = `/api/decks/${room.game}`;
+  const [sending, setSending] = useState(false);
+  const [guideIsOpen, setGuideOpen] = useState(false);
+  const address = `/api/tables/${room.code}/deck`;
+  const inUse = room.own_deck ? say.inUse : say.usual;
 
   async function send(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
+    setProblems([]);
+    setSending(true);
     try {
-      const { deck } = await ask<{ deck: object }>(address, file);
-      setProblems([]);
-      await round.ask({ type: "configure", deck });
+      const { deck } = await ask<{ deck: object }>(`/api/decks/${room.game}`, file);
+      await round.ask({ type: "configure", deck, deck_name: [...file.name].slice(0, LONGEST_NAME).join("") });
     } catch (error) {
-      const found = error instanceof Refusal ? (error.body.problems as DeckProblem[] | undefined) : undefined;
-      setProblems(found?.map(sayProblem) ?? [sayRefusal(reasonOf(error))]);
+      setProblems(sayFailure(error));
     }
+    setSending(false);
     // The same file, once mended, must count as a change.
     input.value = "";
   }
 
   return (
-    <section class="stack">
+    <section class="stack deck">
       <div>
         <b>{say.title}</b>
-        <p class="faint" role="status" data-testid="deck-state">
-          {room.own_deck ? say.inUse : say.note}
+        <p role="status" data-testid="deck-state">
+          <span>{sending ? say.sending : inUse}</span>
+          {!sending && room.deck_name && (
+            <span class="deck-name" translate={false}>
+              {isolate(room.deck_name)}
+            </span>
+          )}
         </p>
+        <p class="faint">{say.note}</p>
       </div>
       <div class="button-grid">
-        <a class="button plain" href={address} download data-testid="deck-download">
+        <a class="button plain" href={`${address}?format=xlsx`} download data-testid="deck-download">
           <Icon of={download} />
           <span>{say.download}</span>
         </a>
-        <Button icon={upload} onClick={() => picker.current?.click()}>
+        <Button
+          icon={upload}
+          disabled={!round.isHost.value || sending}
+          testId="deck-upload"
+          onClick={() => picker.current?.click()}
+        >
           {say.upload}
         </Button>
-        {room.own_deck && (
+        <Button icon={book} testId="deck-guide" onClick={() => setGuideOpen(true)}>
+          {say.guide}
+        </Button>
+        <a class="button quiet" href={address} download data-testid="deck-download-csv">
+          <span>{say.asCsv}</span>
+        </a>
+        {room.own_deck && round.isHost.value && (
           <Button testId="deck-reset" onClick={() => round.ask({ type: "configure", deck: null })}>
             {say.reset}
           </Button>
@@ -72,6 +124,7 @@ export function Deck({ round, room }: RoomProps) {
           </ul>
         </div>
       )}
+      {guideIsOpen && <DeckGuide game={game} onClose={() => setGuideOpen(false)} />}
     </section>
   );
 }

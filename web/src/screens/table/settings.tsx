@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Game } from "../../games/contract";
 import { Choice, Toggle } from "../../pieces/fields";
 import { Sheet } from "../../pieces/sheet";
@@ -37,6 +38,14 @@ function TableSettings({ round, room, game }: RoomProps & { game: Game }) {
   );
 }
 
+function ForHost({ round, children }: Pick<RoomProps, "round"> & { children: ComponentChildren }) {
+  return (
+    <fieldset disabled={!round.isHost.value}>
+      <div class="stack">{children}</div>
+    </fieldset>
+  );
+}
+
 /** The game's options, between games, and the table's settings. Everyone may look. */
 export function SettingsSheet({ round, room, game, onClose }: RoomProps & { game: Game; onClose(): void }) {
   const say = words().settings;
@@ -44,17 +53,19 @@ export function SettingsSheet({ round, room, game, onClose }: RoomProps & { game
   const players = Math.max(room.seats.length, room.fewest_seats);
   return (
     <Sheet title={inLobby ? say.title : say.ofTable} onClose={onClose}>
-      <fieldset disabled={!round.isHost.value}>
-        <div class="stack">
-          {!round.isHost.value && <p class="faint">{say.onlyHost}</p>}
-          {inLobby && (
+      <div class="stack">
+        {!round.isHost.value && <p class="faint">{say.onlyHost}</p>}
+        {inLobby && (
+          <ForHost round={round}>
             <game.Options options={room.options} players={players} change={(options) => round.configure({ options })} />
-          )}
-          {inLobby && game.takesDeck && <Deck round={round} room={room} />}
+          </ForHost>
+        )}
+        {inLobby && game.loadDeckGuide && <Deck round={round} room={room} game={game} />}
+        <ForHost round={round}>
           {inLobby && <h2 class="heading ruled">{say.ofTable}</h2>}
           <TableSettings round={round} room={room} game={game} />
-        </div>
-      </fieldset>
+        </ForHost>
+      </div>
     </Sheet>
   );
 }
