@@ -47,7 +47,7 @@ export default function DeckGuide() {
           {SIGNS.map((sign) => (
             <li key={sign}>
               <Signs of={[sign]} />
-              {words().signs[sign]}
+              {words().signs[sign] !== sign && <span>{words().signs[sign]}</span>}
               <Typed word={sign} />
             </li>
           ))}
