@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 import dorehami
 from dorehami.games.life import read_deck, write_deck
 from dorehami.games.life.cells import SIZE_LIMIT
-from dorehami.games.life.workbook import MOST_UNPACKED_BYTES
+from dorehami.games.life.workbook import MOST_TAGS, MOST_UNPACKED_BYTES
 from tests.games.life.deck_files import DECK, ROW_OF, ROWS, TEXT, edited_rows, problems_of, with_title
 
 EXPORTED = write_deck(format="xlsx")
@@ -106,6 +106,7 @@ WAYS_TO_SAVE = {
     "on the open one of two decks": lambda: workbook(OTHER_ROWS, ROWS, opened=1),
     "after a hidden deck": lambda: workbook([["ideas"]], OTHER_ROWS, ROWS, hidden=[1]),
     "with each row in one cell": lambda: workbook([[line] for line in TEXT.splitlines()]),
+    "with a thousand formatted rows": lambda: with_shared_strings(("<row>" + '<c s="1"/>' * 26 + "</row>") * 1000),
     "with a wrong size": lambda: rewritten('<dimension ref="[^"]*"', '<dimension ref="A1:B2"'),
     "with a format in the last row": lambda: rewritten(
         "</sheetData>", '<row r="1048576"><c r="XFD1048576" s="1"/></row></sheetData>'
@@ -157,6 +158,7 @@ NO_DECKS = {
     "another way to compress": (lambda: zipped(parts_of(EXPORTED), zipfile.ZIP_BZIP2), "damaged"),
     "no deck": (lambda: workbook([["name", "age"]]), "No row names the columns"),
     "too much unpacked": (lambda: zipped(parts_of(EXPORTED) | {"more": " " * MOST_UNPACKED_BYTES}), TOO_MUCH),
+    "too many tags": (lambda: with_shared_strings(f"<row>{'<c/>' * MOST_TAGS}</row>"), TOO_MUCH),
     "one sheet many times": (with_one_sheet_many_times, TOO_MUCH),
     "one text many times": (
         lambda: with_shared_strings('<row><c t="s"><v>0</v></c></row>' * 1000, f"<si><t>{'a' * 30_000}</t></si>"),

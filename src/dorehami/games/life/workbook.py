@@ -21,6 +21,8 @@ from dorehami.games.life.cells import CELL_START, FORMULA, SIZE_LIMIT, Lines, No
 from dorehami.games.life.problems import problem
 
 MOST_UNPACKED_BYTES = 2_000_000
+MOST_TAGS = 80_000
+"""Each takes far more memory than its few bytes. A deck has about 5,000, and 1,000 formatted rows add 30,000."""
 MOST_PARSED_BYTES = 3 * MOST_UNPACKED_BYTES
 MOST_CELLS = 1_500_000
 """Empty ones count, and so does each row. A stray format in the last of Excel's 1,048,576 rows still fits."""
@@ -105,7 +107,7 @@ class _MeteredFile(io.BytesIO):
 
 def _unpack(content: bytes) -> bytes:
     """The same zip with nothing compressed. The sizes that it states are not trusted."""
-    unpacked, allowance = io.BytesIO(), _Allowance(MOST_UNPACKED_BYTES)
+    unpacked, allowance, tags = io.BytesIO(), _Allowance(MOST_UNPACKED_BYTES), _Allowance(MOST_TAGS)
     with zipfile.ZipFile(io.BytesIO(content)) as source, zipfile.ZipFile(unpacked, "w") as copy:
         for name in dict.fromkeys(source.namelist()):
             if name in OTHER_FORMATS:
@@ -116,6 +118,7 @@ def _unpack(content: bytes) -> bytes:
             with source.open(name) as file:
                 part = file.read(allowance.left + 1)
             allowance.spend(len(part))
+            tags.spend(part.count(b"<"))
             if name == "xl/workbook.xml" and STRICT_NAMESPACE in part:
                 raise BadDeck([problem("other_format", "Strict Open XML")])
             copy.writestr(name, part)
