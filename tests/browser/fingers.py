@@ -8,6 +8,8 @@ from tests.browser.checks import settle
 from tests.servers import PATIENCE
 
 DOWN_SECONDS = 0.03
+DRIFT = (3, -2)
+"""From a tap to its bounce, in pixels."""
 
 
 def _middle(boxes, start, length):
@@ -67,7 +69,7 @@ class Finger:
         if once:
             expect(once).to_be_visible()
         self.page.wait_for_timeout(max(0, 1000 * (first + gap + DOWN_SECONDS - time.time())))
-        self.tap_at(x + 3, y - 2, first + gap)
+        self.tap_at(x + DRIFT[0], y + DRIFT[1], first + gap)
 
     def bounce(self, control, **how):
         self.bounce_at(*self.aim(control), **how)

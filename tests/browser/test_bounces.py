@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from dorehami.games.moth import Play, Slap
+from dorehami.games.moth import Play
 from tests.browser.clue_pages import pick
 from tests.browser.fingers import Finger
 from tests.browser.phones import play
@@ -44,6 +44,15 @@ def test_a_pick_is_not_taken_back(phones, kind):
     finger.bounce(usable(page, "file-rope"), gap=0.08)
     finger.bounce(usable(page, "file-knife"), gap=0.15)
     expect(picked(page)).to_have_count(2)
+
+
+def test_a_double_click_is_one_however_quick(phones):
+    page = against_bots(phones, phone=BOUNCY)
+    finger = Finger(page, "mouse")
+    x, y = finger.aim(usable(page, "file-rope"))
+    finger.tap_at(x, y, finger.tap_under_a_lasting_shield(x, y) + 0.04, count=2)
+    finger.rest()
+    expect(picked(page)).to_have_count(1)
 
 
 @either_hand
@@ -93,15 +102,10 @@ def test_one_moth_card_of_a_pair_is_given_and_the_other_is_not_played(phones):
     expect(pair).to_have_attribute("data-move", "")
 
 
-def test_a_slap_that_ends_its_race_is_not_followed_by_a_false_start(phones):
+def test_the_pile_which_acts_as_the_finger_lands_owns_up_to_one_false_start(phones):
     stage = moth(phones)
-    stage.play(1, Play("mosquito-2"))
-    stage.play(2, Slap(300))
-    finger = Finger(stage.page)
-    expect(stage.at("pile")).to_have_attribute("data-move", "")
-    finger.bounce(stage.at("pile"), once=stage.page.get_by_test_id("race"))
-    assert [move["type"] for move in stage.moves] == ["slap"]
-    assert stage.false_starts == []
+    Finger(stage.page).bounce(stage.at("pile"))
+    assert stage.wait_for(lambda: stage.false_starts) == ["slap"]
 
 
 def test_the_helper_records_no_card_that_nobody_chose(phones):

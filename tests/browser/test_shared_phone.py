@@ -10,7 +10,7 @@ from dorehami.games.life import Play
 from tests.browser.checks import assert_sound
 from tests.browser.fingers import Finger
 from tests.browser.stage import Stage
-from tests.browser.tables import ENGLISH, HAND, HOST_STARTS, SHORT_GAME, move, open_member, tap, usable
+from tests.browser.tables import ENGLISH, HAND, HOST_STARTS, SHORT_GAME, Wire, move, open_member, tap, usable
 from tests.games.life.positions import life_position
 
 # From now on, even one frame with a hand in it is noted.
@@ -148,6 +148,17 @@ def test_the_cards_are_covered_with_the_link_down_and_stay_so_when_it_is_back(ph
     expect(page.get_by_test_id("log")).to_be_visible()
     assert not page.evaluate("handWasShown")
     assert uncover(page) == hand
+
+
+def test_whoever_holds_the_phone_plays_on_after_a_drop(phones, relay):
+    phones.expect_errors("WebSocket", "net::ERR")
+    page = shared(phones, base_url=relay.url)
+    wire = Wire(page)
+    hand = uncover(page)
+    relay.mend()
+    wire.wait_for(lambda: len(wire.messages("hello")) > 1)
+    expect(usable(page, "announce")).to_be_visible()
+    expect(page.locator(HAND)).to_have_text(hand)
 
 
 def test_a_hand_that_was_asked_for_as_the_link_failed_does_not_open_by_itself_later(phones, relay):

@@ -14,17 +14,27 @@ const PRESSES_KEPT = 8;
 
 interface Press {
   landed: PointerEvent;
+  /** It came where and when a bounce would, or sooner still. */
+  isRepeat: boolean;
   isBounce: boolean;
   /** The shield took this press though it counts, so it is handed on to this element. */
   meantFor?: Element;
 }
 
+interface Tap {
+  landedAt: number;
+  liftedAt: number;
+  x: number;
+  y: number;
+  /** The field or running text that was tapped. A second tap on it selects a word. */
+  text: Element | null;
+}
+
 /** Newest first. On a phone that stalls, a press's click can come after the next press has landed. */
 let presses: Press[] = [];
-/** The times and the place of the last press that counted, once it has lifted. */
-let lastTap: { landed: number; lifted: number; x: number; y: number } | null = null;
+/** The last press that counted, once it has lifted. */
+let lastTap: Tap | null = null;
 
-/** A second tap on a field or on running text selects a word, and the first has changed nothing. */
 function isText(target: Element): boolean {
   if (target.matches("textarea, input:not([type=checkbox]):not([type=radio])")) return true;
   return !target.closest("a, button, label, summary") && [...target.childNodes].some((node) => node instanceof Text);
@@ -33,16 +43,16 @@ function isText(target: Element): boolean {
 function followsLastTap({ timeStamp, clientX, clientY }: PointerEvent): boolean {
   if (!lastTap) return false;
   const isNear = Math.max(Math.abs(clientX - lastTap.x), Math.abs(clientY - lastTap.y)) < REACH_PX;
-  const isByHand = timeStamp - lastTap.landed >= QUICKEST_HAND_MS;
-  return isNear && isByHand && timeStamp - lastTap.lifted < BOUNCE_MS;
+  return isNear && timeStamp - lastTap.liftedAt < BOUNCE_MS;
 }
 
 function land(event: PointerEvent): void {
   const shielded = isShield(event.target);
   const target = shielded ? underShield(event.clientX, event.clientY) : (event.target as Element);
-  const isBounce = followsLastTap(event) && !raceTargetOf(target);
+  const isRepeat = followsLastTap(event) && target !== lastTap?.text && !raceTargetOf(target);
+  const isBounce = isRepeat && event.timeStamp - (lastTap as Tap).landedAt >= QUICKEST_HAND_MS;
   const meantFor = shielded && !isBounce ? target : undefined;
-  presses = [{ landed: event, isBounce, meantFor }, ...presses.slice(0, PRESSES_KEPT - 1)];
+  presses = [{ landed: event, isRepeat, isBounce, meantFor }, ...presses.slice(0, PRESSES_KEPT - 1)];
   if (isBounce || meantFor) event.stopPropagation();
   if (isBounce) return;
   lastTap = null;
@@ -55,8 +65,8 @@ function lift(event: PointerEvent): void {
   if (!press || press.isBounce) return;
   const { landed, meantFor } = press;
   const { clientX: x, clientY: y } = event;
-  if (!isText(meantFor ?? (landed.target as Element)))
-    lastTap = { landed: landed.timeStamp, lifted: event.timeStamp, x, y };
+  const target = meantFor ?? (landed.target as Element);
+  lastTap = { landedAt: landed.timeStamp, liftedAt: event.timeStamp, x, y, text: isText(target) ? target : null };
   if (meantFor && Math.hypot(x - landed.clientX, y - landed.clientY) <= SLOP_PX) {
     meantFor.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
   }
@@ -66,13 +76,17 @@ function lift(event: PointerEvent): void {
 function follow(event: MouseEvent): void {
   const press = presses.find(({ landed }) => landed.timeStamp <= event.timeStamp);
   const isByKey = event.detail === 0;
-  if (isByKey || !(press?.isBounce || press?.meantFor)) return;
+  if (!press || isByKey) return;
+  // A worn mouse is as quick as a program, but its two clicks come as a double click.
+  press.isBounce ||= press.isRepeat && press.landed.pointerType === "mouse" && event.detail > 1;
+  if (!press.isBounce && !press.meantFor) return;
   event.stopPropagation();
   event.preventDefault();
 }
 
 function shieldLastTap(): void {
-  if (lastTap) raiseShield(lastTap.x, lastTap.y, Math.min(BOUNCE_MS, lastTap.lifted + BOUNCE_MS - performance.now()));
+  if (!lastTap || lastTap.text) return;
+  raiseShield(lastTap.x, lastTap.y, Math.min(BOUNCE_MS, lastTap.liftedAt + BOUNCE_MS - performance.now()));
 }
 
 function listen<Type extends keyof WindowEventMap>(type: Type, take: (event: WindowEventMap[Type]) => void): void {
