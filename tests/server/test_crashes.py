@@ -1,6 +1,8 @@
 import asyncio
+import json
 import random
 import resource
+import shutil
 import signal
 import sqlite3
 from contextlib import closing
@@ -9,7 +11,7 @@ import psutil
 import pytest
 
 import dorehami
-from dorehami.store.contract import HeldElsewhere, LeaseLost
+from dorehami.store.contract import Damaged, HeldElsewhere, LeaseLost
 from dorehami.table.table import Table
 from tests.cli.running import run
 from tests.server.inside import Inside
@@ -17,6 +19,7 @@ from tests.server.kills import survive
 from tests.server.players import play_turns, three_at_a_table
 from tests.server.wire import Wire
 from tests.servers import Server, new_token, wait_until
+from tests.store.places import spoil_page_with
 
 SERVICE_RESTART, TRY_AGAIN_LATER, INTERNAL_ERROR = 1012, 1013, 1011
 
@@ -120,6 +123,63 @@ def test_a_table_that_cannot_be_read_is_called_damaged_over_http_too(tmp_path, d
         with database(server) as other:
             other.execute(f"UPDATE tables SET state = {damage}")
         assert b"damaged_table" in server.request(f"/api/tables/{code}")[2]
+
+
+def test_a_corrupt_page_is_told_to_its_table_and_the_others_play_on(tmp_path):
+    with Inside(tmp_path) as server:
+        broken, sound = my_turn_in_clue(server), my_turn_in_clue(server)
+    with database(server) as other:
+        # Long enough to have pages of its own.
+        other.execute("UPDATE tables SET state = state || printf('%20000s', '') WHERE code = ?", [broken[0]])
+        other.execute("INSERT INTO games VALUES ('g', strftime('%s'), printf('%.20000c', 'g'))")
+    for filler in (b" ", b"g"):
+        spoil_page_with(server.data / "dorehami.sqlite3", filler * 4000)
+    with Inside(tmp_path) as server:
+        for _ in range(2):
+            with Wire(server, *broken) as wire:
+                assert wire.ending() == "damaged_table"
+        for path in (f"/api/tables/{broken[0]}", "/api/games/g"):
+            assert json.loads(server.request(path)[2])["reason"] == "damaged_table"
+        with Wire(server, *sound) as wire:
+            wire.next("update")
+            assert wire.make_first_move() == "done"
+        assert server.request("/readyz")[0] == 200
+
+
+def test_a_move_that_meets_damage_is_told_so(tmp_path, monkeypatch):
+    async def damaged(lease, change):
+        raise Damaged("A bad page.")
+
+    with Inside(tmp_path) as server, Wire(server, *my_turn_in_clue(server)) as wire:
+        wire.next("update")
+        monkeypatch.setattr(server.hall.store, "commit", damaged)
+        wire.send({"type": "move", "move": wire.latest("legal")[0], "prompt": wire.latest("prompts")["ask"]})
+        assert wire.ending() == "damaged_table"
+
+
+def test_a_game_outlives_the_deletion_of_its_folder_though_nobody_moves_before_the_kill(tmp_path):
+    with Server(tmp_path) as server:
+        seat = my_turn_in_clue(server)
+        with Wire(server, *seat) as wire:
+            view = wire.next("update")["view"]
+        server.data.rename(tmp_path / "bin")
+        shutil.rmtree(tmp_path / "bin")
+        wait_until(lambda: "store_rewritten" in server.log)
+        server.process.kill()
+        server.process.wait()
+    with Server(tmp_path) as server, Wire(server, *seat) as wire:
+        assert wire.next("update")["view"] == view
+
+
+def test_a_server_whose_file_was_replaced_refuses_moves_and_says_why(tmp_path):
+    with Server(tmp_path) as server, Wire(server, *my_turn_in_clue(server)) as wire:
+        wire.next("update")
+        assert run("backup", tmp_path / "copy", "--data", server.data).code == 0
+        (tmp_path / "copy").replace(server.data / "dorehami.sqlite3")
+        assert wire.make_first_move() == "not_saved"
+        status, _, body = server.request("/readyz")
+        assert (status, b"file was replaced" in body, str(tmp_path).encode() in body) == (503, True, False)
+        assert "Start the server again" in server.log
 
 
 def test_a_table_that_raises_is_dropped_and_comes_back_as_it_was_stored(tmp_path, monkeypatch):

@@ -12,6 +12,7 @@ from dorehami.store.sqlite.file import FILE_NAME
 from dorehami.table.changes import Change
 
 DAY = 24 * 60 * 60
+PAGE_BYTES = 4096
 
 
 class Place:
@@ -41,6 +42,10 @@ class SqlitePlace(Place):
     def pass_days(self, days):
         self.sql(f"UPDATE tables SET changed_at = changed_at - {days * DAY}")
         self.sql(f"UPDATE games SET ended_at = ended_at - {days * DAY}")
+
+    def contents(self):
+        """Every file in the folder, by name."""
+        return {path.name: path.read_bytes() for path in self.data.iterdir()}
 
     def version(self):
         return self.sql("PRAGMA user_version")[0][0]
@@ -81,6 +86,17 @@ class PostgresPlace(Place):
         with self.connect() as connection:
             connection.execute("LOCK pages IN EXCLUSIVE MODE")
             yield
+
+
+def spoil_page(path, number, junk=b"\xff" * PAGE_BYTES):
+    """Write over one page of a SQLite file; the first is number 0."""
+    with path.open("r+b") as file:
+        file.seek(number * PAGE_BYTES)
+        file.write(junk)
+
+
+def spoil_page_with(path, content):
+    spoil_page(path, path.read_bytes().index(content) // PAGE_BYTES)
 
 
 def page(code, number, content=None):

@@ -2,6 +2,7 @@ import asyncio
 
 import pytest
 
+from dorehami.cli import main
 from dorehami.store.backup import back_up
 from dorehami.store.contract import StoreError
 from dorehami.store.sqlite.file import FILE_NAME
@@ -41,6 +42,13 @@ async def test_a_backup_names_a_missing_store_or_folder(file, tmp_path):
     await file.open()
     with pytest.raises(StoreError, match=r"Cannot write .*nowhere"):
         back_up(file.data, tmp_path / "nowhere" / "copy")
+
+
+async def test_a_backup_says_that_it_is_not_of_postgresql(file, tmp_path, monkeypatch, capsys):
+    await file.open()
+    monkeypatch.setenv("DOREHAMI_DATABASE", "postgresql://127.0.0.1/unused")
+    assert main(["backup", str(tmp_path / "copy"), "--data", str(file.data)]) == 0
+    assert "needs pg_dump" in capsys.readouterr().err
 
 
 def test_a_backup_that_fails_leaves_no_file(tmp_path):

@@ -70,6 +70,14 @@ async def test_a_table_that_is_fought_over_is_kept_longer_each_time_until_there_
     assert kept == [1, 2, 4, 8, 8, 1]
 
 
+async def test_a_kept_table_is_not_kept_for_a_year_when_the_clock_is_set_back(database, slow_clock):
+    first, second = await database.open(), await database.open()
+    await new_table(first)
+    await second.take("A")
+    database.sql("UPDATE tables SET kept_until = kept_until + interval '1 year'")
+    assert (await first.take("A"))[0].state == b"new"
+
+
 @pytest.mark.parametrize("way", ["releases", "closes", "falls silent"])
 async def test_a_kept_table_is_free_once_its_owner(way, database, slow_clock, monkeypatch):
     monkeypatch.setattr(leases, "HEARTBEAT", 3600)

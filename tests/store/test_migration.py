@@ -1,5 +1,6 @@
 """`dorehami migrate`."""
 
+import psycopg
 import pytest
 
 from dorehami.cli import main
@@ -36,6 +37,22 @@ async def test_tables_and_games_arrive_whole_with_their_ages_and_the_source_is_k
         assert saved == Saved("A", EVERY_BYTE, [EVERY_BYTE, b"1"])
         assert await store.finished_game("g") == EVERY_BYTE
         await store.commit(lease, page("A", 2))
+
+
+async def test_ages_are_kept_between_stores_whose_clocks_have_jumped(played, database):
+    await (await database.open()).check_ready()
+    database.sql(f"UPDATE clock SET skipped = {-400 * DAY}")
+    played.sql(f"INSERT INTO clock VALUES (1, strftime('%s'), {900 * DAY})")
+    played.pass_days(900)
+    assert migrate(played, database) == 0
+    assert await (await database.open()).expire(tables_after=9 * DAY, games_after=9 * DAY) == Expired(tables=1, games=1)
+
+
+async def test_it_does_without_the_asynchronous_driver_which_windows_usual_loop_cannot_run(
+    played, database, monkeypatch
+):
+    monkeypatch.delattr(psycopg.AsyncConnection, "connect")
+    assert migrate(played, database) == 0
 
 
 async def test_a_clash_copies_nothing(played, database, capsys):

@@ -2,17 +2,19 @@
 
 import asyncio
 import logging
+import sys
 import traceback
+from pathlib import Path
 
 import pytest
 
 import dorehami.store
 from dorehami.store import open_store
-from dorehami.store.contract import CannotOpen, LeaseLost, NotSaved, Unavailable
+from dorehami.store.contract import CannotOpen, Damaged, LeaseLost, NotSaved, Unavailable
 from dorehami.store.postgres import connections, leases
 from dorehami.table.changes import Change
 from tests.postgres import PASSWORD, free_port
-from tests.store.places import log_of, new_table, page, pages, until
+from tests.store.places import log_of, new_table, page, pages, spoil_page, until
 
 pytestmark = pytest.mark.anyio
 
@@ -74,6 +76,35 @@ async def test_a_locked_row_holds_up_only_its_own_table(database):
         outcomes = await asyncio.gather(committed(store, stuck, page("A", 0)), committed(store, free, page("B", 0)))
     assert outcomes == [False, True]
     assert await committed(store, stuck, page("A", 0))
+
+
+async def test_a_corrupt_page_is_called_damage_and_fails_no_other_table_of_its_batch(database, postgres):
+    store = await database.open()
+    broken, sound = await new_table(store, "A"), await new_table(store, "B")
+    for number in range(400):  # So that new rows go to a later page than the first.
+        await store.commit(broken, page("A", number))
+    [(folder, name)] = database.sql("SELECT current_setting('data_directory'), pg_relation_filepath('pages')")
+    with postgres.stopped():
+        spoil_page(Path(folder, name), 0)
+    database.sql("ALTER TABLE pages SET (fillfactor = 10)")  # Nor into what room the first has left.
+
+    await until(lambda: committed(store, sound, Change("B", state=b"back")))
+    commits = store.commit(broken, Change("A", clear_log=True)), store.commit(sound, page("B", 0))
+    assert [type(outcome) for outcome in await asyncio.gather(*commits, return_exceptions=True)] == [
+        Damaged,
+        type(None),
+    ]
+    with pytest.raises(Damaged, match="invalid page"):
+        await store.take("A")
+    assert await log_of(store, "B") == pages(1)
+
+
+async def test_windows_usual_event_loop_is_refused_by_name(database, monkeypatch):
+    with monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        windows.setattr(asyncio, "ProactorEventLoop", type(asyncio.get_running_loop()), raising=False)
+        with pytest.raises(CannotOpen, match="needs asyncio's SelectorEventLoop"):
+            await database.open()
 
 
 async def test_commits_are_flushed_whatever_the_databases_default(database):

@@ -1,6 +1,8 @@
 """Each released schema has a sample in samples/, which every later release must open."""
 
 import asyncio
+import signal
+import sys
 from pathlib import Path
 
 import pytest
@@ -14,6 +16,27 @@ from tests.store.places import log_of, page
 pytestmark = pytest.mark.anyio
 
 SAMPLES = Path(__file__).parent / "samples"
+KILLED_IN_UPGRADE = """if True:
+    import asyncio, os, pathlib, signal, sqlite3, sys
+    import psycopg
+    from dorehami.store import open_store
+
+    def die_at_the_last(statement):
+        if "PRAGMA user_version =" in statement or "UPDATE dorehami.version" in statement:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def connect(*arguments, connect=sqlite3.connect, **options):
+        connection = connect(*arguments, **options)
+        connection.set_trace_callback(die_at_the_last)
+        return connection
+
+    def execute(connection, statement, *values, execute=psycopg.Connection.execute):
+        die_at_the_last(statement)
+        return execute(connection, statement, *values)
+
+    sqlite3.connect, psycopg.Connection.execute = connect, execute
+    asyncio.run(open_store(pathlib.Path(sys.argv[1]), sys.argv[2] or None))
+"""
 
 
 def schema_of(place):
@@ -62,6 +85,21 @@ async def test_an_upgrade_that_fails_leaves_the_store_as_it_was(place, monkeypat
         await place.open()
     assert place.version() == 1
     assert place.sql("SELECT code FROM tables") == [("SAMPLE",)]
+
+
+async def test_a_kill_at_the_end_of_an_upgrade_loses_nothing(place):
+    load_sample(place, 1)
+    before = place.sql("SELECT * FROM games")
+    year = "interval '1 year'" if place.url else "3e7"
+    place.sql(f"INSERT INTO tables (code, changed_at, state) SELECT 'LATE', changed_at + {year}, state FROM tables")
+    process = await asyncio.create_subprocess_exec(sys.executable, "-c", KILLED_IN_UPGRADE, place.data, place.url or "")
+    assert await process.wait() == -signal.SIGKILL
+    assert (place.version(), place.sql("SELECT * FROM games")) == (1, before)
+
+    store = await place.open()
+    assert await log_of(store, "SAMPLE") == [b"deal", b"move"]
+    assert await store.finished_game("sample-game") == b"record"
+    assert place.sql("SELECT * FROM games") != before, "The upgrade has rows to change."
 
 
 async def test_a_newer_schema_is_refused_and_left_alone(place):

@@ -130,7 +130,7 @@ async def test_a_change_too_big_for_the_room_that_is_left_fails_alone(file, monk
 
 
 async def test_a_failed_flush_ends_the_lease_because_the_change_may_be_there(file, monkeypatch):
-    def fail(connection, changes):
+    def fail(connection, changes, now):
         error = sqlite3.OperationalError("disk I/O error")
         error.sqlite_errorcode = sqlite3.SQLITE_IOERR_FSYNC
         raise error

@@ -71,6 +71,7 @@ class Hall:
             asyncio.create_task(self._take_pulse()),
             asyncio.create_task(_repeat(lambda: self.make_round(monotonic()), _ROUND_SECONDS)),
             asyncio.create_task(_repeat(self._expire, _EXPIRY_SECONDS)),
+            asyncio.create_task(_repeat(self._tend_store, _ROUND_SECONDS)),
         ]
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
@@ -166,6 +167,12 @@ class Hall:
             live.drop()
         self.thinkers.end_idle(now)
         self.helpers.end_idle(now)
+
+    async def _tend_store(self) -> None:
+        try:
+            await self.store.tend()
+        except Unavailable as error:
+            self.note_store_fault(error)
 
     async def _expire(self) -> None:
         tables_after, games_after = self.settings.keep_tables * _DAY, self.settings.keep_games * _DAY

@@ -15,7 +15,7 @@ from websockets.frames import CloseCode
 from dorehami.server import limits, logs
 from dorehami.server.links import Link, encode
 from dorehami.server.workers import JobFailed, TooBusy
-from dorehami.store.contract import HeldElsewhere, Lease, LeaseLost, NoSuchTable, NotSaved, Unavailable
+from dorehami.store.contract import Damaged, HeldElsewhere, Lease, LeaseLost, NoSuchTable, NotSaved, Unavailable
 from dorehami.table.changes import Change
 from dorehami.table.jobs import Job
 from dorehami.table.refusals import Refusal
@@ -66,6 +66,8 @@ class LiveTable:
             return self.drop(refusal=Refusal("no_such_table"))
         except HeldElsewhere:
             return self.drop(CloseCode.TRY_AGAIN_LATER)
+        except Damaged as error:
+            return self._drop_as_damaged(error)
         except Unavailable as error:
             hall.note_store_fault(error)
             return self.drop(CloseCode.TRY_AGAIN_LATER)
@@ -141,6 +143,8 @@ class LiveTable:
                 self._publish(table)
         except LeaseLost as error:
             self.lose_lease(str(error))
+        except Damaged as error:
+            self._drop_as_damaged(error)
         except Exception as error:
             self._break(error)
 
@@ -204,6 +208,11 @@ class LiveTable:
         self._hall.metrics.faults.labels("table").inc()
         logs.fault("table_broke", error, table=logs.label(self.code))
         self.drop(CloseCode.INTERNAL_ERROR)
+
+    def _drop_as_damaged(self, error: Damaged) -> None:
+        self._hall.metrics.faults.labels("damaged_table").inc()
+        logs.note("table_damaged", logging.ERROR, table=logs.label(self.code), cause=str(error))
+        self.drop(refusal=error)
 
     def lose_lease(self, cause: str) -> None:
         if self.lease:

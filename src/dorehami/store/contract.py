@@ -15,6 +15,7 @@ from typing import Self
 from msgspec import Struct
 
 from dorehami.table.changes import Change, Saved
+from dorehami.table.refusals import Refusal
 
 
 class StoreError(Exception):
@@ -27,6 +28,34 @@ class CannotOpen(StoreError):
 
 class Unavailable(StoreError):
     """The database cannot answer now. Asking again later may work."""
+
+
+class Damaged(Unavailable, Refusal):
+    """What is stored of this one table or game cannot be read, and asking again will not help.
+
+    It is also the refusal that the players get, which leaves out the cause.
+    """
+
+    def __init__(self, cause: str) -> None:
+        super().__init__("damaged_table")
+        self._cause = cause
+
+    def __str__(self) -> str:
+        return self._cause
+
+
+class FilesLost(Unavailable, Refusal):
+    """The store's files were changed from outside, and a move would not be there at the next start.
+
+    It is also the refusal that tells anyone who asks what `happened`. Only the host is told the `cure`.
+    """
+
+    def __init__(self, happened: str, cure: str) -> None:
+        super().__init__("unavailable", happened)
+        self._text = f"{happened} {cure}"
+
+    def __str__(self) -> str:
+        return self._text
 
 
 class NotSaved(StoreError):
@@ -96,14 +125,14 @@ class Store(ABC):
         """Become the table's only writer, and read all that was committed to it.
 
         This takes it from a living server too, and ends any lease that this store had on it.
-        Raises `NoSuchTable`, `HeldElsewhere` or `Unavailable`.
+        Raises `NoSuchTable`, `HeldElsewhere`, `Damaged` or `Unavailable`.
         """
 
     @abstractmethod
     async def commit(self, lease: Lease, change: Change) -> None:
         """Return once the change would outlast a power cut. Commit one change of a table at a time.
 
-        Raises `NotSaved` or `LeaseLost`. If the call is cancelled the outcome is unknown: release the lease.
+        Raises `NotSaved`, `LeaseLost` or `Damaged`. If the call is cancelled the outcome is unknown: release the lease.
         """
 
     @abstractmethod
@@ -122,9 +151,13 @@ class Store(ABC):
     async def expire(self, *, tables_after: float, games_after: float) -> Expired:
         """Remove tables that nobody holds or has changed for so many seconds, and games that ended so long ago.
 
-        A table's last change is known to the minute. It works in small steps, between which moves are committed.
-        Raises `Unavailable`.
+        Ages are by the store's own time, which this call keeps: make it at the start, and every hour. A table's last
+        change is known to the minute. It works in small steps, between which moves are committed. Raises `Unavailable`.
         """
+
+    @abstractmethod
+    async def tend(self) -> None:
+        """Put right what was done to the store from outside. Call it every few seconds. Raises `Unavailable`."""
 
     @abstractmethod
     async def check_ready(self) -> None:

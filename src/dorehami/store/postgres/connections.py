@@ -14,7 +14,7 @@ import psycopg
 from psycopg.rows import TupleRow
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
-from dorehami.store.contract import Unavailable
+from dorehami.store.contract import Damaged, Unavailable
 from dorehami.store.postgres.address import Address
 
 CONNECTION_WAIT = 2.0
@@ -77,6 +77,8 @@ class Connections:
             text = self._address.explain(error)
             if isinstance(error, psycopg.errors.LockNotAvailable | psycopg.errors.QueryCanceled):
                 raise Unavailable(text) from None
+            if isinstance(error, psycopg.errors.DataCorrupted | psycopg.errors.IndexCorrupted):
+                raise Damaged(text) from None
             if error.diag.severity_nonlocalized == "ERROR" or isinstance(error, psycopg.DataError):
                 raise Rejected(text) from None
             raise OutcomeUnknown(text) from None

@@ -54,10 +54,11 @@ _BEAT = """
 """
 
 # A claim that is turned away locks nothing, or it would get in the way of the owner's commits.
+# A table that seems to be kept for far longer than any can be is free: the clock has been set back since.
 _CLAIM = """
     WITH locked AS (
         SELECT code, owner, fence, kept_for, kept_until FROM dorehami.tables t
-        WHERE code = %(code)s AND NOT (kept_until > now() AND EXISTS (
+        WHERE code = %(code)s AND NOT (kept_until > now() AND kept_until < now() + 2 * %(longest)s AND EXISTS (
             SELECT FROM dorehami.servers WHERE id = t.owner AND id != %(me)s AND alive_until > now()
         ))
         FOR NO KEY UPDATE

@@ -44,6 +44,24 @@ STEPS: list[LiteralString] = [
     CREATE TABLE dorehami.servers (id uuid PRIMARY KEY, alive_until timestamptz NOT NULL);
     CREATE TABLE dorehami.handovers (server uuid, fence bigint, code text NOT NULL, PRIMARY KEY (server, fence));
     """,
+    # Schema 1 dated rows by the machine's clock. A gap of over ten days between them may be a jump, so it is closed.
+    """
+    CREATE TABLE dorehami.clock (seen timestamptz NOT NULL, skipped float8 NOT NULL);
+    INSERT INTO dorehami.clock SELECT coalesce(
+        greatest((SELECT max(changed_at) FROM dorehami.tables), (SELECT max(ended_at) FROM dorehami.games)), now()
+    ), 0;
+    WITH gaps AS (
+        SELECT * FROM (
+            SELECT at, date_part('epoch', lead(at) OVER (ORDER BY at) - at) * interval '1 second' AS length
+            FROM (SELECT changed_at AS at FROM dorehami.tables UNION SELECT ended_at FROM dorehami.games) dates
+        ) steps WHERE length > interval '10 days'
+    ), tables AS (
+        UPDATE dorehami.tables SET changed_at = changed_at + (SELECT sum(length) FROM gaps WHERE at >= changed_at)
+        WHERE changed_at <= (SELECT max(at) FROM gaps)
+    )
+    UPDATE dorehami.games SET ended_at = ended_at + (SELECT sum(length) FROM gaps WHERE at >= ended_at)
+    WHERE ended_at <= (SELECT max(at) FROM gaps);
+    """,
 ]
 """Step n turns schema n into schema n + 1. A released step never changes: add another."""
 

@@ -2,17 +2,30 @@
 
 from collections.abc import Sequence
 
+from dorehami.store.clock import LONGEST_STEP
 from dorehami.table.changes import Change
 
 EXPIRY_STEP = 100
 
-CREATE = """
+# `dorehami.store.clock` in SQL, as all servers share the database's clock.
+_STEP = "date_part('epoch', now() - seen)"
+_SKIPPED = f"skipped + CASE WHEN abs({_STEP}) > {LONGEST_STEP} THEN {_STEP} ELSE 0 END"
+_NOW = f"(SELECT now() - make_interval(secs => {_SKIPPED}) FROM dorehami.clock)"
+
+STORE_TIME = f"SELECT date_part('epoch', {_NOW})"
+NOTE_THE_TIME = f"""
+    WITH before AS (SELECT {_STEP} AS step FROM dorehami.clock FOR UPDATE)
+    UPDATE dorehami.clock SET seen = now(), skipped = {_SKIPPED} FROM before RETURNING step
+"""
+
+CREATE = f"""
     WITH created AS (
-        INSERT INTO dorehami.tables (code, state) VALUES (%(code)s, %(state)s) ON CONFLICT DO NOTHING RETURNING code
+        INSERT INTO dorehami.tables (code, changed_at, state) VALUES (%(code)s, {_NOW}, %(state)s)
+        ON CONFLICT DO NOTHING RETURNING code
     ), page AS (
         INSERT INTO dorehami.pages SELECT code, %(number)s, %(page)s FROM created WHERE %(page)s::bytea IS NOT NULL
     ), game AS (
-        INSERT INTO dorehami.games SELECT %(game_id)s::text, now(), %(game)s FROM created
+        INSERT INTO dorehami.games SELECT %(game_id)s::text, {_NOW}, %(game)s FROM created
         WHERE %(game)s::bytea IS NOT NULL
         ON CONFLICT (id) DO UPDATE SET content = excluded.content
     )
@@ -22,7 +35,7 @@ CREATE = """
 # The row lock orders a commit and a rival's claim: either the claim waits and then sees the commit, or the commit is
 # left out. It skips a locked row, so that one table holds up no other, and tells who still seemed to have the lease.
 # The parts of a statement cannot see one another's work, so clearing the log spares the new page.
-COMMIT = """
+COMMIT = f"""
     WITH allowed AS (
         SELECT change.* FROM unnest(
             %(codes)b::text[], %(fences)b::bigint[], %(states)b::bytea[], %(clears)b::boolean[],
@@ -31,8 +44,8 @@ COMMIT = """
         JOIN dorehami.tables t ON t.code = change.code AND t.fence = change.fence
         FOR NO KEY UPDATE OF t SKIP LOCKED
     ), changed AS (
-        UPDATE dorehami.tables t SET state = coalesce(allowed.state, t.state), changed_at = now() FROM allowed
-        WHERE t.code = allowed.code AND (allowed.state IS NOT NULL OR t.changed_at < now() - interval '1 minute')
+        UPDATE dorehami.tables t SET state = coalesce(allowed.state, t.state), changed_at = {_NOW} FROM allowed
+        WHERE t.code = allowed.code AND (allowed.state IS NOT NULL OR t.changed_at < {_NOW} - interval '1 minute')
     ), cleared AS (
         DELETE FROM dorehami.pages p USING allowed
         WHERE allowed.clear_log AND p.code = allowed.code AND (allowed.page IS NULL OR p.number != allowed.number)
@@ -40,7 +53,7 @@ COMMIT = """
         INSERT INTO dorehami.pages SELECT code, number, page FROM allowed WHERE page IS NOT NULL
         ON CONFLICT (code, number) DO UPDATE SET content = excluded.content
     ), finished AS (
-        INSERT INTO dorehami.games SELECT game_id, now(), game FROM allowed WHERE game_id IS NOT NULL
+        INSERT INTO dorehami.games SELECT game_id, {_NOW}, game FROM allowed WHERE game_id IS NOT NULL
         ON CONFLICT (id) DO UPDATE SET content = excluded.content
     )
     SELECT ARRAY(SELECT fence FROM allowed), ARRAY(
@@ -58,17 +71,17 @@ READ_STATE = "SELECT state FROM dorehami.tables WHERE code = %(key)s"
 READ_GAME = "SELECT content FROM dorehami.games WHERE id = %(key)s"
 
 # Every server expires, so each skips what another is removing. A silent server holds its tables until struck off.
-EXPIRE_TABLES = """
+EXPIRE_TABLES = f"""
     DELETE FROM dorehami.tables WHERE code IN (
         SELECT code FROM dorehami.tables t
-        WHERE changed_at < now() - make_interval(secs => %(age)s)
+        WHERE changed_at < {_NOW} - make_interval(secs => %(age)s)
           AND (owner IS NULL OR NOT EXISTS (SELECT FROM dorehami.servers WHERE id = t.owner))
         LIMIT %(step)s FOR UPDATE SKIP LOCKED
     ) RETURNING 1
 """
-EXPIRE_GAMES = """
+EXPIRE_GAMES = f"""
     DELETE FROM dorehami.games WHERE id IN (
-        SELECT id FROM dorehami.games WHERE ended_at < now() - make_interval(secs => %(age)s)
+        SELECT id FROM dorehami.games WHERE ended_at < {_NOW} - make_interval(secs => %(age)s)
         LIMIT %(step)s FOR UPDATE SKIP LOCKED
     ) RETURNING 1
 """

@@ -1,13 +1,16 @@
 """The PostgreSQL store."""
 
 import asyncio
+import sys
 from typing import LiteralString, Self
 
 from dorehami.store.batches import Batches, Outcomes, Spoiled
 from dorehami.store.checks import check_covered, check_first, could_be_key
+from dorehami.store.clock import log_any_jump
 from dorehami.store.contract import (
     CannotOpen,
     CodeTaken,
+    Damaged,
     Expired,
     HeldElsewhere,
     Lease,
@@ -32,6 +35,8 @@ _TAKEN = "The lease is over."
 class PostgresStore(Store):
     @classmethod
     async def open(cls, url: str, on_lost: OnLost) -> Self:
+        if sys.platform == "win32" and isinstance(asyncio.get_running_loop(), asyncio.ProactorEventLoop):
+            raise CannotOpen("On Windows, PostgreSQL's driver needs asyncio's SelectorEventLoop. Run on that loop.")
         address = Address(url)
 
         def upgrade() -> None:
@@ -99,11 +104,16 @@ class PostgresStore(Store):
         return await self._look_up(statements.READ_GAME, game_id)
 
     async def expire(self, *, tables_after: float, games_after: float) -> Expired:
+        [(step,)] = await self._for_the_rest.run(statements.NOTE_THE_TIME, {})
+        log_any_jump(step)
         await self._for_the_rest.run(statements.EXPIRE_SERVERS, {})
         return Expired(
             tables=await self._remove_all(statements.EXPIRE_TABLES, tables_after),
             games=await self._remove_all(statements.EXPIRE_GAMES, games_after),
         )
+
+    async def tend(self) -> None:
+        """PostgreSQL keeps its own files, and the heartbeat sees to the rest."""
 
     async def check_ready(self) -> None:
         if await self._for_the_rest.run(statements.CAN_WRITE, {}) != [(True,)]:
@@ -136,6 +146,8 @@ class PostgresStore(Store):
             return [self._lost(lease, str(error)) for _, lease in batch]
         except Rejected as error:
             raise Spoiled(NotSaved(str(error))) from None
+        except Damaged as error:
+            raise Spoiled(error) from None
         except Unavailable as error:
             return [NotSaved(str(error)) for _ in batch]
         outcomes: dict[int, StoreError | None] = dict.fromkeys(stored)

@@ -29,6 +29,19 @@ STEPS = [
     );
     CREATE INDEX games_by_age ON games (ended_at);
     """,
+    # Schema 1 dated rows by the machine's clock. A gap of over ten days between them may be a jump, so it is closed.
+    """
+    CREATE TABLE clock (only INTEGER PRIMARY KEY CHECK (only = 1), seen REAL NOT NULL, skipped REAL NOT NULL);
+    CREATE TEMP TABLE gaps AS SELECT * FROM (
+        SELECT at, lead(at) OVER (ORDER BY at) - at AS length
+        FROM (SELECT changed_at AS at FROM tables UNION SELECT ended_at FROM games)
+    ) WHERE length > 864000;
+    UPDATE tables SET changed_at = changed_at + (SELECT sum(length) FROM gaps WHERE at >= changed_at)
+    WHERE changed_at <= (SELECT max(at) FROM gaps);
+    UPDATE games SET ended_at = ended_at + (SELECT sum(length) FROM gaps WHERE at >= ended_at)
+    WHERE ended_at <= (SELECT max(at) FROM gaps);
+    DROP TABLE gaps;
+    """,
 ]
 """Step n turns schema n into schema n + 1. A released step never changes: add another."""
 
@@ -44,9 +57,9 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     return int(version)
 
 
-def upgrade(connection: sqlite3.Connection, version: int) -> None:
+def upgrade(connection: sqlite3.Connection, version: int, up_to: int | None = None) -> None:
     """Run the missing steps, all or none."""
-    if steps := STEPS[version:]:
-        marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {len(STEPS)}"
+    if steps := STEPS[version:up_to]:
+        marks = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version + len(steps)}"
         with connection:
             connection.executescript(";".join(["BEGIN IMMEDIATE", *steps, marks]))

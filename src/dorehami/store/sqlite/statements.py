@@ -8,12 +8,16 @@ So a batch is a single INSERT into a view, whose trigger does the work.
 import json
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from dorehami.store.clock import Clock
+from dorehami.store.contract import Damaged
 from dorehami.store.sqlite import schema
 from dorehami.table.changes import Change, Saved
 
 EXPIRY_STEP = 100
+UNREADABLE = b"\0This could not be read from a damaged file."
+"""Stands in for a state, a log or a game that was lost, so that its players are told the truth."""
 _COLUMNS = 9
 
 _CHANGES = """
@@ -38,9 +42,8 @@ def prepare(connection: sqlite3.Connection) -> int:
     return connection.getlimit(sqlite3.SQLITE_LIMIT_VARIABLE_NUMBER) // _COLUMNS // 2
 
 
-def write(connection: sqlite3.Connection, changes: Sequence[tuple[Change, bool]]) -> None:
+def write(connection: sqlite3.Connection, changes: Sequence[tuple[Change, bool]], now: float) -> None:
     """Store all of the changes or none. Each comes with whether it is its table's first."""
-    now = time.time()
     values: list[object] = []
     for change, first in changes:
         game = change.finished
@@ -62,32 +65,56 @@ def read_table(connection: sqlite3.Connection, code: str) -> Saved | None:
     if row is None:
         return None
     pages = sorted((page.split(":") for page in (row[1] or "").split()), key=lambda page: int(page[0]))
-    return Saved(code, row[0], [bytes.fromhex(content) for _, content in pages])
+    return Saved(code, _readable(row[0]), [bytes.fromhex(content) for _, content in pages])
 
 
 def read_state(connection: sqlite3.Connection, code: str) -> bytes | None:
     row = connection.execute("SELECT CAST(state AS BLOB) FROM tables WHERE code = ?", [code]).fetchone()
-    return row[0] if row else None
+    return _readable(row[0]) if row else None
 
 
 def read_game(connection: sqlite3.Connection, game_id: str) -> bytes | None:
     row = connection.execute("SELECT CAST(content AS BLOB) FROM games WHERE id = ?", [game_id]).fetchone()
-    return row[0] if row else None
+    return _readable(row[0]) if row else None
 
 
-def expire_tables(connection: sqlite3.Connection, age: float, held: list[str]) -> int:
+def _readable(content: bytes | None) -> bytes:
+    if content is None or content == UNREADABLE:
+        raise Damaged("SQLite: the row was lost to damage in the file.")
+    return content
+
+
+def read_clock(connection: sqlite3.Connection) -> Clock:
+    """Before the first note, the newest row tells what the machine's clock last showed."""
+    if row := connection.execute("SELECT seen, skipped FROM clock").fetchone():
+        return Clock(*row)
+    return Clock(newest_date(connection))
+
+
+def newest_date(connection: sqlite3.Connection) -> float:
+    [newest] = connection.execute(
+        "SELECT max(at) FROM (SELECT max(changed_at) AS at FROM tables UNION ALL SELECT max(ended_at) FROM games)"
+    ).fetchone()
+    return time.time() if newest is None else float(newest)
+
+
+def write_clock(connection: sqlite3.Connection, clock: Clock) -> None:
+    connection.execute("REPLACE INTO clock VALUES (1, ?, ?)", [clock.seen, clock.skipped])
+
+
+def expire_tables(connection: sqlite3.Connection, before: float, held: Collection[str]) -> int:
     return connection.execute(
         """DELETE FROM tables WHERE rowid IN (
                SELECT rowid FROM tables WHERE changed_at < ? AND code NOT IN (SELECT value FROM json_each(?)) LIMIT ?
            )""",
-        [time.time() - age, json.dumps(held), EXPIRY_STEP],
+        [before, json.dumps(list(held)), EXPIRY_STEP],
     ).rowcount
 
 
-def expire_games(connection: sqlite3.Connection, age: float) -> int:
+def expire_games(connection: sqlite3.Connection, before: float) -> int:
     return connection.execute(
         "DELETE FROM games WHERE rowid IN (SELECT rowid FROM games WHERE ended_at < ? LIMIT ?)",
-        [time.time() - age, EXPIRY_STEP],
+        [before, EXPIRY_STEP],
     ).rowcount
 
 
