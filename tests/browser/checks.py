@@ -1,11 +1,11 @@
-"""What every screen must pass: axe, and nothing spilling out of any screen, with text at 200% too."""
+"""What every screen must pass: axe, nothing spilling out, with text at 200% too, and no field that zooms."""
 
 from pathlib import Path
 
 AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min.js"
 SIZES = [(320, 568), (360, 640), (640, 360), (1920, 1080)]
 
-_SETTLE = """async () => {
+SETTLE = """async () => {
   await document.fonts.ready;
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   for (const animation of document.getAnimations()) {
@@ -20,7 +20,7 @@ _RUN_AXE = """async () => {
 }"""
 
 # A row that is meant to scroll sideways says so with `data-scrolls`.
-_SPILLS = """() => {
+SPILLS = """() => {
   const spills = [];
   const name = (element) => `${element.tagName}.${element.getAttribute("class")} ${element.textContent.slice(0, 30)}`;
   if (document.documentElement.scrollWidth > innerWidth) spills.push("the page scrolls sideways");
@@ -35,10 +35,16 @@ _SPILLS = """() => {
   return spills.slice(0, 8);
 }"""
 
+# An iPhone zooms in on a field whose text is under 16 px.
+_SMALL_FIELDS = """() => [...document.querySelectorAll("input, select, textarea, [contenteditable]")]
+  .filter((field) => !["checkbox", "radio", "range", "file"].includes(field.type))
+  .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
+  .map((field) => field.outerHTML)"""
+
 
 def settle(page):
     """Waits for fonts and layout, and takes every movement to its end."""
-    page.evaluate(_SETTLE)
+    page.evaluate(SETTLE)
 
 
 def assert_accessible(page):
@@ -59,8 +65,10 @@ def assert_fits(page):
         page.set_viewport_size({"width": width, "height": height})
         page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text)
         settle(page)
-        spills = page.evaluate(_SPILLS)
+        spills = page.evaluate(SPILLS)
         assert not spills, f"At {width}x{height} {text}: " + "\n".join(spills)
+        small = page.evaluate(_SMALL_FIELDS)
+        assert not small, f"At {width}x{height}, an iPhone would zoom in on: {small}"
     page.evaluate("document.documentElement.style.fontSize = ''")
     page.set_viewport_size(original)
 
