@@ -16,6 +16,10 @@ export default {
         text: "A VPN or a proxy, on the phone or on the host's computer, leads away from the home network, and some block the game's connection.",
       },
       {
+        title: "On an iPhone, turn Private Relay off",
+        text: "If the page opens but the table never does, iCloud Private Relay may be blocking it. In Settings, Wi-Fi, tap the “i” beside this network and turn off “Limit IP Address Tracking”. Then open the link again. If that is not enough, turn it off in Settings, your name, iCloud, Private Relay.",
+      },
+      {
         title: "Let it through the firewall",
         text: "On Windows, allow Python in “Allow an app through Windows Firewall”, and mark the network as private. On a Mac, allow it in System Settings, Network, Firewall. On Linux, open the port that stands at the end of the link.",
       },
