@@ -1,5 +1,7 @@
 /** The pages that are only read: rules, help, credits, and a game's helper. */
 import licences from "virtual:licences";
+import { useLayoutEffect } from "preact/hooks";
+import { allowTranslation } from "../browser/translation";
 import type { Cover } from "../games/contract";
 import { coverOf } from "../games/registry";
 import { words } from "../words";
@@ -64,6 +66,8 @@ function Help() {
 
 export default function Reading({ section, id }: Address) {
   const cover = coverOf(id.toLowerCase());
+  // A relative who reads neither language can have the rules translated. The helper's text changes, and would freeze.
+  useLayoutEffect(() => (section === "helper" ? undefined : allowTranslation()), [section]);
   if (section === "help") return <Help />;
   if (section === "about") return <About />;
   if (section === "rules" && cover) return <Rules cover={cover} />;
