@@ -1,5 +1,9 @@
-/** Short sounds, made on the spot, and the buzz that goes with some. The notes are plucked, like a santur's. */
+/**
+ * Short sounds, made on the spot, and the buzz and the visible cue that go with some. The notes are plucked, like a
+ * santur's.
+ */
 import { preferences } from "../browser/preferences";
+import { type Cue, showCue } from "./cues";
 
 interface Recipe {
   /** Pitches in hertz, one after another. */
@@ -7,15 +11,18 @@ interface Recipe {
   /** A burst of noise: its pitch, seconds and loudness. */
   noise?: readonly [number, number, number];
   buzz?: readonly number[];
+  /** Shown even when sound is off: a page cannot tell that an iPhone is on silent. */
+  cue?: Cue;
 }
 
 const RECIPES = {
-  turn: { notes: [587, 784], buzz: [40] },
+  turn: { notes: [587, 784], buzz: [40], cue: "turn" },
+  hurry: { notes: [1175, 1175], buzz: [40, 50, 40], cue: "hurry" },
   card: { noise: [2400, 0.07, 0.25] },
   deal: { noise: [3600, 0.25, 0.14] },
   tick: { notes: [1175] },
   slap: { noise: [700, 0.14, 1], buzz: [60] },
-  alarm: { notes: [880, 659, 880, 659], noise: [500, 0.1, 0.5], buzz: [90, 50, 160] },
+  alarm: { notes: [880, 659, 880, 659], noise: [500, 0.1, 0.5], buzz: [90, 50, 160], cue: "alarm" },
   good: { notes: [587, 740, 880] },
   bad: { notes: [311, 233], buzz: [120] },
   chat: { notes: [988, 1319] },
@@ -69,9 +76,10 @@ function rustle(context: AudioContext, [pitch, seconds, loudness]: readonly [num
 }
 
 export function sound(name: Sound): void {
+  const { notes = [], noise, buzz, cue }: Recipe = RECIPES[name];
+  if (cue) showCue(cue);
   const context = audio;
   if (!context || preferences.muted.peek()) return;
-  const { notes = [], noise, buzz }: Recipe = RECIPES[name];
   if (buzz) navigator.vibrate?.([...buzz]);
   if (context.state !== "running") return;
   for (const [index, pitch] of notes.entries()) pluck(context, pitch, context.currentTime + index * NOTE_GAP);
