@@ -1,4 +1,5 @@
 /** Which page an address shows. All but the front page are fetched when they are wanted. */
+import { useEffect } from "preact/hooks";
 import { path } from "../browser/route";
 import { Notices } from "../pieces/notices";
 import { hiddenIf, useIsCovered } from "../pieces/sheet";
@@ -30,7 +31,26 @@ export function warmUp(): void {
   if (address.section) loaderFor(address)().catch(() => undefined);
 }
 
+const MINUTE_MS = 60_000;
+const PHONE_IDLE_MS = 30 * MINUTE_MS;
+/** Nobody touches the big screen, so it stays on for an evening. */
+const BIG_SCREEN_IDLE_MS = 5 * 60 * MINUTE_MS;
+
+/** Keeps the screen on at a table, and in a helper for real cards. */
+function useAwake({ section, rest }: Address): void {
+  useEffect(() => {
+    if (section !== "t" && section !== "helper") return;
+    const idleMs = rest === "screen" ? BIG_SCREEN_IDLE_MS : PHONE_IDLE_MS;
+    const awake = import("../browser/awake").then(
+      ({ keepAwake }) => keepAwake(idleMs),
+      () => undefined,
+    );
+    return () => void awake.then((stop) => stop?.());
+  }, [section, rest]);
+}
+
 function Fetched(address: Address) {
+  useAwake(address);
   const page = useFetched(loaderFor(address), address.section);
   return page.value ? <page.value.default {...address} /> : <Waiting for={page} />;
 }
