@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from dorehami.server import limits
+from dorehami.server.sockets import Socket
 from dorehami.table.requests import AnyRequest
 from tests.server.inside import Inside
 from tests.server.wire import Wire, new_address
@@ -169,6 +170,23 @@ def test_a_reader_that_has_stopped_is_dropped_and_holds_up_nobody(tmp_path, monk
                     break
             else:
                 pytest.fail("The reader that had stopped was never dropped.")
+
+
+def test_a_first_frame_that_is_larger_than_a_reader_may_fall_behind_still_arrives(tmp_path, monkeypatch):
+    """As for a game of Moth that was left open all night, before its bots learned to rest."""
+    monkeypatch.setattr(limits, "UNSENT_BYTES", 1024)
+    opened = Socket.connection_made
+
+    def with_a_small_buffer(self, transport):
+        transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 1024)
+        opened(self, transport)
+
+    monkeypatch.setattr(Socket, "connection_made", with_a_small_buffer)
+    with Inside(tmp_path) as server, socket.socket() as narrow:
+        narrow.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+        narrow.connect(("127.0.0.1", server.port))
+        with Wire(server, *hosted(server, "life", start=True), sock=narrow) as wire:
+            assert len(json.dumps(wire.next("update"))) > 10 * limits.UNSENT_BYTES
 
 
 _anything = st.recursive(

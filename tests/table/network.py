@@ -9,14 +9,26 @@ from tests.table.evening import Evening, Phone
 class SlowPhone(Phone):
     round_trip = 0.0
     jitter = 0.25
+    times_its_moves = True
+    """It sends `since_echo_ms`, which a client need not do."""
 
     def __init__(self, evening, token):
         super().__init__(evening, token)
         self.on_event = {}
         self._last_arrival = {}
+        self._held_until = {}
+        self._echoed_at = None
+
+    def stall(self, seconds, *directions):
+        """What is sent "up" or "down" in the next seconds arrives only when they are over."""
+        self._held_until |= dict.fromkeys(directions, self.evening.now + seconds)
 
     def transmit(self, request):
-        link = self.link
+        link, now = self.link, self.evening.now
+        if request["type"] in ("hello", "echo"):
+            self._echoed_at = now if request["type"] == "echo" else None
+        elif request["type"] == "move" and self.times_its_moves and self._echoed_at is not None:
+            request = {**request, "since_echo_ms": round(1000 * (now - self._echoed_at))}
         self._cross((link, "up"), lambda: self.evening.deliver(link, request))
 
     def hear(self, link, frame):
@@ -36,7 +48,8 @@ class SlowPhone(Phone):
             return arrive()
         evening = self.evening
         delay = self.round_trip / 2 * evening.weather.uniform(1 - self.jitter, 1 + self.jitter)
-        self._last_arrival[lane] = when = max(evening.now + delay, self._last_arrival.get(lane, 0.0))
+        sent = max(evening.now, self._held_until.get(lane[1], 0.0))
+        self._last_arrival[lane] = when = max(sent + delay, self._last_arrival.get(lane, 0.0))
         return evening.at(when, arrive)
 
 

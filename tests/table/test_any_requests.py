@@ -37,6 +37,8 @@ def any_request(random, phone):
         "stand_in": {"member": member, "wanted": yes},
         "skip": {},
         "handover": {"member": member},
+        "claim": {"member": member},
+        "let_in": {"claim": random.choice([*(claim["number"] for claim in phone.room["claims"]), 1]), "wanted": yes},
         "say": {"text": "hello"},
         "false_start": {"move_type": "slap"},
         "advice": {},
@@ -64,10 +66,12 @@ def something_happens(evening, phones, random):
             (other for other in phones if other.link in evening.phones and other.id == other.room["host"]), None
         )
         kind, fields = any_request(random, phone)
-        sender, before = host if host and dice < 0.7 else phone, evening.disk.state
-        host_was_due = evening.table._table.needs_a_host
+        sender = host if host and dice < 0.7 else phone
+        evening.table._table.settle(evening.now)  # What a failed write has left to do is not the request's doing.
+        evening.commit()
+        before = evening.disk.state
         answer = sender.send(kind, **fields)
-        assert answer == "done" or host_was_due or evening.disk.state == before, f"a refused {kind} changed the table"
+        assert answer == "done" or evening.disk.state == before, f"a refused {kind} changed the table"
 
 
 def several_things_happen_in_one_commit(evening, phones, random):

@@ -215,15 +215,6 @@ def test_a_host_who_has_wandered_off_in_their_turn_loses_the_role_so_that_a_stan
     assert moves_of(evening, 0)
 
 
-def test_a_watcher_never_becomes_host_of_a_game_in_play():
-    evening, mina = Evening.playing("clue")
-    stranger = evening.guest("Stranger")
-    mina.drop()
-    evening.wait(3600)
-    assert stranger.room["host"] == 0
-    assert stranger.send("handover", member=0) == "not_host"
-
-
 def test_a_watcher_becomes_host_once_only_bots_are_left_playing():
     evening, mina = Evening.playing("clue")
     bibi = evening.guest("Bibi")

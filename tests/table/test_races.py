@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from dorehami.table import races
+from dorehami.table import lag, races
 from tests.table.network import SlowEvening
 
 LINKS = (0.05, 0.3, 0.8)
@@ -89,14 +89,14 @@ def test_a_lie_about_ones_time_gains_no_more_than_the_bound():
     evening, *phones = table_over((0, *LINKS))
     counted = times(race(evening, phones, [2000] * 3, claims=[0] * 3))
     assert counted[1] >= 2000 - 200
-    assert min(counted.values()) >= 2000 - 1000 * races.LARGEST_ALLOWANCE
+    assert min(counted.values()) >= 2000 - 1000 * lag.LARGEST_ALLOWANCE
 
 
 def test_feigning_a_slow_link_gains_no_more_than_the_bound():
     evening, *phones = table_over((0, 4.0, 0.05, 0.05))
     evening.wait(30)
     phones[1].round_trip = 0.001
-    assert times(race(evening, phones, [2000] * 3, claims=[0] * 3))[1] >= 2000 - 1000 * races.LARGEST_ALLOWANCE
+    assert times(race(evening, phones, [2000] * 3, claims=[0] * 3))[1] >= 2000 - 1000 * lag.LARGEST_ALLOWANCE
 
 
 def test_a_time_with_a_fraction_is_rounded():

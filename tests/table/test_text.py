@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from dorehami.table import limits
 from dorehami.table.refusals import Refusal
-from dorehami.table.text import clean, new_code, read_chat, read_code, read_name
+from dorehami.table.text import clean, name_key, new_code, read_chat, read_code, read_name
 
 
 @pytest.mark.parametrize(
@@ -72,3 +72,32 @@ def test_text_that_is_too_long_or_empty_is_refused_and_not_cut():
         read_chat("م" * (limits.CHAT_LENGTH + 1))
     with pytest.raises(Refusal, match="nothing to send"):
         read_chat(" \u200f ")
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("علی", "علي"),
+        ("کاوه", "كاوة"),
+        ("علی", "علی\u200c"),
+        ("علی\u200cرضا", "علی رضا"),
+        ("نیما ۲", "نیما 2"),
+        ("نیما ٢", "نیما۲"),
+        ("محمد", "مُحـمَّد"),
+        ("ﻋﻠﯽ", "علی"),
+        ("Ｓara", "sara\u3164"),
+        ("❤\ufe0f", "❤"),
+    ],
+)
+def test_names_that_look_alike_are_one_name(one, other):
+    assert name_key(read_name(one)) == name_key(read_name(other)) != ""
+
+
+@pytest.mark.parametrize(("one", "other"), [("علی", "عالی"), ("نیما ۲", "نیما ۳"), ("José", "Jose"), ("👧", "👦")])
+def test_names_that_can_be_told_apart_are_two(one, other):
+    assert name_key(one) != name_key(other)
+
+
+@pytest.mark.parametrize("typed", ["\u3164", "\u115f\u1160", "\u2800 \uffa0", "\ufe0f", "\u200c\u034f", "\u064e"])
+def test_a_name_that_cannot_be_seen_is_none(typed):
+    assert read_name(typed) == ""

@@ -2,6 +2,8 @@
 
 import contextlib
 import os
+import re
+import secrets
 import sys
 from enum import StrEnum
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -74,6 +76,9 @@ def serve(
     max_sockets: Annotated[int, setting("max-sockets", "The most open WebSockets.", "N", min=1)] = 25_000,
     keep_tables: Annotated[float, setting("keep-tables", "Delete a table unused so long.", "DAYS", min=0)] = 30,
     keep_games: Annotated[float, setting("keep-games", "Delete a finished game after so long.", "DAYS", min=0)] = 365,
+    operator_key: Annotated[
+        str | None, setting("operator-key", "The key that lets players back in.", "KEY", show_default="a new one")
+    ] = None,
 ) -> None:
     """Host tables, and print the address that phones open."""
     from dorehami.server.logs import start_logging
@@ -83,6 +88,9 @@ def serve(
     for flag, number in (("--pace", pace), ("--keep-tables", keep_tables), ("--keep-games", keep_games)):
         if not 0 <= number < 1e6:
             raise typer.BadParameter(f"{number} is not a number from 0 to a million.", param_hint=flag)
+    if operator_key and not re.fullmatch(r"[A-Za-z0-9_-]{16,64}", operator_key):
+        raise typer.BadParameter("give 16 to 64 Latin letters, digits, - or _.", param_hint="--operator-key")
+    key = operator_key or secrets.token_urlsafe(12)
     settings = ServerSettings(
         host=host,
         port=port,
@@ -98,10 +106,12 @@ def serve(
         max_sockets=max_sockets,
         keep_tables=keep_tables,
         keep_games=keep_games,
+        operator_key=key,
     )
+    shown_key = "YOUR-OPERATOR-KEY" if operator_key else key  # One that lasts stays out of a service's journal.
     start_logging(log_level, as_json=log_format is LogFormat.json)
     try:
-        run_server(settings, lambda bound, bound_port: _announce(bound, bound_port, settings.public_url))
+        run_server(settings, lambda bound, bound_port: _announce(bound, bound_port, settings.public_url, shown_key))
     except CannotServe as error:
         raise CommandError(str(error)) from None
 
@@ -122,11 +132,12 @@ def _read_networks(given: str) -> tuple[IPv4Network | IPv6Network, ...]:
         raise typer.BadParameter(f"{error}.", param_hint="--trusted-proxies") from None
 
 
-def _announce(host: str, port: int, public_url: str | None) -> None:
+def _announce(host: str, port: int, public_url: str | None, operator_key: str) -> None:
     from dorehami.server.addresses import phone_urls, url_of
 
     everywhere = host in ("0.0.0.0", "::")
-    lines = [f"Dorehami is running. On this computer: {url_of('127.0.0.1' if everywhere else host, port)}"]
+    here = url_of("127.0.0.1" if everywhere else host, port)
+    lines = [f"Dorehami is running. On this computer: {here}"]
     if urls := [public_url] if public_url else phone_urls(host, port):
         lines += [f"On phones, open {urls[0]}", _qr_code(urls[0])]
         lines += [f"On this computer's other networks: {'  '.join(urls[1:])}"] if urls[1:] else []
@@ -135,6 +146,7 @@ def _announce(host: str, port: int, public_url: str | None) -> None:
         lines += [_NO_NETWORK]
     else:
         lines += ["Phones cannot reach this address. To let them, leave out --host."]
+    lines += [f"Lost a seat? To let a player back in, open {public_url or here}/#key={operator_key} (do not share it)"]
     print("\n".join(lines), flush=True)
 
 

@@ -25,6 +25,9 @@ T = TypeVar("T")
 
 _PING_SECONDS = 3.0
 _DEAD_SECONDS = 7.0
+"""Or longer on a link that has shown itself to be slow."""
+_OPENING_SECONDS = 10.0
+_FIRST_OPENING_SECONDS = 40.0
 _LONGEST_BACKOFF = 2.0
 _FRAME = msgspec.json.Decoder(list[msgspec.Raw])
 _MESSAGE = msgspec.json.Decoder(Message)
@@ -70,6 +73,9 @@ class Connection:
         self._pending: dict[str, tuple[AnyRequest, asyncio.Future[None]]] = {}
         self._news = asyncio.Event()
         self._failure: Exception | None = None
+        self._opening_took = _FIRST_OPENING_SECONDS / 2
+        """One round trip or more, so it is the measure of how long to wait."""
+        self._echoed_at: float | None = None
 
     async def __aenter__(self) -> Self:
         self._task = asyncio.create_task(self._stay_connected())
@@ -124,6 +130,10 @@ class Connection:
 
     async def _send(self, request: AnyRequest) -> None:
         self._sent_at = monotonic()
+        if isinstance(request, Echo) and request.number > 0:  # The others only keep the link open.
+            self._echoed_at = self._sent_at
+        elif isinstance(request, MakeMove) and self._echoed_at is not None:
+            request = structs.replace(request, since_echo_ms=round(1000 * (self._sent_at - self._echoed_at)))
         if self._socket:
             with contextlib.suppress(ConnectionClosed):
                 await self._socket.send(msgspec.json.encode(request), text=True)
@@ -134,10 +144,17 @@ class Connection:
             answered = hasattr(self, "room")
             try:
                 proxy: Literal[True] | None = None if is_nearby(self._url) else True
+                began = monotonic()
                 async with connect(
-                    self._url, proxy=proxy, compression=None, max_size=2**24, ping_interval=None, close_timeout=1
+                    self._url,
+                    proxy=proxy,
+                    compression=None,
+                    max_size=2**24,
+                    ping_interval=None,
+                    open_timeout=max(_OPENING_SECONDS, 2 * self._opening_took),
+                    close_timeout=1,
                 ) as self._socket:
-                    answered = True
+                    answered, self._opening_took, self._echoed_at = True, monotonic() - began, None
                     await self._listen(self._socket)
             except (OSError, WebSocketException) as error:
                 if self.connected:
@@ -162,7 +179,7 @@ class Connection:
                 async with asyncio.timeout(1):
                     frame = await socket.recv(decode=False)
             except TimeoutError:
-                if monotonic() - heard_at > _DEAD_SECONDS:
+                if monotonic() - heard_at > max(_DEAD_SECONDS, _PING_SECONDS + 1.5 * self._opening_took):
                     raise
                 continue
             heard_at = monotonic()

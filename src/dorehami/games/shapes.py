@@ -12,6 +12,8 @@ class Move(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
 
     tempo: ClassVar[Tempo] = "turn"
     """`turn` answers a question that the game waits on, `aside` is optional, `reflex` is done in a hurry."""
+    perishable: ClassVar[bool] = False
+    """Made seconds late, it would mean something else. So a table refuses one that a link has held up."""
 
     @property
     def type(self) -> str:

@@ -47,7 +47,7 @@ class Hall:
         self.settings = settings
         self.tables: dict[str, LiveTable] = {}
         self.links: set[Link] = set()
-        self.visitors = Visitors(settings.trusted_proxies, settings.public_url)
+        self.visitors = Visitors(settings.trusted_proxies, settings.public_url, settings.operator_key)
         self.strain = Strain()
         # Two pools, so that nothing that a stranger asks for keeps a bot waiting.
         self.thinkers = Workers(settings.workers, limits.WAITING_JOBS)

@@ -105,7 +105,7 @@ class LiveTable:
         elif link.visitor:
             link.guessing = False
             link.visitor.found(self.code)
-            table.connect(link.id, hello, now)
+            table.connect(link.id, hello, now, self._hall.visitors.is_operator(hello.key))
 
     def _submit(self, action: Callable[..., None], *arguments: Any) -> None:
         if self._waiting is not None:

@@ -26,3 +26,5 @@ class ServerSettings:
     keep_tables: float
     keep_games: float
     """Both in days."""
+    operator_key: str | None = None
+    """Whoever has it can let anyone back into a seat."""

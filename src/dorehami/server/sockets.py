@@ -52,6 +52,10 @@ class Socket(asyncio.Protocol):
 
     def send(self, text: bytes) -> None:
         if self.is_open and not self._transport.is_closing():
+            if len(text) > limits.UNSENT_BYTES // 2:
+                # The whole view of a very long game is not a sign of a reader who has fallen behind.
+                _, most = self._transport.get_write_buffer_limits()
+                self._transport.set_write_buffer_limits(max(most, limits.UNSENT_BYTES + len(text)))
             self._transport.write(_text_header(len(text)) + text)
 
     def close(self, code: int = CloseCode.NORMAL_CLOSURE) -> None:

@@ -1,6 +1,7 @@
 """Who is asking, from which page, and whether they have asked too much."""
 
 import asyncio
+import secrets
 import time
 from collections import OrderedDict
 from collections.abc import Mapping, Sequence
@@ -93,10 +94,20 @@ def spend(allowance: Allowance, cost: int = 1) -> None:
 class Visitors:
     """Header names are in lower case, and a repeated header's values are joined by commas."""
 
-    def __init__(self, trusted_proxies: Sequence[IPv4Network | IPv6Network], public_url: str | None) -> None:
+    def __init__(
+        self,
+        trusted_proxies: Sequence[IPv4Network | IPv6Network],
+        public_url: str | None,
+        operator_key: str | None = None,
+    ) -> None:
         self._proxies = trusted_proxies
         self._public_host = _host_and_port(public_url) if public_url else None
         self._seen: OrderedDict[bytes, Visitor] = OrderedDict()
+        self._operator_key = operator_key
+
+    def is_operator(self, key: str | None) -> bool:
+        """Only the key shows who runs the server. No address can: a proxy on this machine connects from loopback."""
+        return bool(key and self._operator_key and secrets.compare_digest(key.encode(), self._operator_key.encode()))
 
     def who(self, peer: str, headers: Mapping[str, str]) -> Visitor:
         return self._visitor(self.address(peer, headers))

@@ -1,4 +1,6 @@
-"""Table time: seconds that pass only while play goes on. Every deadline is in it, so a pause costs nobody a turn."""
+"""A clock that can be stopped. Every deadline is read off one, so a pause costs nobody a turn."""
+
+from math import inf
 
 
 class Clock:
@@ -17,9 +19,6 @@ class Clock:
         self._elapsed = self.read(now)
         self.since = start
 
-    def is_running(self, now: float) -> bool:
-        return self.since is not None and self.since <= now
-
-    def when(self, table_time: float) -> float | None:
-        """The real time at which it will read so, if nothing stops it."""
-        return None if self.since is None else self.since + max(0.0, table_time - self._elapsed)
+    def when(self, reading: float) -> float:
+        """The real time at which it will read so, if nothing stops it; infinity while it is stopped."""
+        return inf if self.since is None else self.since + max(0.0, reading - self._elapsed)

@@ -1,22 +1,30 @@
 """What each request other than a move does. After a refusal the table puts its state back."""
 
+from math import inf
 from typing import Any
 
 from dorehami.bots.plans import as_listed
-from dorehami.table import limits, lobby, seats
+from dorehami.table import limits, lobby, returns, seats
 from dorehami.table import requests as asks
 from dorehami.table.dealer import Dealer
-from dorehami.table.gathering import Gathering, Transfer
+from dorehami.table.gathering import Gathering
 from dorehami.table.jobs import Advise, Think, Thought
 from dorehami.table.links import Link
-from dorehami.table.messages import Advice, Hint, Reacted, Refused, Ticket
+from dorehami.table.messages import Advice, Hint, Reacted, Refused
+from dorehami.table.races import COUNTDOWN_SECONDS, race_types
 from dorehami.table.refusals import REFUSALS, Refusal
-from dorehami.table.state import Member, hash_token
+from dorehami.table.state import Member
 from dorehami.table.text import read_chat
 
 
 def carry_out(table: Gathering, link: Link, request: asks.Request, now: float) -> None:
     state, online = table.state, table.presence.online
+    if isinstance(request, asks.Claim):
+        returns.claim(table, link, request.member, now)
+        return
+    if isinstance(request, asks.LetIn):
+        returns.answer_claim(table, link, request, now)
+        return
     if link.member is None:
         if not isinstance(request, asks.Join):
             raise Refusal("not_joined")
@@ -38,9 +46,9 @@ def carry_out(table: Gathering, link: Link, request: asks.Request, now: float) -
         case asks.Remove():
             _remove(table, sender, _own_or_as_host(table, sender, request.member))
         case asks.Handover():
-            _issue_ticket(table, link, sender, _own_or_as_host(table, sender, request.member), now)
+            returns.issue_ticket(table, link, sender, _own_or_as_host(table, sender, request.member), now)
         case asks.Say():
-            table.announce(sender, read_chat(request.text))
+            _say(table, sender, request)
         case asks.React():
             table.announcements.append(Reacted(sender.id, request.reaction))
         case asks.Hold():
@@ -48,36 +56,23 @@ def carry_out(table: Gathering, link: Link, request: asks.Request, now: float) -
                 raise Refusal("not_seated")
             link.show(request.seat)
         case asks.Pause() | asks.StandIn() | asks.Skip() | asks.AskHint() | asks.AskAdvice():
-            _in_a_game(table, link, sender, request)
+            _in_a_game(table, link, sender, request, now)
         case asks.AddBot() | asks.Arrange() | asks.MakeHost() | asks.Configure() | asks.Start() | asks.EndGame():
             lobby.require_host(state, sender)
-            _as_host(table, request)
+            _as_host(table, sender, request, now)
         case _:
             raise Refusal("bad_message")
 
 
-def redeem_ticket(table: Gathering, link: Link, ticket: str, now: float) -> None:
-    """Move a seat to this link's token."""
-    member, holder = table.seat_for(ticket), table.state.holder_of(link.token_hash)
-    if member and now >= table.tickets[member.id].lapses:
-        member = None
-    if holder is not None and member in (None, holder):
-        return  # The same hello, sent again after a drop.
-    if member is None or member.bot or link.token_hash is None:
-        raise Refusal("bad_ticket")
-    if table.tickets[member.id].while_gone and member.phone in table.presence.online:
-        raise Refusal("still_here")
-    if holder is not None:
-        # Someone whose phone died may well have joined as a watcher before asking for their seat.
-        if holder.id in (table.state.host, member.phone, *(other.phone for other in table.state.seated())):
-            raise Refusal("already_seated")
-        seats.remove(table.state, holder)
-    member.token_hash, member.guest_of = link.token_hash, None
-    table.hand_back(member)
-    table.announce(member, notice="seat_moved")
+def _say(table: Gathering, sender: Member, request: asks.Say) -> None:
+    if request.key in sender.line_keys:
+        return
+    table.announce(sender, read_chat(request.text))
+    if request.key:
+        sender.line_keys = [*sender.line_keys, request.key][-limits.LINE_KEYS_KEPT :]
 
 
-def _as_host(table: Gathering, request: asks.Request) -> None:
+def _as_host(table: Gathering, host: Member, request: asks.Request, now: float) -> None:
     state = table.state
     match request:
         case asks.AddBot():
@@ -94,22 +89,27 @@ def _as_host(table: Gathering, request: asks.Request) -> None:
             lobby.configure(state, request)
         case asks.Start():
             lobby.require_no_game(state)
+            seats.take_turns(state, table.presence.online, table.presence.long_missed(state, now))
             table.set_game(lobby.deal(state, table.presence.online, table.entropy))
         case asks.EndGame():
-            state.match = state.paused_by = table.dealer = None
-            seats.seat_the_queue(state)
+            lobby.back_to_lobby(state, host)
+            table.dealer = None
             table.redraw()
 
 
-def _in_a_game(table: Gathering, link: Link, sender: Member, request: asks.Request) -> None:
+def _in_a_game(table: Gathering, link: Link, sender: Member, request: asks.Request, now: float) -> None:
     state, dealer = table.state, table.dealer
     if dealer is None or not state.playing:
         raise Refusal("no_game")
     if not link.seats and state.host != sender.id:
         raise Refusal("not_seated")
     match request:
+        case asks.Pause(paused=True):
+            state.paused_by, table.countdown_ends = sender.id, inf
+        case asks.Pause() if race_types(state.game):
+            table.countdown_ends = min(table.countdown_ends, table.presence.attended.read(now) + COUNTDOWN_SECONDS)
         case asks.Pause():
-            state.paused_by = sender.id if request.paused else None
+            state.paused_by = None
         case asks.StandIn():
             member = _own_or_as_host(table, sender, request.member)
             if member.bot or member.id not in state.seats:
@@ -172,15 +172,3 @@ def _remove(table: Gathering, sender: Member, member: Member) -> None:
     if not member.bot:
         table.announce(member, notice="left" if member.phone == sender.id else "removed")
     seats.remove(table.state, member)
-
-
-def _issue_ticket(table: Gathering, link: Link, sender: Member, member: Member, now: float) -> None:
-    if member.bot:
-        raise Refusal("no_such_member")
-    for_another = member.phone != sender.id
-    if for_another and member.phone in table.presence.online:
-        raise Refusal("still_here")
-    ticket = table.new_secret()
-    table.tickets = {other: kept for other, kept in table.tickets.items() if now < kept.lapses}
-    table.tickets[member.id] = Transfer(hash_token(ticket), now + limits.TICKET_SECONDS, member.token_hash, for_another)
-    link.outbox.append(Ticket(member.id, ticket))

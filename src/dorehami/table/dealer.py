@@ -8,14 +8,19 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from dorehami.bots.contract import Bot
+from dorehami.bots.plans import Plan
 from dorehami.bots.registry import kit
 from dorehami.games.contract import Event, Move, Timer
 from dorehami.table import races
 from dorehami.table.jobs import Think, Thought
 from dorehami.table.match import Match
+from dorehami.table.messages import StandInCause
 from dorehami.table.refusals import Refusal
 from dorehami.table.settings import Settings
 from dorehami.table.stand_ins import Duty, StandIn
+
+RESTLESS_SECONDS = 60.0
+"""Bots make no optional moves once the game has waited this long, or a forgotten tab would make it grow for ever."""
 
 
 class Seating(NamedTuple):
@@ -26,6 +31,9 @@ class Seating(NamedTuple):
     level: str
     head_start_ms: int
     shares_a_phone: bool
+    dealt_to_a_person: bool
+    away: bool
+    """It is the seat of a person who has no link."""
 
 
 class Dealer:
@@ -38,6 +46,11 @@ class Dealer:
         self.lags: dict[int, float] = {}
         """The usual round trip of each seat that has a link."""
         self.jobs: list[tuple[Think, StandIn]] = []
+        self.untold: dict[int, StandInCause] = {}
+        """The seats that a bot has moved for, until their phones have been told."""
+        self._last_progress = 0.0
+        self._raced_for: dict[int, str] = {}
+        """By seat, the prompt of the last race that a stand-in entered for a silent link."""
         self._lesson = lesson
         self._entropy = entropy
         self._seating: list[Seating] = []
@@ -52,26 +65,47 @@ class Dealer:
         seconds = 0 if self._lesson else seconds or 0
         if seconds != self._turn_seconds:
             self.match.turn_clocks.clear()
+        if not self._seating:
+            self._last_progress = time
         self._seating, self._turn_seconds = seating, seconds
         self._by_lot = settings.races_by_lot and not self._lesson
         self._follow_game([], time)
 
-    def take_move(self, seat: int, move: Move, prompt: str, move_id: str, lag: races.Lag, time: float) -> list[Event]:
+    def take_move(self, seat: int, move: Move, prompt: str, move_id: str, allowance: float, time: float) -> list[Event]:
         """Make a person's move; or raise `Refusal` or `IllegalMove`."""
-        game = self.match.game
+        match, game = self.match, self.match.game
         is_entry = hasattr(move, "ms")
+        if is_entry and prompt == self._raced_for.get(seat):
+            raise Refusal("raced_for_you")
         if is_entry and time < self._locked_until.get((seat, move.type), 0.0):
             raise Refusal("false_start")
-        if prompt != self.match.prefix + game.prompt(seat, move.type):
-            if is_entry:
-                self.false_start(seat, move.type, time)
+        if prompt != match.prefix + game.prompt(seat, move.type):
             if not prompt:
+                self.false_start(seat, move.type, time)
                 game.copy().play(seat, move)  # A move that was never offered deserves the rules' own reason.
             raise Refusal("too_late")
         if is_entry:
             claimed: int = getattr(move, "ms", 0)
-            move = structs.replace(move, ms=races.believable_ms(claimed, time - self.match.race_began, lag))
+            ms = races.believable_ms(claimed, time - match.race_began, allowance, match.raced_before_pause)
+            move = structs.replace(move, ms=ms)
         return self._play(seat, move, move_id, time)
+
+    def race_for(self, seat: int, time: float) -> None:
+        """A person's link is silent: enter them in the race at once, as a stand-in would and with its reaction time."""
+        if self._seating[seat].duty is Duty.EVERYTHING:
+            return
+        stand_in = self._new_stand_in(seat, Duty.RACES)
+        stand_in.consider(self.match, time, self.pace)
+        if move := stand_in.take_move(self.match):
+            self._raced_for[seat] = self.match.prefix + self.match.game.prompt(seat, move.type)
+            self._play_for(seat, move, "slow_link", time)
+
+    def enter_the_missing(self, time: float) -> None:
+        """In a race by lot, an entry that holds nothing but its time counts as made, so that all have one chance."""
+        for seat in range(len(self._seating)) if self._by_lot else ():
+            for move in self.match.game.legal_moves(seat):
+                if move.__struct_fields__ == ("ms",):
+                    self._play_for(seat, move, None, time)
 
     def false_start(self, seat: int, move_type: str, time: float) -> None:
         if move_type in races.race_types(self.match.game.name):
@@ -95,7 +129,8 @@ class Dealer:
         elif isinstance(thing, int):
             self._assign(thing, Duty.THIS_TURN, time)
         elif move := thing.take_move(self.match):
-            self._play(thing.seat, move, "", time)
+            why: StandInCause | None = "turn_clock" if thing.duty is Duty.THIS_TURN else None
+            self._play_for(thing.seat, move, "away" if self._seating[thing.seat].away else why, time)
         else:
             self._consider(thing, time)
 
@@ -113,6 +148,8 @@ class Dealer:
         """Go back to what is stored. `follow_table` then sets the bots thinking again."""
         self.match.undo(self._entropy.getrandbits(128))
         self._stand_ins.clear()
+        self._raced_for.clear()
+        self.untold.clear()
         self.jobs.clear()
 
     def _agenda(self) -> Iterator[tuple[float, Timer | StandIn | int]]:
@@ -126,15 +163,28 @@ class Dealer:
                 yield deadline, timer
         for stand_in in self._stand_ins.values():
             plan = stand_in.plan
-            if plan is not None:
+            if plan is not None and not self._is_idling(stand_in.seat, plan):
                 yield plan.due + (self.hold_for(stand_in.seat, plan.move) if plan.move else 0.0), stand_in
         for seat, (_, deadline) in self.match.turn_clocks.items():
             if seat not in self._stand_ins or self._stand_ins[seat].duty is Duty.RACES:
                 yield deadline, seat
 
+    def _is_idling(self, seat: int, plan: Plan) -> bool:
+        if plan.due <= self._last_progress + RESTLESS_SECONDS or seat in self.waiting:
+            return False
+        return plan.move is None or plan.move.tempo == "aside"
+
     def _is_passing_the_phone(self, seat: int) -> bool:
         seating = self._seating[seat]
         return seating.shares_a_phone and seating.duty is None and seat in self.waiting
+
+    def _play_for(self, seat: int, move: Move, why: StandInCause | None, time: float) -> None:
+        """A move that no person made. With a cause, the person whose seat it is will be told."""
+        self._play(seat, move, "", time)
+        if self._seating[seat].dealt_to_a_person:
+            self.match.mark_as_stood_in()
+        if why:
+            self.untold[seat] = why
 
     def _play(self, seat: int, move: Move, move_id: str, time: float) -> list[Event]:
         ms: int | None = getattr(move, "ms", None)
@@ -142,6 +192,8 @@ class Dealer:
             # Equal times are a tie, which the rules settle by lot.
             move = structs.replace(move, ms=0 if self._by_lot else max(0, ms - self._seating[seat].head_start_ms))
         events = self.match.play(seat, move, move_id)
+        if move.tempo != "aside":
+            self._last_progress = time
         self._follow_game(events, time, mover=seat)
         return events
 
@@ -168,10 +220,13 @@ class Dealer:
         if duty is None:
             del self._stand_ins[seat]
             return
+        self._stand_ins[seat] = self._new_stand_in(seat, duty)
+        self._consider(self._stand_ins[seat], time)
+
+    def _new_stand_in(self, seat: int, duty: Duty) -> StandIn:
         level, bots = self._seating[seat].level, kit(self.match.game.name)
         make_bot: Callable[[int], Bot[Any]] = bots.lesson.partner if self._lesson and seat else bots.levels[level]
-        self._stand_ins[seat] = StandIn(seat, duty, level, make_bot, self._entropy)
-        self._consider(self._stand_ins[seat], time)
+        return StandIn(seat, duty, level, make_bot, self._entropy)
 
     def _consider(self, stand_in: StandIn, time: float) -> None:
         if job := stand_in.consider(self.match, time, self.pace):

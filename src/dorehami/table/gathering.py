@@ -2,11 +2,12 @@
 
 from base64 import urlsafe_b64encode
 from collections.abc import Callable
+from math import inf
 from random import Random
 from typing import Any, NamedTuple
 
 from dorehami.games.contract import AnyGame
-from dorehami.table import limits, lobby, review
+from dorehami.table import limits, lobby, review, seats
 from dorehami.table.changes import FinishedGame
 from dorehami.table.dealer import Dealer, Seating
 from dorehami.table.jobs import Job
@@ -16,7 +17,7 @@ from dorehami.table.messages import Bye, Chat, Message, Notice, Room
 from dorehami.table.presence import Presence
 from dorehami.table.races import race_types
 from dorehami.table.refusals import REFUSALS
-from dorehami.table.room import describe_room
+from dorehami.table.room import describe_link, describe_room
 from dorehami.table.stand_ins import Duty
 from dorehami.table.state import Member, TableState, hash_token
 
@@ -48,8 +49,10 @@ class Gathering:
         self.tickets: dict[int, Transfer] = {}
         """By the member whose seat is to move."""
         self.state_touched = False
-        self.needs_a_host = False
-        """The role should pass on, but that could not be stored."""
+        self.succession: tuple[float, Member | None] = (inf, None)
+        """When the host's role passes on, in attended time, and to whom."""
+        self.countdown_ends = inf
+        """In attended time."""
         self.finished: FinishedGame | None = None
         self.announcements: list[Message] = []
         """For everyone, once what they tell of is stored."""
@@ -118,24 +121,35 @@ class Gathering:
         self._identify_links()
         online = {link.member for link in self.links.values() if link.member is not None}
         self.presence.follow(state, online, bool(self.links), now)
-        host = self.presence.next_host(state)
-        self.needs_a_host = host is not None and not may_change_state
-        if host and may_change_state:
-            self.make_host(host)
+        if may_change_state:
+            self._follow_presence(now)
+        self.succession = self.presence.succession(state)
+        if state.paused_by is None:
+            self.countdown_ends = inf
         if self.dealer and state.playing:
             self.measure_lags()
             self.dealer.set_pace(0.0 if state.skipping else self.pace)
-            self.dealer.follow_table([self._seating(m) for m in state.seated()], state.settings, self.time(now))
-        watchers = sum(link.member is None for link in self.links.values())
-        room = describe_room(self.code, state, self.presence, watchers)
+            self.dealer.follow_table(self._seating(), state.settings, self.time(now))
+        room = describe_room(self.code, state, self.presence, self.links.values(), self.countdown_ends < inf)
         if room != self.room:
             self.room = room
+        for link in self.links.values():
+            if (identity := describe_link(state, link)) != link.identity:
+                link.identity = identity
+
+    def end_countdown(self, now: float) -> None:
+        assert self.dealer is not None
+        self.state.paused_by, self.state_touched = None, True
+        self.presence.resume(now)
+        self.dealer.match.restart_timers(self.time(now), self.dealer.lags)
+        self.settle(now)
 
     def finish_if_over(self, now: float) -> None:
-        game = self.dealer and self.dealer.match.game
-        if game and game.result and self.state.match and self.state.playing:
-            self.finished = review.keep(self.new_secret(), self.state.match.players, game.record())
-            lobby.finish(self.state, game.result, self.finished.id, self.presence.online)
+        match = self.dealer and self.dealer.match
+        if match and match.game.result and self.state.match and self.state.playing:
+            players, record = self.state.match.players, match.game.record()
+            self.finished = review.keep(self.new_secret(), players, record, match.stood_in)
+            lobby.finish(self.state, match.game.result, self.finished.id)
             self.state_touched = True
             self.settle(now)
 
@@ -144,6 +158,19 @@ class Gathering:
             # Of a seat's tabs, the newest is the likeliest to be in use.
             self.dealer.lags = {seat: link.lag.usual for link in self.links.values() for seat in link.seats}
 
+    def _follow_presence(self, now: float) -> None:
+        """What changes in the state because of who is here."""
+        state, online = self.state, self.presence.online
+        if state.queue and seats.take_turns(state, online):
+            self.state_touched = True
+        if any(member.phone in online for member in state.seated()):
+            for member in state.members.values():
+                if member.phone in online and not member.met_the_players:
+                    member.met_the_players = self.state_touched = True
+        due, heir = self.presence.succession(state)
+        if heir and due <= self.presence.attended.read(now):
+            self.make_host(heir)
+
     def _identify_links(self) -> None:
         state = self.state
         players = state.match.players if state.match else ()
@@ -151,6 +178,9 @@ class Gathering:
         for link in reversed(list(self.links.values())):
             member = state.holder_of(link.token_hash)
             link.member = None if member is None else member.id
+            claimed = state.members.get(link.claim.member) if link.claim else None
+            if member or claimed is None or claimed.bot:
+                link.claim = None
             if member is None:
                 link.take_seats(())
                 continue
@@ -160,11 +190,16 @@ class Gathering:
             if tabs[member.id] > limits.LINKS_PER_MEMBER:
                 self.send_away(link.id, "too_many_tabs")
 
-    def _seating(self, member: Member) -> Seating:
-        duty = None
-        if self.presence.is_played_by_bot(member):
-            duty = Duty.EVERYTHING
-        elif member.phone not in self.presence.online and race_types(self.state.game):
-            duty = Duty.RACES
-        shares = sum(other.phone == member.phone for other in self.state.seated()) > 1
-        return Seating(duty, member.bot or "normal", member.head_start_ms, shares)
+    def _seating(self) -> list[Seating]:
+        assert self.state.match is not None
+        seated, seating = self.state.seated(), []
+        for member, player in zip(seated, self.state.match.players, strict=True):
+            away, duty = not member.bot and member.phone not in self.presence.online, None
+            if self.presence.is_played_by_bot(member):
+                duty = Duty.EVERYTHING
+            elif away and race_types(self.state.game):
+                duty = Duty.RACES
+            shares = sum(other.phone == member.phone for other in seated) > 1
+            person = player.left or not player.bot
+            seating.append(Seating(duty, member.bot or "normal", member.head_start_ms, shares, person, away))
+        return seating

@@ -16,3 +16,10 @@ PORTRAITS = 6
 HOST_STALL_SECONDS = 180
 """A host who keeps the game waiting this long loses the role, or nobody could call a stand-in for them."""
 TICKET_SECONDS = 600
+CLAIMS = 20
+"""Browsers that wait to be let in as a member."""
+OBJECTION_SECONDS = 15
+"""A member who is still connected has this long to say no to a claim."""
+PAST_GAMES_KEPT = 12
+LINE_KEYS_KEPT = 4
+"""For each member, to know a line of chat that is sent again."""

@@ -1,20 +1,33 @@
 """One socket as the table sees it: who is there, and what is on their screen."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from dorehami.games.contract import AnyGame, Event, Move, View
+from dorehami.table.lag import Lag
 from dorehami.table.messages import Message, Room, Update, You
 from dorehami.table.patches import describe_change
-from dorehami.table.races import Lag
+
+
+class OpenClaim(NamedTuple):
+    number: int
+    member: int
+    made: float
+    """In attended time."""
+    agreed: bool
 
 
 class Link:
     __slots__ = (
+        "claim",
         "clock",
         "id",
+        "identity",
+        "is_operator",
         "lag",
         "legal",
         "member",
+        "opened",
         "outbox",
         "owing",
         "prompts",
@@ -26,14 +39,19 @@ class Link:
         "you",
     )
 
-    def __init__(self, link_id: int, token_hash: str | None) -> None:
+    def __init__(self, link_id: int, token_hash: str | None, opened: float, is_operator: bool) -> None:
         self.id = link_id
         self.token_hash = token_hash
+        self.opened = opened
+        self.is_operator = is_operator
+        self.claim: OpenClaim | None = None
         self.lag = Lag()
         self.outbox: list[Message] = []
         self.member: int | None = None
         self.seats: tuple[int, ...] = ()
+        self.identity = You(None, ())
         self.you: You | None = None
+        """The identity that it was last told of."""
         self.room: Room | None = None
         self.show(None)
 

@@ -12,7 +12,7 @@ from dorehami.games.contract import AnyGame, Result
 from dorehami.games.errors import BadDeck, BadOptions
 from dorehami.games.registry import game_class
 from dorehami.table import limits, seats
-from dorehami.table.messages import Line, MatchInfo, Notice
+from dorehami.table.messages import Line, MatchInfo, Notice, PastGame
 from dorehami.table.refusals import Refusal
 from dorehami.table.requests import Arrange, Configure
 from dorehami.table.state import Member, OwnDeck, TableState
@@ -83,16 +83,25 @@ def deal_lesson(state: TableState) -> AnyGame:
     return game
 
 
-def finish(state: TableState, result: Result, review_id: str, online: Container[int]) -> None:
-    """Add the game to the evening's tally, and seat the next one."""
-    assert state.match is not None
-    for seat, member in enumerate([] if state.match.lesson else state.seated()):
+def finish(state: TableState, result: Result, review_id: str) -> None:
+    """Add the game to the evening's tally."""
+    match = state.match
+    assert match is not None
+    for seat, member in enumerate([] if match.lesson else state.seated()):
         member.games += 1
-        member.games_in_a_row += 1
         member.wins += seat in result.winners
-    state.match = structs.replace(state.match, review=review_id)
-    state.paused_by = None
-    seats.take_turns(state, online)
+    past = PastGame(review_id, match.number, match.game, tuple([match.players[seat] for seat in result.winners]))
+    state.past_games = [*state.past_games, past][-limits.PAST_GAMES_KEPT :]
+    state.match, state.paused_by = structs.replace(match, review=review_id), None
+    seats.count_a_game(state)
+
+
+def back_to_lobby(state: TableState, host: Member) -> None:
+    """A game in play is given up."""
+    if state.playing:
+        state.given_up_by = seats.as_player(host)
+        seats.count_a_game(state)
+    state.match = state.paused_by = None
 
 
 def _begin(state: TableState, game: AnyGame, online: Container[int], lesson: bool) -> None:
@@ -100,7 +109,7 @@ def _begin(state: TableState, game: AnyGame, online: Container[int], lesson: boo
         seats.add_bot(state, "easy" if lesson else "normal", online)
     for member in state.members.values():
         member.stand_in = None
-    state.skipping = False
+    state.skipping, state.given_up_by, state.seat_changes = False, None, []
     state.matches_ever += 1
     state.match = MatchInfo(state.matches_ever, state.game, tuple(map(seats.as_player, state.seated())), lesson, None)
 

@@ -1,5 +1,7 @@
 """A game at a table: its timers and turn clocks in table time, and the part of it that is not yet stored."""
 
+from bisect import bisect_left
+
 import msgspec
 from msgspec import structs
 
@@ -25,7 +27,12 @@ class Match:
         self.deadlines: dict[Timer, float] = {}
         self.turn_clocks: dict[int, tuple[str, float]] = {}
         """For a seat on the clock: the prompt that it has to answer, and by when."""
+        self.race: Timer | None = None
         self.race_began = 0.0
+        """Or was begun again, after a pause."""
+        self.raced_before_pause = 0.0
+        self.stood_in: list[int] = []
+        """The places in the history of the moves that a bot made for a person."""
         self.pages = pages
         self._stored = len(game.history) if pages else 0
         self.moves_stored = [0] * game.players
@@ -43,6 +50,10 @@ class Match:
             self._new_move_ids.append((seat, move_id))
         return events
 
+    def mark_as_stood_in(self) -> None:
+        """The last move was a bot's, made for a person."""
+        self.stood_in.append(len(self.game.history) - 1)
+
     def expire(self, timer: Timer) -> list[Event]:
         events = self.game.expire(timer)
         self.events += events
@@ -51,6 +62,12 @@ class Match:
 
     def has_made(self, seat: int, move_id: str) -> bool:
         return move_id in self._move_ids.get(seat, ()) or (seat, move_id) in self._new_move_ids
+
+    def recall(self, pages: list[Page]) -> None:
+        """Take in what the stored pages say of the moves."""
+        for page in pages:
+            self.remember(page.move_ids)
+            self.stood_in += page.stood_in
 
     def remember(self, move_ids: list[tuple[int, str]]) -> None:
         for seat, move_id in move_ids:
@@ -62,13 +79,23 @@ class Match:
     def follow_timers(self, time: float, lags: dict[int, float]) -> None:
         """Give each new timer its deadline, lengthened by the slowest link that has to answer it."""
         old, self.deadlines = self.deadlines, {}
+        self.race = None
         for timer in self.game.timers():
             deadline = old.get(timer)
             if deadline is None:
                 deadline = time + timer.seconds + max((lags.get(seat, 0.0) for seat in timer.answered_by), default=0.0)
                 if timer.race:
-                    self.race_began = time
+                    self.race_began, self.raced_before_pause = time, 0.0
+            if timer.race:
+                self.race = timer
             self.deadlines[timer] = deadline
+
+    def restart_timers(self, time: float, lags: dict[int, float]) -> None:
+        """After a pause, whoever has to react to a timer gets the whole of it again."""
+        raced = self.raced_before_pause + time - self.race_began
+        self.deadlines = {timer: deadline for timer, deadline in self.deadlines.items() if not timer.answered_by}
+        self.follow_timers(time, lags)
+        self.raced_before_pause = raced
 
     def follow_turn_clocks(self, time: float, seconds: int, waiting: list[int]) -> None:
         old, self.turn_clocks = self.turn_clocks, {}
@@ -84,9 +111,12 @@ class Match:
         return not self.pages or len(self.game.history) > self._stored
 
     def next_page(self) -> bytes:
-        if not self.pages:
-            return msgspec.json.encode(Page(record=self.game.record(), move_ids=self._new_move_ids))
-        return msgspec.json.encode(Page(entries=self.game.history[self._stored :], move_ids=self._new_move_ids))
+        page = Page(move_ids=self._new_move_ids, stood_in=self.stood_in[bisect_left(self.stood_in, self._stored) :])
+        if self.pages:
+            page.entries = self.game.history[self._stored :]
+        else:
+            page.record = self.game.record()
+        return msgspec.json.encode(page)
 
     def mark_saved(self) -> int:
         """Note that the next page is stored, and count its moves."""
@@ -110,5 +140,6 @@ class Match:
         if self.unsaved:
             record = self.game.record()
             self.game = replay(structs.replace(record, history=record.history[: self._stored]), seed)
+        del self.stood_in[bisect_left(self.stood_in, self._stored) :]
         self.events.clear()
         self._new_move_ids.clear()

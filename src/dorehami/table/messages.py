@@ -11,6 +11,7 @@ from dorehami.table.requests import Reaction
 from dorehami.table.settings import Level, Settings
 
 Notice = Literal["seat_moved", "new_host", "removed", "left"]
+StandInCause = Literal["turn_clock", "slow_link", "away"]
 
 
 class Player(Struct, frozen=True):
@@ -20,6 +21,8 @@ class Player(Struct, frozen=True):
     name: str
     portrait: int
     bot: Level | None
+    left: bool = False
+    """They left the table during the game, and a bot took the seat over."""
 
 
 class MemberInfo(Struct, frozen=True):
@@ -35,6 +38,43 @@ class MemberInfo(Struct, frozen=True):
     head_start_ms: int
     games: int
     wins: int
+    sat_out: bool = False
+    """They waited through the last game, and get a seat as soon as they are connected between games."""
+
+
+class Departed(Struct, frozen=True):
+    """Someone who has left the table, and stays in its tally."""
+
+    name: str
+    portrait: int
+    games: int
+    wins: int
+
+
+class SeatChange(Struct, frozen=True):
+    """A member from the queue has a seat for the next game."""
+
+    comes: int
+    goes: int | None
+    """The person who made way, if one had to."""
+
+
+class ClaimInfo(Struct, frozen=True):
+    """A browser says that it is this member's."""
+
+    number: int
+    """That browser shows it too, so that the right one is let in."""
+    member: int
+    agreed: bool
+    """Someone has let it in, but the member is still connected, and has a few seconds to say no."""
+
+
+class PastGame(Struct, frozen=True):
+    id: str
+    """For `GET /api/games/ID`."""
+    number: int
+    game: str
+    winners: tuple[Player, ...]
 
 
 class MatchInfo(Struct, frozen=True):
@@ -72,14 +112,30 @@ class Room(Struct, frozen=True, tag="room"):
     match: MatchInfo | None
     deck_name: str = ""
     """Of the table's own deck, if it was given one."""
+    counting_down: bool = False
+    """The pause ends in three seconds."""
+    given_up_by: Player | None = None
+    """Until the next deal, if the last game was given up."""
+    seat_changes: tuple[SeatChange, ...] = ()
+    """Since the last game."""
+    departed: tuple[Departed, ...] = ()
+    claims: tuple[ClaimInfo, ...] = ()
 
 
-class You(Struct, frozen=True, tag="you"):
+class You(Struct, frozen=True, tag="you", omit_defaults=True):
     """Who this link is; sent first, and when it changes."""
 
     member: int | None
     seats: tuple[int, ...]
     """This phone's seats in the game: several on a shared phone, which begins covered."""
+    past_games: tuple[PastGame, ...] = ()
+    """The latest games that ended while this member was at the table, oldest first."""
+    claim: int | None = None
+    """The number of this link's claim, while it waits for an answer."""
+    seat_moved: bool = False
+    """This token had a place here, which has passed to another browser."""
+    operator: bool = False
+    """The hello had the server's key."""
 
 
 class Update(Struct, tag="update", omit_defaults=True):
@@ -150,6 +206,13 @@ class Ticket(Struct, tag="ticket"):
     ticket: str
 
 
+class StoodIn(Struct, tag="stood_in"):
+    """A bot has moved for one of this phone's seats, unasked. A phone that was away is told when it is back."""
+
+    seat: int
+    why: StandInCause
+
+
 class Hint(Struct, tag="hint"):
     move: Any
 
@@ -170,4 +233,4 @@ class Pong(Struct, tag="pong"):
     pass
 
 
-Message = Room | You | Update | Done | Refused | Bye | Chat | Reacted | Ticket | Hint | Advice | Probe | Pong
+Message = Room | You | Update | Done | Refused | Bye | Chat | Reacted | Ticket | StoodIn | Hint | Advice | Probe | Pong

@@ -9,6 +9,7 @@ from dorehami.table import limits
 from dorehami.table.gathering import Gathering
 from dorehami.table.links import Link
 from dorehami.table.messages import Refused
+from dorehami.table.race_watch import RaceWatch
 from dorehami.table.refusals import Refusal
 from dorehami.table.requests import MakeMove
 
@@ -25,8 +26,9 @@ class Incoming(NamedTuple):
 
 
 class MoveDesk:
-    def __init__(self, table: Gathering) -> None:
+    def __init__(self, table: Gathering, race_watch: RaceWatch) -> None:
         self._table = table
+        self._race_watch = race_watch
         self._held: list[tuple[float, Incoming]] = []
         # A move refused when it was sent again must stay refused if the first copy crawls in over the old socket.
         self._refused: list[tuple[int | None, str]] = []
@@ -42,7 +44,7 @@ class MoveDesk:
                 self._held[place] = (due, held._replace(link=link))
                 return
         try:
-            incoming = self._check(link, request)
+            incoming = self._check(link, request, now)
         except (Refusal, IllegalMove) as refusal:
             self._refuse(link, request, refusal)
             return
@@ -86,7 +88,7 @@ class MoveDesk:
             self._refused = [*self._refused[-REFUSED_IDS_KEPT:], (link.member, request.id)]
         link.outbox.append(Refused(request.id, refusal.reason, refusal.message))
 
-    def _check(self, link: Link, request: MakeMove) -> Incoming:
+    def _check(self, link: Link, request: MakeMove, now: float) -> Incoming:
         if self._table.dealer is None:
             raise Refusal("no_game")
         if link.seat is None:
@@ -96,6 +98,8 @@ class MoveDesk:
         move = self._table.dealer.match.game.read_move(_with_whole_ms(request.move))
         if (request.again and move.tempo != "turn") or (link.member, request.id) in self._refused:
             raise Refusal("too_late")
+        if move.perishable and link.lag.is_late(now, request.since_echo_ms):
+            raise Refusal("slow_link")
         return Incoming(link, request, link.seat, move)
 
     def _make(self, incoming: Incoming, now: float) -> None:
@@ -105,7 +109,8 @@ class MoveDesk:
                 raise Refusal("too_late")
             if table.state.paused_by is not None:
                 raise Refusal("paused")
-            events = table.dealer.take_move(seat, move, request.prompt, request.id, link.lag, table.time(now))
+            allowance = self._race_watch.allowance_for_entry(link, seat, now) if hasattr(move, "ms") else 0.0
+            events = table.dealer.take_move(seat, move, request.prompt, request.id, allowance, table.time(now))
         except (Refusal, IllegalMove) as refusal:
             self._refuse(link, request, refusal)
             return

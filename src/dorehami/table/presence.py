@@ -1,4 +1,8 @@
-"""Who is here, who is gone, and so whether table time passes."""
+"""Who is here, who is gone, and so whether time passes.
+
+There are two clocks. *Table time* runs while play goes on. *Attended time* runs while any member is connected, in a
+pause too, so that those who are here are never left waiting for those who have gone.
+"""
 
 from math import inf
 
@@ -13,18 +17,25 @@ RETRY_SECONDS = 1.0
 class Presence:
     def __init__(self) -> None:
         self.clock = Clock()
+        self.attended = Clock()
         self.online: set[int] = set()
         self._gone_since: dict[int, float] = {}
+        """In table time, after which a bot stands in."""
+        self._missed_since: dict[int, float] = {}
+        """In attended time, after which others take their role, or between games their seat."""
         self._long_gone: set[int] = set()
         self._regrouping = False
 
     def follow(self, state: TableState, online: set[int], anyone_looking: bool, now: float) -> None:
         """Take in who has a link now."""
         self.online = online
-        time = self.clock.read(now)
-        people = [member for member in state.members.values() if not member.bot]
-        self._gone_since = {m.id: self._gone_since.get(m.id, time) for m in people if m.phone not in online}
+        time, attended = self.clock.read(now), self.attended.read(now)
+        absent = [member.id for member in state.members.values() if not member.bot and member.phone not in online]
+        self._gone_since = {member: self._gone_since.get(member, time) for member in absent}
+        self._missed_since = {member: self._missed_since.get(member, attended) for member in absent}
         self._long_gone &= self._gone_since.keys()
+        if bool(online) != (self.attended.since is not None):
+            self.attended.run_from(now if online else None, now)
         self._set_clock(state, anyone_looking, now)
 
     def restart_grace(self, member: Member) -> None:
@@ -42,19 +53,41 @@ class Presence:
         grace = state.settings.grace_seconds
         self._long_gone |= {member for member, since in self._gone_since.items() if since + grace <= time}
 
-    def next_host(self, state: TableState) -> Member | None:
-        """Who takes the role, if the host has left. No watcher does while a person plays: a host can move seats."""
-        if state.host is not None and state.host not in self._long_gone:
-            return None
-        phones = [state.members[member.phone] for member in state.seated() if not member.bot]
-        candidates = phones if state.playing and phones else [*phones, *state.members.values()]
-        return next((member for member in candidates if member.id in self.online), None)
+    def long_missed(self, state: TableState, now: float) -> set[int]:
+        before = self.attended.read(now) - state.settings.grace_seconds
+        return {member for member, since in self._missed_since.items() if since <= before}
+
+    def succession(self, state: TableState) -> tuple[float, Member | None]:
+        """When the host's role passes on, in attended time, and to whom; or infinity and None.
+
+        A host can end the game, and move a seat to see its hand. So in a game the role goes to a player. It goes to a
+        watcher only when every player has gone, and only to one who was here with them.
+        """
+        if state.host in self.online:
+            return inf, None
+        awaited = [] if state.host is None else [state.host]
+        phones = [member.phone for member in state.seated() if not member.bot]
+        candidates = [phone for phone in phones if phone in self.online]
+        if not candidates and state.playing and phones:
+            awaited += phones
+            candidates = [m.id for m in state.members.values() if m.id in self.online and m.met_the_players]
+        elif not candidates:
+            candidates = [member for member in state.members if member in self.online]
+        if not candidates:
+            return inf, None
+        due = max([self._missed_since[member] + state.settings.grace_seconds for member in awaited], default=0.0)
+        return due, state.members[candidates[0]]
 
     def rest(self, now: float) -> None:
         """Stand still for a moment after a failed write, so that timers and bots neither spin nor run out."""
-        if self.clock.since is not None:
-            self.clock.run_from(now + RETRY_SECONDS, now)
-            self._regrouping = False
+        self.skip(now, now + RETRY_SECONDS)
+        self._regrouping = False
+
+    def skip(self, start: float, end: float) -> None:
+        """The time between these two does not count."""
+        for clock in (self.clock, self.attended):
+            if clock.since is not None:
+                clock.run_from(end, start)
 
     def _set_clock(self, state: TableState, anyone_looking: bool, now: float) -> None:
         players = [member for member in state.seated() if not member.bot] if state.playing else []
@@ -68,3 +101,8 @@ class Presence:
         elif self._regrouping and not missing:
             self._regrouping = False
             self.clock.run_from(now, now)
+
+    def resume(self, now: float) -> None:
+        """A countdown has ended, and has been wait enough for anyone who is missing."""
+        self._regrouping = False
+        self.clock.run_from(now, now)

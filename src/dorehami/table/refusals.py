@@ -45,6 +45,8 @@ REFUSALS: Mapping[str, str] = {
     "no_game": "No game is being played.",
     "paused": "The game is paused.",
     "too_late": "That question has passed.",
+    "slow_link": "Your link held that up too long, so it was not done. It has cost you nothing.",
+    "raced_for_you": "Your link was slow, so a bot has raced for you.",
     "false_start": "You tapped too early, and must wait a second.",
     "not_allowed_here": "The host has turned that off.",
     "no_hint": "There is nothing to suggest right now.",

@@ -41,6 +41,8 @@ class Hello(Request, tag="hello"):
     """Made at random by the client, one for each table, and kept. With none, or an unknown one, it watches."""
     ticket: Word | None = None
     """From `handover`: that seat passes to this token."""
+    key: Word | None = None
+    """The operator's key, which the server prints as it starts. With it, this link can let any `claim` in."""
 
 
 class Ping(Request, tag="ping"):
@@ -113,7 +115,7 @@ class Start(Request, tag="start"):
 
 
 class EndGame(Request, tag="end_game"):
-    """Host: back to the lobby. A game that is not finished is given up, and leaves no record."""
+    """Host: back to the lobby. A game that is not finished is given up: it leaves no record, and the queue moves."""
 
 
 class MakeMove(Request, tag="move"):
@@ -124,6 +126,8 @@ class MakeMove(Request, tag="move"):
     move: dict[str, Any]
     again: bool = False
     """It is sent anew after a reconnect. If it was not made then, only an answer to a turn is made now."""
+    since_echo_ms: Annotated[int, Meta(ge=0, le=2**31)] | None = None
+    """How long after the last `echo` on this link the player acted. It shows if the move was held up on its way."""
 
 
 class FalseStart(Request, tag="false_start"):
@@ -139,6 +143,8 @@ class Hold(Request, tag="hold"):
 
 
 class Pause(Request, tag="pause"):
+    """In a game with races, going on begins with a countdown, during which the room is still paused."""
+
     paused: bool
 
 
@@ -162,8 +168,25 @@ class Handover(Request, tag="handover"):
     member: int
 
 
+class Claim(Request, tag="claim"):
+    """From a browser with no place here: "I am this member". It waits for a `let_in` as long as the link is open."""
+
+    member: int | None
+    """Null takes the claim back."""
+
+
+class LetIn(Request, tag="let_in"):
+    """Answer a claim: as a player, the host, the member who is claimed, or the server's operator."""
+
+    claim: int
+    """Its number."""
+    wanted: bool
+
+
 class Say(Request, tag="say"):
     text: str
+    key: Word = ""
+    """Unique to this line. Sent again with the same key, the line is acknowledged and not added twice."""
 
 
 class React(Request, tag="react"):
@@ -199,6 +222,8 @@ AnyRequest = (
     | StandIn
     | Skip
     | Handover
+    | Claim
+    | LetIn
     | Say
     | React
     | AskHint

@@ -3,7 +3,7 @@
 from typing import Any
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from dorehami.bots.registry import kit
 from dorehami.games.contract import View
@@ -17,9 +17,11 @@ from dorehami.table.patches import describe_change
 class _Kept(Struct):
     players: tuple[Player, ...]
     record: Record
+    stood_in: list[int] = []
+    """The places in the history of the moves that a bot made for a person."""
 
 
-class Frame(Struct):
+class Frame(Struct, omit_defaults=True):
     """The deal, or one move or timer."""
 
     step: Played | Expired | None
@@ -27,6 +29,8 @@ class Frame(Struct):
     """Secret ones too."""
     views: list[Update]
     """How each seat's view changed, and last the spectator's."""
+    stood_in: bool = False
+    """A bot made this move for the person whose seat it was."""
 
 
 class Review(Struct):
@@ -36,8 +40,9 @@ class Review(Struct):
     coach: Any
 
 
-def keep(game_id: str, players: tuple[Player, ...], record: Record) -> FinishedGame:
-    return FinishedGame(game_id, msgspec.json.encode(_Kept(players, record)))
+def keep(game_id: str, players: tuple[Player, ...], record: Record, stood_in: list[int]) -> FinishedGame:
+    as_dealt = tuple([structs.replace(player, bot=None) if player.left else player for player in players])
+    return FinishedGame(game_id, msgspec.json.encode(_Kept(as_dealt, record, stood_in)))
 
 
 def record_json(content: bytes) -> bytes:
@@ -49,9 +54,9 @@ def review_json(content: bytes) -> bytes:
     """The `Review` of a finished game. This is work for a worker process."""
     kept = msgspec.json.decode(content, type=_Kept)
     shown: dict[int | None, View | None] = dict.fromkeys([*range(kept.record.players), None])
-    frames = []
+    frames, stood_in = [], set(kept.stood_in)
     for game, step, events in replay_steps(kept.record):
-        frame = Frame(step, events, [])
+        frame = Frame(step, events, [], len(game.history) - 1 in stood_in)
         for seat, old in shown.items():
             shown[seat] = new = game.view(seat)
             frame.views.append(Update())

@@ -3,7 +3,7 @@
 from dorehami.table.dealer import Dealer
 from dorehami.table.gathering import Gathering
 from dorehami.table.links import Link
-from dorehami.table.messages import Chat, Message, Probe, Update, You
+from dorehami.table.messages import Chat, Message, Probe, StoodIn, Update
 
 NO_NEWS = Update()
 
@@ -15,19 +15,21 @@ def frames(table: Gathering, now: float) -> dict[int, list[Message]]:
     for link in table.links.values():
         first = link.you is None
         frame: list[Message] = []
-        if link.you is None or link.you.member != link.member or link.you.seats != link.seats:
-            link.you = You(link.member, link.seats)
-            frame.append(link.you)
+        if link.you is not link.identity:
+            link.you = link.identity
+            frame.append(link.identity)
         if link.room is not room:
             link.room = room
             frame.append(room)
         frame += [Chat(tuple(table.state.chat), whole=True)] if first else table.announcements
         if dealer and (update := _update(table, dealer, link, now)) != NO_NEWS:
             frame.append(update)
+        if dealer and dealer.untold:
+            frame += [StoodIn(seat, why) for seat, why in dealer.untold.items() if seat in link.seats]
         frame += link.outbox
         link.outbox.clear()
-        # A probe goes along with other news, or follows its own echo, so its timing tells of nothing.
-        if room.real_time and link.member is not None and (frame or link.lag.is_learning):
+        # A probe goes with other news, follows its own echo, or keeps time in a race: its timing tells of nothing.
+        if room.real_time and link.member is not None and (link.lag.wants_probe or (frame and link.seats)):
             number = link.lag.probe(now)
             if number is not None:
                 frame.append(Probe(number))
@@ -38,6 +40,9 @@ def frames(table: Gathering, now: float) -> dict[int, list[Message]]:
     if dealer:
         dealer.match.events.clear()
         dealer.match.moved = False
+        if dealer.untold:
+            reached = {seat for link in table.links.values() for seat in link.seats}
+            dealer.untold = {seat: why for seat, why in dealer.untold.items() if seat not in reached}
     return out
 
 

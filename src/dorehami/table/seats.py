@@ -6,12 +6,12 @@ from msgspec import structs
 
 from dorehami.games.registry import game_class
 from dorehami.table import limits
-from dorehami.table.messages import Player
+from dorehami.table.messages import Departed, Player, SeatChange
 from dorehami.table.races import race_types
 from dorehami.table.refusals import Refusal
 from dorehami.table.settings import Level
 from dorehami.table.state import Member, TableState
-from dorehami.table.text import read_name
+from dorehami.table.text import name_key, read_name
 
 
 def most_seats(state: TableState) -> int:
@@ -40,7 +40,7 @@ def rename(state: TableState, member: Member, name: str, portrait: int | None) -
             elif other:
                 portrait = member.portrait
         member.portrait = portrait
-    _show_in_match(state, member)
+    _show_in_match(state, as_player(member))
 
 
 def add_bot(state: TableState, level: Level, online: Container[int]) -> None:
@@ -75,13 +75,16 @@ def stand_up(state: TableState, member: Member) -> None:
 
 
 def remove(state: TableState, member: Member) -> None:
-    """Their guests go with them. In a game a bot takes over the seat."""
+    """Their guests go with them. In a game a bot takes over the seat. The tally and the game keep their names."""
     for leaving in [other for other in state.members.values() if other.guest_of == member.id] + [member]:
-        if state.playing and leaving.id in state.seats:
-            state.members[leaving.id] = bot = Member(leaving.id, "", leaving.portrait, bot=leaving.bot or "normal")
-            _show_in_match(state, bot)
-        else:
+        if leaving.games and not leaving.bot:
+            departed = Departed(leaving.name, leaving.portrait, leaving.games, leaving.wins)
+            state.departed = [*state.departed, departed][-limits.MEMBERS :]
+        if not (state.playing and leaving.id in state.seats):
             _forget(state, leaving)
+        elif not leaving.bot:
+            state.members[leaving.id] = Member(leaving.id, "", leaving.portrait, bot="normal")
+            _show_in_match(state, structs.replace(as_player(leaving), bot="normal", left=True))
     if state.host == member.id:
         state.host = None
     seat_the_queue(state)
@@ -105,26 +108,45 @@ def fit_to_game(state: TableState) -> None:
     seat_the_queue(state)
 
 
-def seat_the_queue(state: TableState) -> None:
-    """Between games, people who wait take the free seats and then the bots'."""
-    for member in [] if state.playing else _waiting(state):
+def seat_the_queue(state: TableState, online: Container[int] = ()) -> list[Member]:
+    """Between games, people who wait take the free seats and then the bots': first those known to be here."""
+    newcomers = []
+    for member in [] if state.playing else sorted(_waiting(state), key=lambda member: member.phone not in online):
         if len(state.seats) >= most_seats(state) and not _drop_a_bot(state):
-            return
+            break
         _seat(state, member)
+        newcomers.append(member)
+    return newcomers
 
 
-def take_turns(state: TableState, online: Container[int]) -> None:
-    """After a game, whoever has gone, then whoever has played the longest, makes way for those here and waiting."""
-    first_to_go = sorted(state.seated(), key=lambda member: (member.phone in online, -member.games_in_a_row))
-    state.queue.sort(key=lambda member_id: state.members[member_id].phone not in online)
-    seat_the_queue(state)
-    people = (member for member in first_to_go if not member.bot)
-    for newcomer, leaving in zip([m for m in _waiting(state) if m.phone in online], people, strict=False):
-        place = state.seats.index(leaving.id)
-        _unseat(state, leaving)
-        state.queue.append(leaving.id)
-        _seat(state, newcomer)
-        move_to(state, newcomer, place)
+def count_a_game(state: TableState) -> None:
+    """A game has ended or been given up, so it is the turn of those who waited through it."""
+    for member in state.seated():
+        member.games_in_a_row += 1
+    for member_id in state.queue:
+        state.members[member_id].sat_out = True
+
+
+def take_turns(state: TableState, online: Container[int], gone: Container[int] = ()) -> bool:
+    """Between games, seat those who are here and have sat a game out, and say whether there were any.
+
+    Whoever is away makes way first, then whoever has played the longest. Those who are `gone` make way for anyone.
+    Someone whose phone is asleep keeps their place in the queue, and sits down when they are back.
+    """
+    changes = [SeatChange(member.id, None) for member in seat_the_queue(state, online)]
+    for newcomer in [] if state.playing else [member for member in _waiting(state) if member.phone in online]:
+        people = [member for member in state.seated() if not member.bot]
+        may_go = [member for member in people if member.id in gone or (newcomer.sat_out and member.games_in_a_row)]
+        if may_go:
+            leaving = min(may_go, key=lambda member: (member.phone in online, -member.games_in_a_row))
+            place = state.seats.index(leaving.id)
+            _unseat(state, leaving)
+            state.queue.append(leaving.id)
+            _seat(state, newcomer)
+            move_to(state, newcomer, place)
+            changes.append(SeatChange(newcomer.id, leaving.id))
+    state.seat_changes = [*state.seat_changes, *changes][-most_seats(state) :]
+    return bool(changes)
 
 
 def as_player(member: Member) -> Player:
@@ -139,6 +161,10 @@ def _enrol(state: TableState, name: str, online: Container[int]) -> Member:
             raise Refusal("table_full")
         remove(state, gone)
     member = Member(state.members_ever, name, state.members_ever % limits.PORTRAITS)
+    member.first_match = state.matches_ever if state.playing else state.matches_ever + 1
+    for departed in [departed for departed in state.departed if name and name_key(departed.name) == name_key(name)]:
+        member.games, member.wins = member.games + departed.games, member.wins + departed.wins
+        state.departed.remove(departed)
     state.members[member.id] = member
     state.members_ever += 1
     return member
@@ -146,7 +172,7 @@ def _enrol(state: TableState, name: str, online: Container[int]) -> Member:
 
 def _free_name(state: TableState, typed: str, owner: Member | None = None) -> str:
     name = read_name(typed)
-    if name and any(m is not owner and m.name.casefold() == name.casefold() for m in state.members.values()):
+    if name and any(m is not owner and name_key(m.name) == name_key(name) for m in state.members.values()):
         raise Refusal("name_taken")
     return name
 
@@ -168,7 +194,7 @@ def _seat(state: TableState, member: Member) -> None:
 
 
 def _unseat(state: TableState, member: Member) -> None:
-    member.games_in_a_row = 0
+    member.games_in_a_row, member.sat_out = 0, False
     for line in (state.seats, state.queue):
         if member.id in line:
             line.remove(member.id)
@@ -191,7 +217,7 @@ def _drop_a_bot(state: TableState) -> bool:
     return bool(bots)
 
 
-def _show_in_match(state: TableState, member: Member) -> None:
+def _show_in_match(state: TableState, player: Player) -> None:
     if state.match and state.playing:
-        players = tuple(as_player(member) if seat.member == member.id else seat for seat in state.match.players)
+        players = tuple(player if seat.member == player.member else seat for seat in state.match.players)
         state.match = structs.replace(state.match, players=players)

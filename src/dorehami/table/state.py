@@ -8,7 +8,7 @@ from msgspec import Struct, structs
 
 from dorehami.games.errors import BadRecord
 from dorehami.games.history import Entry, Record
-from dorehami.table.messages import Line, MatchInfo
+from dorehami.table.messages import Departed, Line, MatchInfo, PastGame, Player, SeatChange
 from dorehami.table.refusals import Refusal
 from dorehami.table.settings import Level, Settings
 
@@ -28,6 +28,16 @@ class Member(Struct):
     games_in_a_row: int = 0
     stand_in: Literal["own_wish", "hosts_word"] | None = None
     """Why a bot plays their seat in this game, if one was asked to. Only the host's word ends when they return."""
+    sat_out: bool = False
+    """They were in the queue as the last game ended."""
+    met_the_players: bool = False
+    """They have been connected together with someone who had a seat, so they are no stranger."""
+    first_match: int = 0
+    """The number of the first game that they were here for."""
+    former_token_hash: str | None = None
+    """Of the browser that their seat last moved from."""
+    line_keys: list[str] = []
+    """Of their latest lines of chat."""
 
     @property
     def phone(self) -> int:
@@ -58,6 +68,10 @@ class TableState(Struct, kw_only=True):
     matches_ever: int = 0
     match: MatchInfo | None = None
     chat: list[Line] = []
+    given_up_by: Player | None = None
+    seat_changes: list[SeatChange] = []
+    departed: list[Departed] = []
+    past_games: list[PastGame] = []
 
     @property
     def playing(self) -> bool:
@@ -88,6 +102,8 @@ class Page(Struct, omit_defaults=True):
     entries: list[Entry] = []
     move_ids: list[tuple[int, str]] = []
     """The seat and the client's id of each move, so that a repeat is known after a restart too."""
+    stood_in: list[int] = []
+    """The places in the game's history of the moves that a bot made for a person."""
 
 
 def hash_token(token: str) -> str:
@@ -109,17 +125,21 @@ def read_state(stored: bytes) -> TableState:
 
 
 def _upgrade_from_1(state: TableState, fields: dict[str, Any]) -> None:
-    """Format 1 had one deck, that of the chosen game."""
+    """Format 1 had one deck, that of the chosen game. Of its finished games it knew only the last."""
     if fields.get("deck") is not None:
         state.decks = {state.game: msgspec.convert({"content": fields["deck"]}, OwnDeck)}
+    if state.match and state.match.review:
+        state.past_games = [PastGame(state.match.review, state.match.number, state.match.game, winners=())]
+    for member in state.members.values():
+        member.met_the_players = member.games > 0 or member.id in state.seats
     state.version = 2
 
 
-def read_pages(log: list[bytes]) -> tuple[Record, list[tuple[int, str]]]:
-    """The game's record, and the ids of its moves."""
+def read_pages(log: list[bytes]) -> tuple[Record, list[Page]]:
+    """The game's whole record, and the pages that it was put together from."""
     pages = [msgspec.json.decode(page, type=Page) for page in log]
     record = pages[0].record if pages else None
     if record is None:
         raise BadRecord("The game's first page is missing.")
     history = (*record.history, *(entry for page in pages for entry in page.entries))
-    return structs.replace(record, history=history), [made for page in pages for made in page.move_ids]
+    return structs.replace(record, history=history), pages

@@ -20,7 +20,7 @@ import msgspec
 from dorehami.games.errors import BadOptions, BadRecord
 from dorehami.games.records import replay
 from dorehami.games.registry import game_class
-from dorehami.table import commands, limits, lobby, seats
+from dorehami.table import commands, limits, lobby, returns, seats
 from dorehami.table.changes import Change, Saved
 from dorehami.table.dealer import Dealer
 from dorehami.table.gathering import Gathering, Listener
@@ -28,6 +28,7 @@ from dorehami.table.jobs import Job, Think
 from dorehami.table.links import Link
 from dorehami.table.messages import Done, Message, Refused, Ticket
 from dorehami.table.moves import MoveDesk
+from dorehami.table.race_watch import RaceWatch
 from dorehami.table.refusals import Refusal
 from dorehami.table.requests import (
     PROTOCOL_VERSION,
@@ -42,13 +43,15 @@ from dorehami.table.requests import (
 )
 from dorehami.table.screens import frames
 from dorehami.table.stand_ins import StandIn
-from dorehami.table.state import Member, TableState, hash_token, read_pages, read_state
+from dorehami.table.state import TableState, hash_token, read_pages, read_state
 
 ASLEEP_SECONDS = 2.0
 """A table that is woken this much too late was frozen, and the time since its last input does not count."""
 ROUNDING = 1e-6
 
 _SECRET_ENTROPY = SystemRandom()
+
+Due = tuple[float, Callable[[float], None]]
 
 
 class Output(NamedTuple):
@@ -64,7 +67,8 @@ class Table:
     def __init__(self, code: str, state: TableState, pace: float, entropy: Random | None) -> None:
         self.code = code
         self._table = Gathering(code, state, pace, entropy or _SECRET_ENTROPY)
-        self._desk = MoveDesk(self._table)
+        self._race_watch = RaceWatch(self._table)
+        self._desk = MoveDesk(self._table, self._race_watch)
         self._stored_state = b""
         self._stored_dealer: Dealer | None = None
         self._accepted: list[tuple[Link, Request]] = []
@@ -100,11 +104,11 @@ class Table:
             table = self._table
             game_class(table.state.game)
             if table.state.match:
-                record, move_ids = read_pages(saved.log)
+                record, pages = read_pages(saved.log)
                 game = replay(record, table.entropy.getrandbits(128))
                 if game.players != len(table.state.match.players) or game.is_over == table.state.playing:
                     raise BadRecord("The game does not agree with its table.")
-                table.set_game(game, len(saved.log)).match.remember(move_ids)
+                table.set_game(game, len(saved.log)).match.recall(pages)
         except (msgspec.MsgspecError, UnicodeError, BadRecord, BadOptions):
             raise Refusal("damaged_table") from None
         self._stored_state, self._stored_dealer = saved.state, table.dealer
@@ -129,14 +133,15 @@ class Table:
         """To be read only, and only between a `publish` and the next input."""
         return self._table.state
 
-    def connect(self, link_id: int, hello: Hello, now: float) -> None:
+    def connect(self, link_id: int, hello: Hello, now: float, is_operator: bool = False) -> None:
+        """Only the server can tell `is_operator`, from the key in the hello."""
         table = self._wake(now)
         if hello.version != PROTOCOL_VERSION:
             table.send_away(link_id, "bad_version")
             return
-        link = Link(link_id, hello.token and hash_token(hello.token))
+        link = Link(link_id, hello.token and hash_token(hello.token), now, is_operator)
         if hello.ticket:
-            self._attempt(link, hello, partial(commands.redeem_ticket, table, link, hello.ticket, now))
+            self._attempt(link, hello, partial(returns.redeem_ticket, table, link, hello.ticket, now))
         holder = table.state.holder_of(link.token_hash)
         if holder is None and table.room and table.room.watchers >= limits.SPECTATORS:
             table.send_away(link_id, "table_full")
@@ -164,7 +169,7 @@ class Table:
             link.lag.echoed(request.number, now)
             table.measure_lags()
         elif isinstance(request, FalseStart):
-            if table.dealer and link.seat is not None:
+            if table.dealer and link.seat is not None and not link.lag.is_late(now):
                 table.dealer.false_start(link.seat, request.move_type, table.time(now))
             self._accepted.append((link, request))
         else:
@@ -177,9 +182,9 @@ class Table:
 
     def tick(self, now: float) -> None:
         """Do the first thing that is due, if any is."""
-        table = self._wake(now)
+        self._wake(now)
         due, action = self._first_due()
-        if due <= table.time(now) + ROUNDING and table.presence.clock.is_running(now):
+        if due <= now:
             action(now)
 
     def finish_job(self, job_id: int, result: Any, now: float) -> None:
@@ -238,13 +243,12 @@ class Table:
         self._desk.accepted.clear()
         closes = list(table.farewells)
         due, _ = self._first_due()
-        self._due = None if due == inf else table.presence.clock.when(due)
+        self._due = None if due == inf else due
         return Output(frames(table, now), closes, self._hand_out_jobs(), moves)
 
     def _wake(self, now: float) -> Gathering:
-        clock = self._table.presence.clock
-        if self._due is not None and now > self._due + ASLEEP_SECONDS and clock.since is not None:
-            clock.run_from(now, self._last_input)
+        if self._due is not None and now > self._due + ASLEEP_SECONDS:
+            self._table.presence.skip(self._last_input, now)
             self._due = None
         self._last_input = now
         return self._table
@@ -269,20 +273,38 @@ class Table:
         state = msgspec.json.encode(self._table.state)
         return None if state == self._stored_state else state
 
-    def _first_due(self) -> tuple[float, Callable[[float], None]]:
-        """The table time of the next thing to do, or infinity; and the way to do it, given the real time."""
+    def _first_due(self) -> Due:
+        """When the next thing is to be done, by the real clock, or infinity; and the way to do it."""
+        presence = self._table.presence
+        in_play, play = self._first_in_table_time()
+        among_people, attend = self._first_in_attended_time()
+        in_play, among_people = presence.clock.when(in_play), presence.attended.when(among_people)
+        return (in_play, play) if in_play <= among_people else (among_people, attend)
+
+    def _first_in_attended_time(self) -> Due:
         table = self._table
-        if table.needs_a_host:
-            return 0.0, table.settle
+        first = table.countdown_ends
+        action: Callable[[float], None] = table.end_countdown
+        due, heir = table.succession
+        if heir and due < first:
+            first, action = due, partial(self._replace_host, heir.id)
+        if table.room and table.room.claims and (due := returns.next_due(table)) < first:
+            first, action = due, partial(returns.let_in_next, table)
+        return first, action
+
+    def _first_in_table_time(self) -> Due:
+        table = self._table
         first = self._desk.next_due()
         action: Callable[[float], None] = self._desk.release_next
+        if (due := self._race_watch.next_due()) < first:
+            first, action = due, self._race_watch.look
         if table.dealer and (due := table.dealer.next_due()) < first:
             first, action = due, self._run_game
         if (due := table.presence.next_grace_end(table.state)) < first:
             first, action = due, self._end_graces
         due = table.dealer.last_news + limits.HOST_STALL_SECONDS if table.dealer else inf
         if due < first and (heir := table.heir_of_stalling_host()):
-            first, action = due, partial(self._replace_host, heir)
+            first, action = due, partial(self._replace_host, heir.id)
         return first, action
 
     def _run_game(self, now: float) -> None:
@@ -296,8 +318,8 @@ class Table:
         table.presence.end_graces(table.state, table.time(now) + ROUNDING)
         table.settle(now)
 
-    def _replace_host(self, heir: Member, now: float) -> None:
-        self._table.make_host(heir)
+    def _replace_host(self, heir: int, now: float) -> None:
+        self._table.make_host(self._table.state.members[heir])
         self._table.settle(now)
 
     def _hand_out_jobs(self) -> dict[int, Job]:

@@ -11,6 +11,18 @@ CODE_LENGTHS = range(6, 11)
 
 # Half-spaces, and the joiners and tags that hold an emoji together, are the only invisible characters with a use here.
 _KEPT_INVISIBLE = re.compile("[\u200c\u200d\U000e0020-\U000e007f]")
+# Letters and symbols that are drawn as nothing: the Hangul fillers and the empty Braille cell.
+_BLANK = re.compile("[\u115f\u1160\u3164\uffa0\u2800]")
+# Marks that only change how another letter is drawn, such as the variation selectors.
+_SELECTORS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# The tatweel, which stretches a word, and the Arabic vowel marks.
+_ORNAMENTS = re.compile("[\u0640\u064b-\u0655\u0670]")
+# Each letter of an Arabic or Urdu keyboard, with the Persian one that it is typed for.
+_AS_PERSIAN = {
+    ord(letter): persian
+    for persian, letters in {"ی": "يىېئ", "ک": "كڪ", "ه": "ةۀەھہ", "ا": "أإٱ", "و": "ؤ"}.items()
+    for letter in letters
+}
 _LINK = re.compile(r"/t/([^/?#]*)", re.IGNORECASE)
 
 
@@ -18,15 +30,26 @@ def clean(text: str) -> str:
     """One line with no control codes, and nothing that could turn the text around it."""
     kept = (
         letter
-        for letter in " ".join(text.split())
+        for letter in " ".join(_BLANK.sub(" ", text).split())
         if unicodedata.category(letter) not in ("Cc", "Cf", "Cs") or _KEPT_INVISIBLE.match(letter)
     )
     line = unicodedata.normalize("NFC", " ".join("".join(kept).split()))
-    return line if _KEPT_INVISIBLE.sub("", line).strip() else ""
+    return line if _visible(line) else ""
+
+
+def name_key(name: str) -> str:
+    """The same for names that look alike, whichever keyboard typed them."""
+    letters = _ORNAMENTS.sub("", _visible(unicodedata.normalize("NFKC", name))).casefold().translate(_AS_PERSIAN)
+    return "".join([str(unicodedata.decimal(letter, letter)) for letter in letters])
+
+
+def _visible(text: str) -> str:
+    return "".join(_SELECTORS.sub("", _KEPT_INVISIBLE.sub("", text)).split())
 
 
 def read_name(text: str) -> str:
-    return _bounded(text, limits.NAME_LENGTH, "name_too_long")
+    name = _bounded(text, limits.NAME_LENGTH, "name_too_long").strip("\u200c ")
+    return name if name_key(name) else ""
 
 
 def read_chat(text: str) -> str:

@@ -44,6 +44,7 @@ class Slip(Move, frozen=True, tag="slip"):
     """A reach under the table with a card."""
 
     tempo: ClassVar[Tempo] = "aside"
+    perishable: ClassVar[bool] = True
     card: Card
 
 
@@ -51,6 +52,7 @@ class Feint(Move, frozen=True, tag="feint"):
     """A reach under the table with an empty hand."""
 
     tempo: ClassVar[Tempo] = "aside"
+    perishable: ClassVar[bool] = True
 
 
 class Watch(Move, frozen=True, tag="watch"):
@@ -64,6 +66,7 @@ class Call(Move, frozen=True, tag="call"):
     """The guard says «گرفتمت!»."""
 
     tempo: ClassVar[Tempo] = "reflex"
+    perishable: ClassVar[bool] = True
     seat: int
 
 

@@ -1,0 +1,97 @@
+"""How slow one link is, and whether it has gone silent.
+
+In a game with races, each frame for a player carries a *probe*, which the client echoes at once. Messages keep their
+order, so an echo proves that the screen has all that was sent before the probe, and the table all that was done before.
+"""
+
+from math import inf
+from statistics import median
+
+LONGEST_LAG = 1.0
+"""The most seconds that the table makes up for. A link that takes longer to answer in a race is silent."""
+LARGEST_ALLOWANCE = 1.25
+"""The most seconds that a claimed reaction time may be below what the table measured: all that a lie can gain."""
+LATE_SECONDS = 0.75
+"""A move is late if its link took this much longer than the table makes up for."""
+REACTION_SECONDS = 1.5
+"""A player may still be acting on a frame for this long after it has reached them."""
+
+SAMPLES_KEPT = 8
+SAMPLES_AT_FIRST = 4
+SAMPLE_GAP_SECONDS = 1.0
+"""The echoes that a stall has held back arrive together, and must not fill all the samples."""
+ECHO_KEPT_SECONDS = 4.0
+MOST_UNANSWERED = 64
+
+
+class Lag:
+    __slots__ = ("_echoes", "_probes_ever", "_sampled_at", "_samples", "_unanswered", "usual", "wants_probe")
+
+    def __init__(self) -> None:
+        self.usual = 0.0
+        """The round trip that the table makes up for."""
+        self.wants_probe = True
+        """A probe should be sent even with no other news."""
+        self._samples: tuple[float, ...] = ()
+        self._sampled_at = -inf
+        self._probes_ever = 0
+        self._unanswered: list[float] = []
+        """When each of the latest probes was sent."""
+        self._echoes: list[tuple[float, float]] = []
+        """For each recent echo, when its probe was sent and when it came back."""
+
+    def probe(self, now: float) -> int | None:
+        """The number of a probe to send now, unless the client has stopped answering them."""
+        self.wants_probe = False
+        if len(self._unanswered) >= MOST_UNANSWERED:
+            return None
+        self._probes_ever += 1
+        self._unanswered.append(now)
+        return self._probes_ever
+
+    def echoed(self, number: int, now: float) -> None:
+        place = number - 1 - (self._probes_ever - len(self._unanswered))
+        if not 0 <= place < len(self._unanswered):
+            return
+        sent = self._unanswered[place]
+        del self._unanswered[: place + 1]
+        self._echoes = [echo for echo in self._echoes if now - echo[1] < ECHO_KEPT_SECONDS]
+        self._echoes.append((sent, now))
+        if len(self._samples) < SAMPLES_AT_FIRST or now - self._sampled_at >= SAMPLE_GAP_SECONDS:
+            self._samples, self._sampled_at = (*self._samples, now - sent)[-SAMPLES_KEPT:], now
+            self.usual = min(LONGEST_LAG, median(self._samples))
+        # A new link is probed a few times in a row, and one that has stalled until it is seen to have recovered.
+        unsure = len(self._samples) < SAMPLES_AT_FIRST or now - sent > self.usual + LATE_SECONDS
+        self.wants_probe = unsure and not self._unanswered
+
+    @property
+    def allowance(self) -> float:
+        """The slowest round trip that this link is likely to have."""
+        if not self._samples:
+            return LARGEST_ALLOWANCE
+        return min(LARGEST_ALLOWANCE, 1.5 * max(self._samples) + 0.1)
+
+    def silence(self, since: float, now: float) -> float:
+        """The longest that a probe has waited for its echo since then. A client that never echoes is not judged."""
+        if not self._echoes:
+            return 0.0
+        waits = [*self._echoes, *[(sent, now) for sent in self._unanswered[:1]]]
+        return max([0.0, *[echoed - max(sent, since) for sent, echoed in waits]])
+
+    def is_overdue(self, now: float) -> bool:
+        """Whether the link has failed to show that it works just now."""
+        return not self._echoes or any(now - sent > self.allowance for sent in self._unanswered[:1])
+
+    def is_late(self, now: float, since_echo_ms: int | None = None) -> bool:
+        """Whether a move that arrives now was made on an old screen, or was long on its way.
+
+        Only the client can tell the second, when no probe went out meanwhile: it says how long after its last echo it
+        made the move.
+        """
+        if not self._echoes:
+            return False
+        delays = [echoed - sent for sent, echoed in self._echoes if now - echoed < REACTION_SECONDS]
+        delays += [now - sent for sent in self._unanswered[:1]]
+        if since_echo_ms is not None:
+            delays.append(now - self._echoes[-1][0] - since_echo_ms / 1000)
+        return any(delay > self.usual + LATE_SECONDS for delay in delays)

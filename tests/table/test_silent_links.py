@@ -1,0 +1,232 @@
+"""Moth's rule 25: a link that goes silent without closing costs nothing. And a pause gives nobody an edge."""
+
+from collections import Counter
+from functools import cache
+from itertools import count
+
+import pytest
+
+from dorehami.table.races import COUNTDOWN_SECONDS
+from tests.table.network import SlowEvening
+from tests.table.test_races import RACERS, SLAP, mosquito_of, race, table_over, times
+
+QUICK = (0.05,) * 4
+HUMAN_MS = range(300, 1500)
+WAYS = [("up",), ("down",), ("up", "down")]
+
+
+def told(phone):
+    return [message["why"] for message in phone.heard if message["type"] == "stood_in"]
+
+
+def events(phone, kind):
+    return [event for event in phone.view["log"] if event["type"] == kind]
+
+
+@pytest.mark.parametrize("ways", WAYS)
+@pytest.mark.parametrize("seconds", [1.5, 2, 3, 4, 20])
+def test_a_quick_slap_over_a_stalled_link_gets_a_stand_ins_time(ways, seconds):
+    evening, *phones = table_over(QUICK)
+    phones[1].stall(seconds, *ways)
+    counted = times(race(evening, phones, [150, 2000, 2200]))
+    assert counted[1] in HUMAN_MS
+    assert (counted[2], counted[3]) == (2000, 2200)
+    evening.wait(seconds)
+    assert (told(phones[1]), told(phones[2])) == (["slow_link"], [])
+
+
+@pytest.mark.parametrize("begins", [0.1, 0.4, 1.0, 2.0, 2.5])
+def test_a_link_that_goes_silent_in_the_middle_of_a_race_misses_no_slap(begins):
+    evening, *phones = table_over(QUICK)
+    evening.after(begins, lambda: phones[1].stall(3.5, "up"))
+    assert times(race(evening, phones, [round(1000 * begins) + 50, 500, 600]))[1] in HUMAN_MS
+
+
+@pytest.mark.parametrize("seconds", [0.5, 0.8])
+def test_a_short_stall_leaves_the_players_own_time(seconds):
+    evening, *phones = table_over(QUICK)
+    phones[1].stall(seconds, "down")
+    assert times(race(evening, phones, [150, 500, 600]))[1] == 150
+
+
+def test_a_player_whose_link_works_and_who_does_not_slap_has_missed():
+    evening, *phones = table_over((0.05, 0.05, 0.3, 0.8))
+    assert times(race(evening, phones, [None, None, None])) == dict.fromkeys(RACERS)
+
+
+def test_a_link_that_drops_too_late_for_a_stand_ins_hand_misses_no_slap():
+    evening, *phones = table_over(QUICK)
+    evening.after(2.9, phones[1].drop)
+    assert times(race(evening, phones, [None, 500, 600]))[1] in HUMAN_MS
+
+
+def test_a_link_that_opens_late_in_a_race_was_not_shown_it_in_time():
+    evening, *phones = table_over(QUICK)
+    phones[1].stall(1.2, "down")
+    evening.after(1.1, lambda: (phones[1].drop(), phones[1].connect()))
+    assert times(race(evening, phones, [None, 2500, 2600]))[1] in HUMAN_MS
+
+
+def test_a_slap_that_comes_after_its_race_is_no_false_start():
+    evening, mina, omid, *_ = table_over((0, 0, 0, 0))
+    mina.move(mosquito_of(mina))
+    prompt = omid.prompts["slap"]
+    evening.wait(3.5)
+    assert omid.move(SLAP, prompt=prompt) == "too_late"
+    assert not evening.table._table.dealer._locked_until
+
+
+def test_with_races_by_lot_a_late_or_missing_slap_has_the_same_chance_as_any():
+    losses = Counter()
+    for weather in range(150):
+        evening, *phones = table_over(QUICK, weather, races_by_lot=True)
+        phones[2].stall(4, "up")
+        losses[race(evening, phones, [300, 300, None])["seat"]] += 1
+    assert all(35 <= losses[seat] <= 65 for seat in RACERS), losses
+
+
+@cache
+def cockroach_deal():
+    """Mina can play a cockroach. Omid can throw on it, and Sara cannot."""
+    for seed in count():
+        _, mina, omid, sara = SlowEvening.playing("moth", "Omid", "Sara", seed=seed)
+        for move in mina.offered("play"):
+            fits = [
+                any(card[-1] == move["card"][-1] and "moth" not in card for card in phone.view["hand"])
+                for phone in (omid, sara)
+            ]
+            if move["card"].startswith("cockroach") and fits == [True, False]:
+                return seed, move
+    raise AssertionError
+
+
+def test_a_silent_link_throws_on_a_cockroach_and_nobody_else_can_tell_if_it_could():
+    seed, cockroach = cockroach_deal()
+    heard = []
+    for silent in (1, 2):
+        evening, *phones = SlowEvening.playing("moth", "Omid", "Sara", seed=seed)
+        phones[silent].round_trip = 0.001
+        phones[silent].stall(4, "down")
+        phones[0].move(cockroach)
+        evening.wait(2.4)
+        heard.append(list(phones[0].heard))
+        evening.wait(1)
+        assert events(phones[0], "race_settled")[0]["seat"] == (1 if silent == 1 else None)
+    assert heard[0] == heard[1]
+
+
+def answer_to(evening, phone, move):
+    phone.move(move, id="the move")
+    evening.wait(8)
+    return phone.answers["the move"]
+
+
+@pytest.mark.parametrize("times_its_moves", [True, False])
+@pytest.mark.parametrize("reach", ["slip", "feint"])
+def test_a_call_that_is_held_up_is_refused_at_no_cost_whether_it_was_right_or_wrong(reach, times_its_moves):
+    evening, guard, cheat, *_ = table_over(QUICK)
+    guard.times_its_moves = times_its_moves
+    guard.move({"type": "watch", "seat": 1})
+    evening.wait(2)
+    cheat.move(cheat.offered(reach)[0])
+    evening.wait(0.5)
+    assert guard.view["dipping"] == [1]
+    guard.stall(3.5, "up")
+    assert answer_to(evening, guard, {"type": "call", "seat": 1}) == "slow_link"
+    assert not events(guard, "called")
+
+
+def test_a_call_on_a_dip_that_was_shown_late_is_refused():
+    evening, guard, cheat, *_ = table_over(QUICK)
+    guard.move({"type": "watch", "seat": 1})
+    evening.wait(2)
+    guard.stall(2.2, "down")
+    cheat.move(cheat.offered("slip")[0])
+    evening.wait(2.7)
+    assert answer_to(evening, guard, {"type": "call", "seat": 1}) == "slow_link"
+
+
+@pytest.mark.parametrize("reach", ["slip", "feint"])
+@pytest.mark.parametrize("watched", [1, 2])
+def test_a_reach_that_is_held_up_is_refused_wherever_the_magnifier_is_and_can_be_made_again(reach, watched):
+    evening, guard, cheat, *_ = table_over(QUICK)
+    guard.move({"type": "watch", "seat": watched})
+    evening.wait(2)
+    cheat.stall(3, "up")
+    assert answer_to(evening, cheat, cheat.offered(reach)[0]) == "slow_link"
+    assert (cheat.view["reaches_left"], cheat.view["slips_left"], events(guard, "dipped")) == (2, 1, [])
+    assert answer_to(evening, cheat, cheat.offered(reach)[0]) == "done"
+
+
+def test_a_slip_made_on_a_screen_that_has_stopped_is_refused():
+    evening, guard, cheat, *_ = table_over(QUICK)
+    cheat.stall(4, "down")
+    guard.move({"type": "watch", "seat": 1})
+    evening.wait(3)
+    assert cheat.view["magnifier"] is None
+    assert answer_to(evening, cheat, cheat.offered("slip")[0]) == "slow_link"
+
+
+def test_a_stall_that_is_over_costs_no_later_slip():
+    evening, guard, cheat, *_ = table_over(QUICK)
+    cheat.stall(4, "down")
+    guard.move({"type": "watch", "seat": 2})
+    evening.wait(6)
+    assert answer_to(evening, cheat, cheat.offered("slip")[0]) == "done"
+
+
+def test_turns_and_the_magnifier_are_taken_at_a_round_trip_of_eight_seconds():
+    evening, guard, *_ = table_over((8, 0, 0, 0))
+    evening.wait(20)
+    for move in ({"type": "watch", "seat": 1}, guard.offered("play")[0]):
+        guard.move(move, id=move["type"])
+    evening.wait(12)
+    assert (guard.answers["watch"], guard.answers["play"]) == ("done", "done")
+
+
+@pytest.mark.parametrize("reaching", [True, False])
+def test_a_pause_ends_with_the_same_countdown_whether_or_not_a_reach_is_open(reaching):
+    evening, guard, cheat, *_ = table_over((0, 0, 0, 0))
+    if reaching:
+        cheat.move(cheat.offered("slip")[0])
+    cheat.send("pause", paused=True)
+    guard.send("pause", paused=False)
+    evening.wait(COUNTDOWN_SECONDS - 0.1)
+    assert (guard.room["counting_down"], guard.room["paused_by"]) == (True, cheat.id)
+    assert guard.move({"type": "call", "seat": 1}) == "paused"
+    evening.wait(0.2)
+    assert (guard.room["counting_down"], guard.room["paused_by"]) == (False, None)
+
+
+def test_a_new_pause_stops_the_countdown():
+    evening, guard, cheat, *_ = table_over((0, 0, 0, 0))
+    for phone, paused in ((guard, True), (guard, False), (cheat, True)):
+        phone.send("pause", paused=paused)
+    evening.wait(60)
+    assert (guard.room["counting_down"], guard.room["paused_by"]) == (False, cheat.id)
+
+
+def test_a_cheat_cannot_pause_the_guards_time_away():
+    evening, guard, cheat, *_ = table_over((0, 0, 0, 0))
+    cheat.move(cheat.offered("slip")[0])
+    evening.wait(2.3)
+    cheat.send("pause", paused=True)
+    cheat.send("pause", paused=False)
+    evening.wait(COUNTDOWN_SECONDS + 1)
+    guard.move({"type": "call", "seat": 1})
+    assert events(guard, "called")[0]["card"]
+
+
+def test_whoever_pauses_a_race_gains_nothing_on_those_who_have_slapped_or_those_who_have_not():
+    evening, mina, omid, sara, reza = table_over((0, 0, 0, 0))
+    mina.move(mosquito_of(mina))
+    evening.wait(0.9)
+    omid.move({"type": "slap", "ms": 900})
+    evening.wait(1.9)
+    sara.send("pause", paused=True)
+    evening.wait(30)
+    sara.send("pause", paused=False)
+    evening.wait(COUNTDOWN_SECONDS + 0.5)
+    sara.move({"type": "slap", "ms": 500})
+    reza.move({"type": "slap", "ms": 36_300})  # His stopwatch ran through the pause.
+    assert times(events(mina, "race_settled")[0]) == {1: 900, 2: 3300, 3: 3300}
