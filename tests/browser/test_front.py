@@ -81,13 +81,18 @@ def test_a_wrong_code_says_what_is_wrong_with_it(phones):
         expect(page.get_by_test_id("trouble")).to_contain_text(problem)
 
 
-def test_the_front_page_lists_a_game_until_it_is_finished(phones):
+def test_the_front_page_lists_a_game_in_play_and_then_its_table_and_its_review(phones):
     page = against_bots(phones)
     tap(page, "menu", "home", "known-table")
     play(page)
     tap(page, "menu", "home")
-    expect(page.get_by_test_id("make-table")).to_be_visible()
-    expect(page.get_by_test_id("known-table")).to_have_count(0)
+    expect(page.get_by_test_id("known-table")).to_have_text([re.compile("Between games")])
+    expect(page.get_by_test_id("past-game")).to_have_count(1)
+    tap(page, "known-table", "again", "menu", "home")
+    page.reload()
+    expect(page.get_by_test_id("known-table")).to_have_text([re.compile("In play")])
+    tap(page, "past-game")
+    expect(page.get_by_test_id("step")).to_be_visible()
 
 
 def test_a_table_that_the_server_no_longer_has_leaves_the_list(phones):

@@ -3,8 +3,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.phones import Phones, play
-from tests.browser.tables import ENGLISH, HAND, SHORT_GAME, Wire, against_bots, log_of, second_tab, tap, usable
+from tests.browser.phones import Phones, code_of, play
+from tests.browser.tables import (
+    ENGLISH,
+    GAME_WITH_RACES,
+    HAND,
+    SHORT_GAME,
+    Wire,
+    against_bots,
+    log_of,
+    second_tab,
+    tap,
+    usable,
+)
 from tests.servers import Server, new_token
 
 
@@ -114,6 +125,63 @@ def test_a_line_of_chat_that_did_not_get_through_is_still_in_its_box(far_page, r
     relay.mend()
     expect(far_page.get_by_test_id("spoken")).to_contain_text("cannot be reached")
     expect(far_page.get_by_test_id("say")).to_have_value("Anyone there?")
+
+
+def test_a_line_of_chat_whose_answer_was_lost_is_not_doubled_by_sending_it_again(phones, far_page, relay):
+    watcher = Wire(phones.open(f"/t/{code_of(far_page)}/screen"))
+    tap(far_page, "chat")
+    relay.lose("down")
+    far_page.get_by_test_id("say").fill("Anyone there?")
+    far_page.keyboard.press("Enter")
+    watcher.wait_for(lambda: len(watcher.messages("chat")) > 1)
+    relay.mend()
+    expect(far_page.get_by_test_id("chat-lines")).to_contain_text("Anyone there?")
+    far_page.get_by_test_id("say").press("Enter")
+    expect(far_page.get_by_test_id("say")).to_have_value("")
+    expect(far_page.get_by_test_id("chat-lines").get_by_role("listitem")).to_have_count(1)
+
+
+@pytest.mark.parametrize("round_trip_ms", [4000, 8000])
+def test_a_slow_link_is_doubted_once_and_then_played_on_with_the_same_socket(far_page, relay, round_trip_ms):
+    far_page.clock.install()
+    wire = Wire(far_page)
+    far_page.clock.pause_at(far_page.evaluate("Date.now()") / 1000 + 1)
+    doubted = []
+    for _ in range(4):
+        pongs = len(wire.messages("pong"))
+        relay.held = {"down"}
+        far_page.clock.run_for(4000 + round_trip_ms)
+        doubted.append(far_page.get_by_test_id("link-down").is_visible())
+        relay.held = set()
+        wire.wait_for(lambda pongs=pongs: len(wire.messages("pong")) > pongs)
+        expect(far_page.get_by_test_id("link-down")).to_be_hidden()
+    assert doubted[1:] == [False] * 3
+    far_page.clock.resume()
+    move = wire.tap_until_a_move_is_sent()
+    wire.wait_for(lambda: {"type": "done", "id": move["id"]} in wire.heard)
+    assert len(wire.messages("hello")) == 1
+
+
+def test_a_feint_that_the_link_holds_up_is_refused_and_the_player_is_told(phones, relay):
+    table = {"settings": {"starter": 0, "turn_seconds": 0}, "bots": ["easy"]}
+    guard = phones.host(GAME_WITH_RACES, **table)
+    cheat = phones.join(guard, "Sam", base_url=relay.url, **ENGLISH)
+    tap(guard, "start")
+    wire = Wire(cheat)
+    wire.wait_for(lambda: len(wire.messages("echo")) >= 4)
+    relay.held = {"up"}
+    cheat.locator(".moth-feint[data-move]").click()
+    cheat.wait_for_timeout(2500)
+    relay.held = set()
+    expect(cheat.get_by_test_id("spoken")).to_contain_text("It has cost you nothing")
+
+
+def test_a_proxy_that_does_not_pass_the_host_on_is_named_with_its_cure(phones, relay):
+    phones.expect_errors("403")
+    relay.rewrites_host = True
+    page = phones.open(relay.url, **ENGLISH)
+    tap(page, f"play-{SHORT_GAME}")
+    expect(page.get_by_test_id("notice")).to_contain_text("--public-url")
 
 
 def test_a_game_goes_on_by_itself_after_the_server_is_killed(browser):

@@ -29,19 +29,28 @@ addEventListener("popstate", () => {
   (closers[closers.length - 1] ?? (() => history.back()))();
 });
 
-export function go(to: string): void {
-  history[onSpareEntry ? "replaceState" : "pushState"](null, "", to);
+interface Going {
+  /** Back does not return to the present page. */
+  replace?: boolean;
+  /** The code of the table at which one stays seated while on the new page. It outlasts a reload. */
+  seatedAt?: string;
+}
+
+export const seatedAt = (): string | undefined => history.state?.seatedAt;
+
+export function go(to: string, going: Going = {}): void {
+  history[onSpareEntry || going.replace ? "replaceState" : "pushState"]({ seatedAt: going.seatedAt }, "", to);
   onSpareEntry = false;
   path.value = location.pathname;
   scrollTo(0, 0);
 }
 
 /** The attributes of a link to another of the client's pages, which opens with no new request. */
-export function linkTo(to: string) {
+export function linkTo(to: string, going?: Going) {
   function onClick(event: MouseEvent) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(to);
+    go(to, going);
   }
   return { href: to, onClick };
 }

@@ -5,9 +5,13 @@ import { ask } from "./http";
 import { preferences } from "./preferences";
 import { forget, recall, remember } from "./storage";
 
-export type Summary = Pick<Room, "code" | "game" | "phase">;
+export type Summary = Pick<Room, "code" | "game" | "phase"> & {
+  /** Other people have a place there too. */
+  together?: boolean;
+};
 
 const MOST_LISTED = 8;
+const MOST_DONE_WITH = 3;
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export function newSecret(bytes = 18): string {
@@ -23,7 +27,7 @@ export function tokenFor(code: string): string {
   // The tab's history holds a copy, so that a reload keeps the seat even where storage is blocked.
   const token = recall(key, "") || history.state?.[key] || newSecret();
   remember(key, token);
-  history.replaceState({ [key]: token }, "");
+  history.replaceState({ ...history.state, [key]: token }, "");
   return token;
 }
 
@@ -36,9 +40,13 @@ export function unlistTable(code: string): void {
   );
 }
 
-export function listTable({ code, game, phase }: Summary): void {
-  const others = knownTables().filter((table) => table.code !== code);
-  remember("tables", [{ code, game, phase }, ...others].slice(0, MOST_LISTED));
+/** Nothing and nobody waits at such a table. */
+export const isDoneWith = (table: Summary): boolean => table.phase === "finished" && !table.together;
+
+export function listTable({ code, game, phase }: Summary, together: boolean): void {
+  const tables = [{ code, game, phase, together }, ...knownTables().filter((table) => table.code !== code)];
+  const inUse = tables.filter((table) => !isDoneWith(table)).slice(0, MOST_LISTED);
+  remember("tables", [...inUse, ...tables.filter(isDoneWith).slice(0, MOST_DONE_WITH)]);
 }
 
 export function forgetTable(code: string): void {

@@ -1,9 +1,10 @@
 /** All that one page knows of a table, as signals, and all that it can ask of it. */
 import { batch, computed, signal } from "@preact/signals";
+import { listGames } from "../browser/past-games";
 import { forgetTable, listTable, newSecret, unlistTable } from "../browser/tables";
 import type { AnyView, Types } from "../games/contract";
 import { patched } from "./patches";
-import type { AnyRequest, Line, MakeMove, Message, Reaction, Room, Ticket, Update, You } from "./protocol";
+import type { AnyRequest, Line, MakeMove, Message, Reaction, Room, StoodIn, Ticket, Update, You } from "./protocol";
 import { type LinkState, type Listener, Socket } from "./socket";
 
 type Move = Types["move"];
@@ -23,6 +24,7 @@ export interface Audience {
   refused(reason: string): void;
   beforeEvents(): void;
   said(line: Line): void;
+  stoodIn(news: StoodIn): void;
   reacted(member: number, reaction: Reaction): void;
 }
 
@@ -43,7 +45,7 @@ export class Round implements Listener {
   readonly room = computed(
     (): Room | null => this.told.value && Object.assign({}, this.told.value, ...this.changes.value),
   );
-  readonly you = signal<Pick<You, "member" | "seats">>({ member: null, seats: [] });
+  readonly you = signal<Omit<You, "type">>({ member: null, seats: [] });
   readonly position = signal<Position | null>(null);
   /** Moves with no answer yet. They outlive the socket. */
   readonly sending = signal<readonly MakeMove[]>([]);
@@ -63,7 +65,7 @@ export class Round implements Listener {
 
   constructor(
     readonly code: string,
-    private readonly pass: { token?: string; ticket?: string },
+    private readonly pass: { token?: string; ticket?: string; key?: string },
     private readonly audience: Audience,
   ) {
     this.socket = new Socket(code, this);
@@ -111,7 +113,7 @@ export class Round implements Listener {
     const prompt = this.position.peek()?.prompts[move.type] ?? "";
     const request: MakeMove = { type: "move", id: newSecret(9), prompt, move };
     this.sending.value = [...this.sending.peek(), request];
-    this.socket.send(request);
+    this.socket.send({ ...request, since_echo_ms: this.socket.sinceEchoMs() });
   }
 
   greeting(): AnyRequest[] {
@@ -127,9 +129,6 @@ export class Round implements Listener {
   }
 
   hear(frame: Message[]): void {
-    // A probe measures the link, so its echo must not wait for the screen.
-    for (const message of frame)
-      if (message.type === "probe") this.socket.send({ type: "echo", number: message.number });
     if (frame.some((message) => message.type === "update" && message.events)) this.audience.beforeEvents();
     batch(() => {
       for (const message of frame) this.take(message);
@@ -142,6 +141,7 @@ export class Round implements Listener {
         this.you.value = message;
         this.link.value = "up";
         this.pass.ticket = undefined;
+        listGames(message.past_games ?? []);
         this.keepListed();
         break;
       case "room":
@@ -167,6 +167,9 @@ export class Round implements Listener {
         break;
       case "reacted":
         this.react(message);
+        break;
+      case "stood_in":
+        this.audience.stoodIn(message);
         break;
       case "ticket":
         this.ticket.value = message;
@@ -210,7 +213,7 @@ export class Round implements Listener {
     const room = this.room.peek();
     if (!room || !this.pass.token) return;
     if (this.you.peek().member === null) unlistTable(this.code);
-    else listTable(room);
+    else listTable(room, room.members.filter(({ bot }) => !bot).length > 1);
   }
 
   private leave(reason: string): void {

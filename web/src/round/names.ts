@@ -1,22 +1,74 @@
+/** What people are called. Bots and the nameless go by their portrait's name, unless someone else has it. */
+import { computed, signal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import type { Player } from "../games/contract";
 import { words } from "../words";
-import { isolate } from "../words/grammar";
+import { isolate, number } from "../words/grammar";
+import { nameKey } from "../words/names";
 import type { Round } from "./controller";
 import type * as protocol from "./protocol";
 
-/** Someone's name, ready for a sentence. Bots and the nameless go by their portrait's. */
-export function nameOf(person: { name: string; portrait: number }): string {
-  return isolate(person.name || (words().portraits[person.portrait] ?? ""));
+interface Person {
+  name: string;
+  portrait: number;
+  /** The member's id goes by either name. */
+  id?: number;
+  member?: number;
+}
+
+const company = signal<readonly Person[]>([]);
+
+const idOf = (person: Person): number => person.id ?? person.member ?? -1;
+
+function freeName(portrait: number, taken: ReadonlySet<string>): string {
+  const [usual = "", spare = ""] = [words().portraits[portrait], words().spareNames[portrait]];
+  for (let attempt = 0; ; attempt++) {
+    const name = [usual, spare][attempt] ?? `${spare} ${number(attempt)}`;
+    if (!taken.has(nameKey(name))) return name;
+  }
+}
+
+const lent = computed(() => {
+  const taken = new Set(company.value.map(({ name }) => nameKey(name)));
+  const byMember = new Map<string, string>();
+  for (const person of company.value) {
+    const who = `${idOf(person)}.${person.portrait}`;
+    if (person.name || byMember.has(who)) continue;
+    const name = freeName(person.portrait, taken);
+    byMember.set(who, name);
+    taken.add(nameKey(name));
+  }
+  return { byMember, taken };
+});
+
+/** Says who is on this page, so that no two of them get one name. They are listed anew when `source` changes. */
+export function useCompany<Source>(source: Source, list: (source: Source) => readonly Person[]): void {
+  useLayoutEffect(() => {
+    company.value = list(source);
+    return () => {
+      company.value = [];
+    };
+  }, [source]);
+}
+
+/** The name that someone who types none would get with this portrait. */
+export const defaultName = (portrait: number): string => freeName(portrait, lent.value.taken);
+
+/** Someone's name, ready for a sentence. */
+export function nameOf(person: Person): string {
+  const { name, portrait } = person;
+  return isolate(name || (lent.value.byMember.get(`${idOf(person)}.${portrait}`) ?? defaultName(portrait)));
 }
 
 export function asPlayer(player: protocol.Player, seat: number): Player {
-  const { portrait, bot } = player;
-  return { seat, name: nameOf(player), portrait, bot: bot !== null, away: false, standIn: false, reaction: null };
+  const bot = player.bot !== null && !player.left;
+  return { seat, name: nameOf(player), portrait: player.portrait, bot, away: false, standIn: false, reaction: null };
 }
 
 /** A player at a live table, with whether they are there. */
 export function seated(round: Round, player: protocol.Player, seat: number): Player {
   const member = round.room.value?.members.find((other) => other.id === player.member);
   const reaction = round.reactions.value.find((shown) => shown.member === player.member)?.reaction ?? null;
-  return { ...asPlayer(player, seat), away: member?.online === false, standIn: Boolean(member?.stand_in), reaction };
+  const standIn = Boolean(member?.stand_in || player.left);
+  return { ...asPlayer(player, seat), away: member?.online === false, standIn, reaction };
 }

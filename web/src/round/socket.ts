@@ -1,7 +1,13 @@
-/** One table's WebSocket, kept alive. A phone's socket can die with no event at all, so silence counts as death. */
+/**
+ * One table's WebSocket, kept alive.
+ *
+ * A phone's socket can die with no event at all, so after a silence the page says that it is cut off, and opens a new
+ * one. But the old one may only be slow. It is kept until the new one is open, and whichever answers first is used.
+ */
 import { reasonOf } from "../browser/http";
 import { lookUp } from "../browser/tables";
 import type { AnyRequest, Message } from "./protocol";
+import { RoundTrip } from "./round-trip";
 
 /** `blocked`: the server answers HTTP, and yet no socket has ever got through. */
 export type LinkState = "opening" | "up" | "down" | "blocked";
@@ -14,25 +20,42 @@ export interface Listener {
 }
 
 const PING_AFTER_MS = 4000;
-const DEAD_AFTER_MS = 7500;
-/** On waking, a socket has this long to show that it is alive. */
+/** The server drops a link that says nothing, however much it hears. */
+const SPEAK_EVERY_MS = 10_000;
+/** On waking, a quick link has this long to show that it is alive. */
 const WAKING_MS = 2000;
-/** A new socket has longer, and more each time: it needs several round trips and a whole view. */
-const OPENING_MS = 8000;
+/** A new socket gets this many times the patience for one answer, and one more after each failure. */
+const FIRST_PATIENCES = 2.5;
+/** Its first frame holds a whole view, which may be long. */
+const MOST_PATIENCES = { toOpen: 7, forFirstFrame: 20 };
 const BACKOFF_MS = [250, 1000, 2000, 3000, 5000];
 const FAILURES_TO_SUSPECT_A_PROXY = 3;
 const WAKING_EVENTS = ["online", "offline", "pageshow", "focus", "visibilitychange"];
 
+function hangUp(socket: WebSocket | null): null {
+  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+  return null;
+}
+
+// Times are by the wall clock, since timers stand still while a phone sleeps.
 export class Socket {
+  /** The one that has said hello. */
   private socket: WebSocket | null = null;
+  /** The one that is being opened to take its place. */
+  private next: WebSocket | null = null;
+  private readonly roundTrip = new RoundTrip();
   private timers: number[] = [];
   private failures = 0;
   private failuresWhileServerAnswered = 0;
   private everHeard = false;
-  /** Something has come over this very socket. */
-  private alive = false;
-  /** When it was opened or last heard from. */
+  /** Of `socket`: `overdue` has answered before, but not lately. */
+  private health: "new" | "alive" | "overdue" = "new";
+  /** When a socket was last opened or heard from. */
   private lastSign = 0;
+  private lastSent = 0;
+  /** When each ping that has had no pong was sent. */
+  private pings: number[] = [];
+  private lastEcho: number | null = null;
   private stopped = true;
 
   constructor(
@@ -49,77 +72,131 @@ export class Socket {
   stop(): void {
     this.stopped = true;
     for (const name of WAKING_EVENTS) removeEventListener(name, this.wake);
-    this.close();
+    this.clearTimers();
+    this.health = "new";
+    this.socket = hangUp(this.socket);
+    this.next = hangUp(this.next);
   }
 
   send(request: AnyRequest): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(request));
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.lastSent = Date.now();
+    if (request.type === "ping") this.pings.push(this.lastSent);
+    this.socket.send(JSON.stringify(request));
+  }
+
+  /** From this the table can tell whether a move was held up on its way. */
+  sinceEchoMs(): number | undefined {
+    return this.lastEcho === null ? undefined : Math.max(0, Date.now() - this.lastEcho);
   }
 
   // The browser's word that it is offline proves nothing: a hotspot with no internet may still reach the server.
   private readonly wake = (): void => {
     if (document.hidden) return;
-    // The wall clock, since timers stand still while a phone sleeps.
     const silence = Date.now() - this.lastSign;
-    if (this.alive && silence < DEAD_AFTER_MS) this.expectNews(0, Math.min(WAKING_MS, DEAD_AFTER_MS - silence));
-    else if (this.alive) this.lose();
-    else if (!this.socket || silence > WAKING_MS) this.open();
+    const left = PING_AFTER_MS + this.roundTrip.patience() - silence;
+    const patience = this.roundTrip.patience(WAKING_MS);
+    if (this.health === "alive" && left > 0) this.expectNews(0, Math.min(patience, left));
+    else if (this.health === "alive") this.suspect();
+    else if (!(this.next ?? this.socket) || silence > 2 * patience) this.open();
+    // A ping from before a sleep measures the sleep, not the link.
+    if (left <= 0) this.pings.fill(Number.NaN);
   };
 
   private open(): void {
-    this.close();
+    this.clearTimers();
+    hangUp(this.next);
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const socket = new WebSocket(`${scheme}://${location.host}/api/tables/${this.code}/socket`);
-    this.socket = socket;
+    const next = new WebSocket(`${scheme}://${location.host}/api/tables/${this.code}/socket`);
+    this.next = next;
     this.lastSign = Date.now();
-    socket.onopen = () => {
-      for (const request of this.listener.greeting()) this.send(request);
-    };
-    socket.onmessage = ({ data }) => {
-      this.failures = 0;
-      this.everHeard = this.alive = true;
-      this.lastSign = Date.now();
-      this.expectNews(PING_AFTER_MS, DEAD_AFTER_MS);
-      this.listener.hear(JSON.parse(data));
-    };
-    socket.onclose = () => this.lose();
-    this.timers.push(setTimeout(() => this.lose(), OPENING_MS * Math.min(3, 1 + this.failures / 2)));
+    next.onopen = () => this.greet(next);
+    next.onclose = () => this.retry();
+    this.after(this.openingMs(MOST_PATIENCES.toOpen), () => this.retry());
   }
 
-  private expectNews(pingAfter: number, deadAfter: number): void {
+  private greet(socket: WebSocket): void {
+    hangUp(this.socket);
+    this.roundTrip.measured((Date.now() - this.lastSign) / 2); // Opening takes about two round trips.
+    this.socket = socket;
+    this.next = this.lastEcho = null;
+    this.health = "new";
+    this.pings = [];
+    this.lastSign = Date.now();
+    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
+    socket.onclose = () => {
+      this.socket = hangUp(this.socket);
+      this.health = "new";
+      if (!this.next) this.retry();
+    };
+    for (const request of this.listener.greeting()) this.send(request);
     this.clearTimers();
-    const lose = () => this.lose();
-    const ping = () => {
+    const wait = this.openingMs(MOST_PATIENCES.forFirstFrame);
+    for (let ms = SPEAK_EVERY_MS; ms < wait; ms += SPEAK_EVERY_MS) this.after(ms, () => this.send({ type: "ping" }));
+    this.after(wait, () => this.retry());
+  }
+
+  private hear(frame: Message[]): void {
+    const now = Date.now();
+    if (this.health === "new" && !this.next) this.roundTrip.measured(now - this.lastSign);
+    if (this.health === "overdue") this.listener.linkIs("up");
+    this.next = hangUp(this.next);
+    this.failures = 0;
+    this.everHeard = true;
+    this.health = "alive";
+    this.lastSign = now;
+    for (const message of frame) {
+      // A probe measures the link, so its echo must not wait for the screen.
+      if (message.type === "probe") this.send({ type: "echo", number: message.number });
+      if (message.type === "probe" && message.number > 0) this.lastEcho = now;
+      const asked = message.type === "pong" && this.pings.shift();
+      if (asked) this.roundTrip.measured(now - asked);
+    }
+    this.expectNews(Math.min(PING_AFTER_MS, this.lastSent + SPEAK_EVERY_MS - now), this.roundTrip.patience());
+    this.listener.hear(frame);
+  }
+
+  private expectNews(pingAfter: number, patience: number): void {
+    this.clearTimers();
+    this.after(pingAfter, () => {
       this.send({ type: "ping" });
       // Counted from the ping, which a background tab may send late.
-      this.timers.push(setTimeout(lose, deadAfter - pingAfter));
-    };
-    this.timers.push(setTimeout(ping, pingAfter));
+      this.after(patience, () => this.suspect());
+    });
   }
 
-  private lose(): void {
-    this.close();
+  private suspect(): void {
+    this.health = "overdue";
+    this.listener.linkIs("down");
+    this.open();
+  }
+
+  private retry(): void {
+    this.clearTimers();
+    this.next = hangUp(this.next);
     const wait = BACKOFF_MS[Math.min(this.failures++, BACKOFF_MS.length - 1)] as number;
     // The jitter keeps a restarted server from meeting every phone at once.
-    this.timers.push(setTimeout(() => this.open(), wait * (0.5 + Math.random() / 2)));
+    this.after(wait * (0.5 + Math.random() / 2), () => this.open());
     if (this.everHeard) this.listener.linkIs("down");
     else this.diagnose();
   }
 
   private async diagnose(): Promise<void> {
+    const asked = Date.now();
     const reason = await lookUp(this.code).then(() => null, reasonOf);
     if (this.stopped || this.everHeard) return;
     if (reason === "no_such_table") return this.listener.hear([{ type: "bye", reason, message: "" }]);
+    if (!reason) this.roundTrip.measured(Date.now() - asked);
     this.failuresWhileServerAnswered = reason ? 0 : this.failuresWhileServerAnswered + 1;
     this.listener.linkIs(this.failuresWhileServerAnswered >= FAILURES_TO_SUSPECT_A_PROXY ? "blocked" : "down");
   }
 
-  private close(): void {
-    this.clearTimers();
-    this.alive = false;
-    if (!this.socket) return;
-    Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null }).close();
-    this.socket = null;
+  private openingMs(mostPatiences: number): number {
+    return this.roundTrip.patience() * Math.min(mostPatiences, FIRST_PATIENCES + this.failures);
+  }
+
+  private after(ms: number, action: () => void): void {
+    this.timers.push(setTimeout(action, ms));
   }
 
   private clearTimers(): void {

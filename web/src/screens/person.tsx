@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 import { preferences } from "../browser/preferences";
 import { Button } from "../pieces/button";
 import { PORTRAITS, Portrait } from "../pieces/portrait";
+import { defaultName } from "../round/names";
 import { words } from "../words";
 import { sayRefusal } from "../words/refusal";
 import "./person.css";
@@ -65,7 +66,12 @@ export function PersonForm({ action, submit, taken = [], unused, first, children
 
   return (
     <form class="stack" onSubmit={onSubmit}>
-      <NameField label={say.name} name={name} placeholder={words().portraits[portrait]} onChange={setName} />
+      <NameField
+        label={say.name}
+        name={name}
+        placeholder={first && !first.name ? undefined : defaultName(portrait)}
+        onChange={setName}
+      />
       <fieldset class="choice">
         <legend>{say.portrait}</legend>
         <div class="portraits">

@@ -9,8 +9,10 @@ import play from "icon:play-circle-fill";
 import scroll from "icon:scroll-fill";
 import first from "icon:skip-back-fill";
 import last from "icon:skip-forward-fill";
+import toTable from "icon:users-three-fill";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../browser/http";
+import { linkTo, seatedAt } from "../browser/route";
 import type { AnyView, Game, Table } from "../games/contract";
 import { coverOf } from "../games/registry";
 import { IconButton } from "../pieces/button";
@@ -18,7 +20,7 @@ import { Choice } from "../pieces/fields";
 import { Flights, rememberAnchors } from "../pieces/flights";
 import { Icon } from "../pieces/picture";
 import { Sheet, useIsCovered } from "../pieces/sheet";
-import { asPlayer } from "../round/names";
+import { asPlayer, useCompany } from "../round/names";
 import { patched } from "../round/patches";
 import type { Review } from "../round/protocol";
 import { words } from "../words";
@@ -26,6 +28,7 @@ import type { Address } from "./app";
 import { useFetched, useGame } from "./fetched";
 import { LogSheet } from "./log";
 import { gameName, HomeLink, PreferencesButton, useSetting, Waiting } from "./page";
+import { StaySeated } from "./table/stay-seated";
 import "./board.css";
 import "./review.css";
 
@@ -41,8 +44,33 @@ function unfold(review: Review): AnyView[][] {
   });
 }
 
-function tableAt(review: Review, views: AnyView[], eyes: number | null, events: Table["events"]): Table {
-  const players = review.players.map(asPlayer);
+/** The seat whose move a bot made for its player, if this step is such a move. */
+function stoodInAt(frame: Review["frames"][number] | undefined): number | null {
+  return frame?.stood_in ? (frame.step?.seat ?? null) : null;
+}
+
+/** For each person for whom a bot moved: how often, and whether they had left. */
+function standInNotes(review: Review, table: Table): string[] {
+  const say = words().review;
+  return review.players.flatMap(({ left }, seat) => {
+    const moves = review.frames.filter((frame) => stoodInAt(frame) === seat).length;
+    return moves > 0 ? [(left ? say.leftAndBotMoved : say.botMoved)(table.name(seat), moves)] : [];
+  });
+}
+
+function BackLink({ code }: { code: string | undefined }) {
+  if (!code) return <HomeLink />;
+  return (
+    <a class="button plain to-table" data-testid="to-table" {...linkTo(`/t/${code}`)}>
+      <Icon of={toTable} />
+      <span>{words().review.toTable}</span>
+    </a>
+  );
+}
+
+function tableAt(review: Review, step: number, views: AnyView[], eyes: number | null, events: Table["events"]): Table {
+  const stoodIn = stoodInAt(review.frames[step]);
+  const players = review.players.map((player, seat) => ({ ...asPlayer(player, seat), standIn: seat === stoodIn }));
   const nothing = () => undefined;
   return {
     mode: "review",
@@ -129,7 +157,7 @@ function Stepper({ step, end, running, setRunning, goTo, walk }: ReturnType<type
   );
 }
 
-function Reviewing({ id, review, game }: { id: string; review: Review; game: Game }) {
+function Reviewing({ id, review, game, code }: { id: string; review: Review; game: Game; code: string | undefined }) {
   const say = words().review;
   const cover = coverOf(review.game);
   const views = useMemo(() => unfold(review), [review]);
@@ -138,9 +166,10 @@ function Reviewing({ id, review, game }: { id: string; review: Review; game: Gam
   const [sheet, setSheet] = useState<"log" | "coach" | null>(null);
   const close = () => setSheet(null);
   const events = (review.frames[steps.step]?.events ?? NO_EVENTS) as Table["events"];
-  const table = tableAt(review, views[steps.step] ?? [], eyes, steps.arrived ? events : NO_EVENTS);
+  const table = tableAt(review, steps.step, views[steps.step] ?? [], eyes, steps.arrived ? events : NO_EVENTS);
   const told = events.map((event) => game.tell(event, table)).filter(Boolean);
   const seats = table.players.map(({ seat, name }) => [seat, name] as const);
+  useCompany(review, ({ players }) => players);
   useSetting(`${say.title}: ${gameName(cover)}`, cover?.mood);
 
   function jump(step: number) {
@@ -151,7 +180,7 @@ function Reviewing({ id, review, game }: { id: string; review: Review; game: Gam
   return (
     <div class="play">
       <header class="bar play-bar">
-        <HomeLink />
+        <BackLink code={code} />
         <h1>{say.title}</h1>
         <p class="status" role="status" data-testid="status">
           {[...new Set(told)].slice(0, 2).join(" ") || game.status(table).text}
@@ -174,6 +203,11 @@ function Reviewing({ id, review, game }: { id: string; review: Review; game: Gam
         <Sheet title={say.turningPoints} wide onClose={close}>
           <div class="stack">
             <game.Review table={table} coach={review.coach} step={steps.step} goTo={jump} />
+            {standInNotes(review, table).map((note) => (
+              <p key={note} class="faint" data-testid="stood-in">
+                {note}
+              </p>
+            ))}
             <Choice<number | null>
               label={say.eyes}
               among={[[null, say.everyone], ...seats]}
@@ -195,6 +229,15 @@ function Reviewing({ id, review, game }: { id: string; review: Review; game: Gam
 export default function ReviewPage({ id }: Address) {
   const review = useFetched(() => ask<Review>(`/api/games/${id}`), id);
   const game = useGame(review.value?.game);
-  if (!review.value || !game.value) return <Waiting for={review.value ? game : review} />;
-  return <Reviewing id={id} review={review.value} game={game.value} />;
+  const [code] = useState(seatedAt);
+  return (
+    <>
+      {code && <StaySeated code={code} />}
+      {review.value && game.value ? (
+        <Reviewing id={id} review={review.value} game={game.value} code={code} />
+      ) : (
+        <Waiting for={review.value ? game : review} />
+      )}
+    </>
+  );
 }

@@ -1,8 +1,9 @@
 import cap from "icon:graduation-cap-fill";
 import play from "icon:play-fill";
 import people from "icon:users-three-fill";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { reasonOf } from "../../browser/http";
+import { takeOperatorKey } from "../../browser/operator";
 import { go, linkTo } from "../../browser/route";
 import { openTable } from "../../browser/tables";
 import type { Cover } from "../../games/contract";
@@ -24,6 +25,7 @@ import { PersonForm } from "../person";
 import { LanguageButton } from "../preferences";
 import { CodeEntry } from "./code-entry";
 import { KnownTables } from "./known-tables";
+import { PastGames } from "./past-games";
 import "./front.css";
 
 /** Resolves to the reason for which it was refused, or null. */
@@ -106,6 +108,22 @@ function Together() {
   );
 }
 
+/** For whoever has opened the link that the server printed. */
+function OperatorNote() {
+  const [shown, setShown] = useState(takeOperatorKey);
+  useEffect(() => {
+    const take = () => setShown(takeOperatorKey());
+    addEventListener("hashchange", take);
+    return () => removeEventListener("hashchange", take);
+  }, []);
+  if (!shown) return null;
+  return (
+    <p class="panel" role="status" data-testid="operator">
+      {words().front.operator}
+    </p>
+  );
+}
+
 function MoreLinks() {
   const say = words();
   const links = [
@@ -146,6 +164,7 @@ export function Front() {
         </div>
       </header>
       <main class="page stack front">
+        <OperatorNote />
         <Together />
         <KnownTables />
         <div class="game-tiles">
@@ -153,6 +172,8 @@ export function Front() {
             <GameTile key={cover.id} cover={cover} />
           ))}
         </div>
+        <PastGames />
+        <KnownTables doneWith />
         <MoreLinks />
       </main>
     </>

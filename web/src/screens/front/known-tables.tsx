@@ -2,7 +2,7 @@ import cross from "icon:x-bold";
 import { useEffect, useState } from "preact/hooks";
 import { reasonOf } from "../../browser/http";
 import { linkTo } from "../../browser/route";
-import { forgetTable, knownTables, lookUp, type Summary, unlistTable } from "../../browser/tables";
+import { forgetTable, isDoneWith, knownTables, lookUp, type Summary, unlistTable } from "../../browser/tables";
 import { coverOf } from "../../games/registry";
 import { IconButton } from "../../pieces/button";
 import { Picture } from "../../pieces/picture";
@@ -13,7 +13,7 @@ import { gameName } from "../page";
 /** The table as it is now; as it was, if the server cannot say; or null if it is gone. */
 async function refreshed(table: Summary): Promise<Summary | null> {
   try {
-    return await lookUp(table.code);
+    return { ...table, ...(await lookUp(table.code)) };
   } catch (error) {
     if (reasonOf(error) !== "no_such_table") return table;
     forgetTable(table.code);
@@ -21,13 +21,15 @@ async function refreshed(table: Summary): Promise<Summary | null> {
   }
 }
 
-/** This browser's unfinished games. */
-export function KnownTables() {
+/** This browser's tables: those that are in use, or those where it has finished a game alone. */
+export function KnownTables({ doneWith = false }: { doneWith?: boolean }) {
   const say = words().front;
-  const [tables, setTables] = useState<readonly (Summary | null)[]>(knownTables);
+  const [tables, setTables] = useState<readonly (Summary | null)[]>(() =>
+    knownTables().filter((table) => isDoneWith(table) === doneWith),
+  );
   const [dropped, setDropped] = useState<readonly string[]>([]);
   useEffect(() => {
-    Promise.all(knownTables().map(refreshed)).then(setTables);
+    Promise.all(tables.map((table) => table && refreshed(table))).then(setTables);
   }, []);
 
   function drop(code: string) {
@@ -35,12 +37,10 @@ export function KnownTables() {
     setDropped([...dropped, code]);
   }
 
-  const shown = tables.flatMap((table) =>
-    table && table.phase !== "finished" && !dropped.includes(table.code) ? [table] : [],
-  );
+  const shown = tables.flatMap((table) => (table && !dropped.includes(table.code) ? [table] : []));
   if (shown.length === 0) return null;
   return (
-    <section aria-label={say.unfinished}>
+    <section aria-label={doneWith ? say.earlierTables : say.yourTables}>
       <ul class="bare-list known-tables">
         {shown.map(({ code, game, phase }) => (
           <li key={code} class="panel">

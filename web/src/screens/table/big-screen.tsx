@@ -4,8 +4,10 @@ import { words } from "../../words";
 import { CoverFan } from "../cover-fan";
 import { LogLines } from "../log";
 import { gameName, Page } from "../page";
+import { Knock } from "./claims";
 import { TableInvite } from "./invite";
 import { WaitingForHost } from "./lobby";
+import { NextGame } from "./next-game";
 import { LinkNote, type RoomProps } from "./parts";
 import { People } from "./people";
 import type { PlayProps } from "./play";
@@ -19,6 +21,8 @@ export function BigLobby({ round, room }: RoomProps) {
   return (
     <Page title={words().product} mood={cover?.mood} class="big-lobby">
       <LinkNote round={round} />
+      <Knock round={round} room={room} />
+      <NextGame room={room} />
       <div class="lobby-columns">
         <div class="stack">
           <div class="row">

@@ -2,6 +2,7 @@ import bubble from "icon:chat-circle-dots-fill";
 import plane from "icon:paper-plane-right-fill";
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { newSecret } from "../../browser/tables";
 import { IconButton } from "../../pieces/button";
 import { Icon, Picture } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
@@ -21,6 +22,8 @@ const CHAT_LENGTH = 300;
 export const isChatOpen = signal(false);
 /** It outlives the sheet, which a new deal closes. */
 const draft = signal("");
+/** The line that was last sent with no answer. Sent again, it keeps its key, so the table adds it only once. */
+let unanswered: { text: string; key: string } | null = null;
 
 function close(): void {
   isChatOpen.value = false;
@@ -48,9 +51,12 @@ function Composer({ round }: { round: Round }) {
     const text = draft.value;
     if (busy || !text.trim()) return;
     setBusy(true);
+    if (unanswered?.text !== text) unanswered = { text, key: newSecret(9) };
     // Whatever has been typed meanwhile stays, and so does a line that did not get through.
-    if ((await round.ask({ type: "say", text })) && draft.value.startsWith(text))
-      draft.value = draft.value.slice(text.length);
+    if (await round.ask({ type: "say", ...unanswered })) {
+      unanswered = null;
+      if (draft.value.startsWith(text)) draft.value = draft.value.slice(text.length);
+    }
     setBusy(false);
   }
 

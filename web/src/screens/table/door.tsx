@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { coverOf } from "../../games/registry";
 import { Button } from "../../pieces/button";
@@ -7,9 +8,11 @@ import { nameOf } from "../../round/names";
 import type { Room } from "../../round/protocol";
 import { words } from "../../words";
 import { spell } from "../../words/grammar";
+import { nameKey } from "../../words/names";
 import { CoverFan } from "../cover-fan";
 import { gameName, Page } from "../page";
 import { PersonForm } from "../person";
+import { ClaimSheet, Knock } from "./claims";
 import { LinkNote, membersOf, type RoomProps } from "./parts";
 import "./door.css";
 
@@ -22,6 +25,41 @@ function unusedPortrait(room: Room): number | undefined {
   return [...used.keys(), used.length].find((index) => !used.includes(index));
 }
 
+/** Joins as someone new, or leads to "that is me" for someone who has a place already. */
+function JoinForm({ round, room, children }: RoomProps & { children?: ComponentChildren }) {
+  const say = words();
+  const [namesake, setNamesake] = useState<number | undefined>();
+  const [claiming, setClaiming] = useState(false);
+  const [same] = membersOf(room, [namesake ?? null]);
+  const someoneMayReturn = room.phase !== "lobby" || room.members.some((member) => !member.online);
+
+  async function join(person: { name: string; portrait: number }) {
+    const refusal = await round.attempt({ type: "join", ...person });
+    const key = refusal && nameKey(person.name);
+    setNamesake(room.members.find((member) => key && nameKey(member.name) === key)?.id);
+    return refusal;
+  }
+
+  return (
+    <>
+      <PersonForm action={say.door.join} unused={unusedPortrait(room)} taken={portraitsTaken(room)} submit={join}>
+        {same && (
+          <Button tone="main" testId="that-is-me" onClick={() => setClaiming(true)}>
+            {say.claim.thatIsMe(nameOf(same))}
+          </Button>
+        )}
+        {children}
+        {!same && someoneMayReturn && (
+          <Button tone="quiet" testId="was-here" onClick={() => setClaiming(true)}>
+            {say.claim.wasHere}
+          </Button>
+        )}
+      </PersonForm>
+      {claiming && <ClaimSheet round={round} room={room} first={same?.id} onClose={() => setClaiming(false)} />}
+    </>
+  );
+}
+
 /** Where someone who has followed a link gives their name. */
 export function Door({ round, room, watch }: RoomProps & { watch(): void }) {
   const say = words().door;
@@ -31,6 +69,12 @@ export function Door({ round, room, watch }: RoomProps & { watch(): void }) {
   return (
     <Page title={say.table(spell(room.code))} mood={cover?.mood} class="narrow stack">
       <LinkNote round={round} />
+      <Knock round={round} room={room} />
+      {round.you.value.seat_moved && (
+        <p class="next-game" role="status" data-testid="seat-moved">
+          {say.seatMoved}
+        </p>
+      )}
       <section class="carpet door">
         {cover && <CoverFan cover={cover} />}
         <div>
@@ -44,16 +88,11 @@ export function Door({ round, room, watch }: RoomProps & { watch(): void }) {
         </div>
       </section>
       <div class="panel">
-        <PersonForm
-          action={say.join}
-          unused={unusedPortrait(room)}
-          taken={portraitsTaken(room)}
-          submit={(person) => round.attempt({ type: "join", ...person })}
-        >
+        <JoinForm round={round} room={room}>
           <Button testId="watch" onClick={watch}>
             {say.watch}
           </Button>
-        </PersonForm>
+        </JoinForm>
       </div>
     </Page>
   );
@@ -72,11 +111,7 @@ export function SitButton({ round, room }: RoomProps) {
       </Button>
       {asking && !me && (
         <Sheet title={words().person.title} onClose={() => setAsking(false)}>
-          <PersonForm
-            action={words().door.join}
-            taken={portraitsTaken(room)}
-            submit={(person) => round.attempt({ type: "join", ...person })}
-          />
+          <JoinForm round={round} room={room} />
         </Sheet>
       )}
     </>

@@ -10,11 +10,13 @@ import { Icon } from "../../pieces/picture";
 import { Sheet } from "../../pieces/sheet";
 import { nameOf } from "../../round/names";
 import { words } from "../../words";
-import { spell } from "../../words/grammar";
+import { isolate, spell } from "../../words/grammar";
 import { CoverFan } from "../cover-fan";
 import { gameName, Page } from "../page";
 import { ChatButton } from "./chat";
+import { Knock } from "./claims";
 import { TableInvite } from "./invite";
+import { NextGame } from "./next-game";
 import { LinkNote, membersOf, type RoomProps } from "./parts";
 import { People } from "./people";
 import { SettingsSheet } from "./settings";
@@ -88,9 +90,12 @@ export function Lobby({ round, room, game }: RoomProps & { game: Game | undefine
       class="lobby"
     >
       <LinkNote round={round} />
+      <Knock round={round} room={room} />
+      <NextGame room={room} />
       <div class="lobby-columns">
         <div class="stack">
           <GamePicker round={round} room={room} />
+          {room.own_deck && <p class="faint">{`${say.deck.inUse} ${isolate(room.deck_name ?? "")}`}</p>}
           <People round={round} room={room} />
         </div>
         <div class="stack">

@@ -17,6 +17,9 @@ export interface RoomProps {
 export const membersOf = (room: Room, ids: readonly (number | null)[]): MemberInfo[] =>
   ids.flatMap((id) => room.members.filter((member) => member.id === id));
 
+/** The member at whose phone this one plays. */
+export const phoneOf = (member: MemberInfo): number => member.guest_of ?? member.id;
+
 /** Says that the link is down, for as long as it is. */
 export function LinkNote({ round }: { round: Round }) {
   const down = round.link.value !== "up";

@@ -19,6 +19,8 @@ import { LogSheet } from "../log";
 import { gameName, HomeLink, PreferencesButton, useSetting } from "../page";
 import { BigSide } from "./big-screen";
 import { ChatButton } from "./chat";
+import { Knock } from "./claims";
+import { Countdown } from "./countdown";
 import { RulesSheet } from "./lobby";
 import { Menu } from "./menu";
 import type { RoomProps } from "./parts";
@@ -104,6 +106,7 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
         <Status {...parts} clock={position.clock} covered={passing.covered} />
         {onBigScreen ? <PreferencesButton /> : <Tools {...parts} />}
       </header>
+      <Knock round={round} room={room} />
       <main class="play-main">
         <div class="play-stage">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -114,6 +117,7 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
               <game.Board key={table.key} table={table} />
             )}
           </div>
+          {room.counting_down && <Countdown />}
           {result.shown && <Result {...parts} hide={result.toggle} />}
           {!result.shown && !onBigScreen && <Strip {...parts} showResult={result.toggle} />}
           {!passing.covered && <PassingStrip table={table} passing={passing} />}

@@ -10,6 +10,7 @@ import { sound } from "../../pieces/sounds";
 import { words } from "../../words";
 import { SitButton } from "./door";
 import { WaitingForHost } from "./lobby";
+import { NextGame } from "./next-game";
 import { sharedSeats } from "./passing";
 import type { PlayProps } from "./play";
 import { Tally } from "./tally";
@@ -69,7 +70,7 @@ function WhatNext({ round, room, table }: PlayProps) {
       )}
       {!isHost && <SitButton round={round} room={room} />}
       {review && (
-        <a class="button plain" data-testid="review" {...linkTo(`/g/${review}`)}>
+        <a class="button plain" data-testid="review" {...linkTo(`/g/${review}`, { seatedAt: room.code })}>
           {say.review}
         </a>
       )}
@@ -103,6 +104,7 @@ export function Result(props: PlayProps & { hide?: () => void }) {
             <Tally room={room} />
           </div>
         </div>
+        <NextGame room={room} />
         <div class="result-foot">
           <WhatNext {...props} />
         </div>

@@ -6,7 +6,7 @@ import { MoveButton } from "../../pieces/control";
 import { nameOf } from "../../round/names";
 import { words } from "../../words";
 import { SitButton } from "./door";
-import { membersOf } from "./parts";
+import { membersOf, SureButton } from "./parts";
 import type { PlayProps } from "./play";
 
 function Line({ text, children }: { text?: string; children?: ComponentChildren }) {
@@ -34,6 +34,20 @@ export function Strip({ round, room, game, table, showResult }: PlayProps & { sh
       </Line>
     ) : null;
   }
+  // The board takes its full height before the count ends, so that nothing moves as a race goes on.
+  if (room.counting_down) return null;
+  const people = membersOf(room, room.seats).filter(({ bot }) => !bot);
+  if (!seated && people.length > 0 && !people.some(({ online }) => online)) {
+    return (
+      <Line text={say.playersGone}>
+        {round.isHost.value && (
+          <SureButton testId="take-over" onClick={() => round.ask({ type: "end_game" })}>
+            {say.endGame}
+          </SureButton>
+        )}
+      </Line>
+    );
+  }
   if (table.paused) {
     const [pauser] = membersOf(room, [room.paused_by]);
     const resume = () => round.ask({ type: "pause", paused: false });
@@ -48,13 +62,14 @@ export function Strip({ round, room, game, table, showResult }: PlayProps & { sh
     );
   }
   if (!seated) {
+    const place = me ? room.queue.indexOf(me.id) : -1;
     return (
-      <Line text={me && room.queue.includes(me.id) ? say.inLine : say.watching}>
+      <Line text={place >= 0 ? say.inLine(place) : say.watching}>
         <SitButton round={round} room={room} />
       </Line>
     );
   }
-  if (table.players.every((player) => player.bot || isOut(player.seat))) {
+  if (table.players.every((player) => room.match?.players[player.seat]?.bot || isOut(player.seat))) {
     return (
       <Line text={say.onlyBotsLeft}>
         <MoveButton testId="skip" use={round.link.value === "up" && (() => round.attempt({ type: "skip" }))}>

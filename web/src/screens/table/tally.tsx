@@ -10,7 +10,7 @@ import "./tally.css";
 /** The evening's wins so far. */
 export function Tally({ room }: { room: Room }) {
   const say = words().result;
-  const players = room.members
+  const players = [...room.members, ...(room.departed ?? [])]
     .filter((member) => member.games > 0)
     .sort((a, b) => b.wins - a.wins || a.games - b.games);
   if (players.length === 0) return null;
@@ -18,8 +18,8 @@ export function Tally({ room }: { room: Room }) {
     <section class="tally" data-testid="tally">
       <h2 class="heading">{say.tally}</h2>
       <ol class="bare-list">
-        {players.map((member) => (
-          <li key={member.id} title={say.record(member.wins, member.games)}>
+        {players.map((member, place) => (
+          <li key={place} title={say.record(member.wins, member.games)}>
             <span class="tally-face" aria-hidden="true">
               <Portrait index={member.portrait} />
               {member.wins > 0 && (

@@ -7,6 +7,8 @@ export default {
   product: "Dorehami",
   otherLanguage: "فارسی",
   portraits: ["Golnar", "Bahram", "Omid", "Firouzeh", "Jamshid", "Sepideh"],
+  /** For a bot whose portrait's name a person has. */
+  spareNames: ["Mahvash", "Khosrow", "Pouya", "Touran", "Houshang", "Taraneh"],
   /** Between the parts of a label. A raised dot would read as a zero beside Persian digits. */
   comma: ", ",
   loading: "One moment…",
@@ -38,8 +40,13 @@ export default {
     code: "Table code",
     enter: "Go in",
     badCode: "A table code is six digits or more. A pasted link works too.",
-    unfinished: "Your tables",
-    phases: { lobby: "Waiting to start", playing: "In play", finished: "Finished" },
+    yourTables: "Your tables",
+    earlierTables: "Your earlier tables",
+    pastGames: "Past games",
+    allGames: (games: number) => `All ${count(games, "game", "games")}`,
+    operator:
+      "This browser can now let anyone back into their seat. Type the table's code. When they say “that is me”, you are asked.",
+    phases: { lobby: "Waiting to start", playing: "In play", finished: "Between games" },
     forget: (code: string) => `Take table ${code} off this list`,
     more: "More",
   },

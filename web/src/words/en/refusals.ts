@@ -19,7 +19,8 @@ export default {
   needs_websocket: "Something on the way blocks WebSockets.",
   no_client: "The server has no page to play on.",
   bad_notes: "Those notes cannot be read.",
-  wrong_origin: "This page may not use this server.",
+  wrong_origin:
+    "The server does not know the address that this page came from. Tell whoever runs it: the proxy must pass on the Host header, or the server must be started with --public-url.",
   not_saved: "The server could not save that, so it was not done. Try again.",
   table_full: "The table has no room for more.",
   table_locked: "The host has locked the table. You can still watch.",
@@ -43,6 +44,8 @@ export default {
   no_game: "No game is being played.",
   paused: "The game is paused.",
   too_late: "Too late: that move was not made.",
+  slow_link: "Your connection held that up, so it was not done. It has cost you nothing.",
+  raced_for_you: "Your connection was slow, so a bot raced for you.",
   false_start: "You tapped too early, and must wait a second.",
   not_allowed_here: "The host has turned that off.",
   no_hint: "There is nothing to suggest right now.",

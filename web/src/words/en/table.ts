@@ -1,4 +1,5 @@
 import { count, number } from "../grammar";
+import refusals from "./refusals";
 
 export default {
   link: {
@@ -6,7 +7,7 @@ export default {
     down: "The connection is lost. Trying again…",
     back: "Connected again.",
     blocked:
-      "The server answers, but something on the way, such as a proxy or a VPN, blocks WebSockets. Turn it off, or try another network.",
+      "The server answers, but something on the way, such as a proxy, a VPN or an iPhone's Private Relay, blocks WebSockets. Turn it off, or try another network.",
   },
   door: {
     table: (code: string) => `Table ${code}`,
@@ -14,6 +15,32 @@ export default {
     inPlay: "A game is on. Join, and you are in line for the next one.",
     join: "Join the table",
     watch: "Just watch",
+    seatMoved: "Your seat has moved to another phone or browser.",
+  },
+  claim: {
+    wasHere: "I was at this table before",
+    thatIsMe: (name: string) => `That is me: I am ${name}`,
+    who: "Which one are you?",
+    title: "Back to a seat",
+    tellThem: "Tell this number to someone at the table. Their phone is asking whether to let you in.",
+    agreed: "They have let you in. Your old browser is still connected, so it takes a few more seconds.",
+    turnedDown: "You were not let in.",
+    nobodyThere:
+      "Is nobody else there? Whoever runs the server can let you in: its window has a link for that, on the line “Lost a seat?”.",
+    knocks: (name: string) => `${name} wants back in from another browser.`,
+    knocksAsYou: "Another browser is asking for your seat.",
+    look: "See",
+    isItThem: (name: string) =>
+      `Ask ${name} whether their screen shows this number. Whoever you let in sees their cards.`,
+    isItYou: "Does your other browser show this number? If it is not yours, say no.",
+    letIn: "Yes, let them in",
+    keepOut: "No",
+  },
+  next: {
+    givenUp: (name: string) => `${name} gave up the last game.`,
+    sits: (name: string) => `${name} sits down for the next game.`,
+    takesSeatOf: (name: string, other: string) => `${name} takes ${other}'s seat for the next game.`,
+    asleep: (name: string) => `${name} is next, and sits down when their phone is back.`,
   },
   lobby: {
     invite: "Invite",
@@ -115,7 +142,14 @@ export default {
     onlyBotsLeft: "Only bots are still in.",
     skip: "Skip to the result",
     watching: "You are watching.",
-    inLine: "You are in line for the next game.",
+    inLine: (ahead: number) =>
+      ahead > 0 ? `You are in line, with ${number(ahead)} ahead of you.` : "You are first in line for the next game.",
+    playersGone: "Everyone who was playing has gone.",
+    stoodIn: {
+      turn_clock: "Your time ran out, so a bot made that move.",
+      slow_link: refusals.raced_for_you,
+      away: "A bot moved for you while you were away.",
+    },
     people: "Players",
     bigScreen: "Big screen",
     endGame: "Give up this game",
@@ -170,5 +204,10 @@ export default {
     everyone: "Everyone",
     turningPoints: "Turning points",
     download: "Download the record",
+    toTable: "To the table",
+    nextGameBegan: "The next game has begun.",
+    botMoved: (name: string, moves: number) => `A bot made ${count(moves, "move", "moves")} for ${name}.`,
+    leftAndBotMoved: (name: string, moves: number) =>
+      `${name} left the table, and a bot made ${count(moves, "move", "moves")} for them.`,
   },
 };

@@ -1,5 +1,6 @@
 import type english from "../en/table";
 import { count, number } from "../grammar";
+import refusals from "./refusals";
 
 export default {
   link: {
@@ -7,7 +8,7 @@ export default {
     down: "اتصال قطع شد. داریم دوباره وصل می‌شویم…",
     back: "دوباره وصل شدی.",
     blocked:
-      "سرور جواب می‌دهد، اما چیزی در مسیر، مثل پراکسی یا فیلترشکن، جلوی وب‌سوکت را می‌گیرد. خاموشش کن یا شبکهٔ دیگری را امتحان کن.",
+      "سرور جواب می‌دهد، اما چیزی در مسیر، مثل پراکسی، فیلترشکن یا Private Relay آیفون، جلوی وب‌سوکت را می‌گیرد. خاموشش کن یا شبکهٔ دیگری را امتحان کن.",
   },
   door: {
     table: (code) => `میز ${code}`,
@@ -15,6 +16,31 @@ export default {
     inPlay: "بازی شروع شده است. بیا سر میز تا برای بازی بعد در صف باشی.",
     join: "بیا سر میز",
     watch: "فقط تماشا",
+    seatMoved: "صندلی‌ات به گوشی یا مرورگر دیگری رفته است.",
+  },
+  claim: {
+    wasHere: "قبلاً سر این میز بودم",
+    thatIsMe: (name) => `خودم هستم، ${name}`,
+    who: "کدام‌شان تویی؟",
+    title: "برگشتن سر میز",
+    tellThem: "این عدد را به یکی از اهل میز بگو. روی گوشی‌اش پرسیده‌ایم راهت بدهد یا نه.",
+    agreed: "راهت دادند. مرورگر قبلی‌ات هنوز وصل است؛ چند ثانیه صبر کن.",
+    turnedDown: "راهت ندادند.",
+    nobodyThere:
+      "کس دیگری سر میز نیست؟ هر که سرور را راه انداخته می‌تواند راهت بدهد: لینکش توی پنجرهٔ برنامه است، جلوی \u2066Lost\u00a0a\u00a0seat?\u2069",
+    knocks: (name) => `${name} می‌خواهد با مرورگر دیگری برگردد.`,
+    knocksAsYou: "مرورگر دیگری صندلی تو را می‌خواهد.",
+    look: "ببینم",
+    isItThem: (name) => `از ${name} بپرس همین عدد روی گوشی‌اش هست یا نه. هر که را راه بدهی کارت‌های او را می‌بیند.`,
+    isItYou: "همین عدد روی مرورگر دیگرت هست؟ اگر مال تو نیست، بگو نه.",
+    letIn: "بله، راهش بده",
+    keepOut: "نه",
+  },
+  next: {
+    givenUp: (name) => `${name} بازی قبل را نیمه‌کاره تمام کرد.`,
+    sits: (name) => `دست بعد ${name} هم می‌نشیند.`,
+    takesSeatOf: (name, other) => `دست بعد ${name} جای ${other} می‌نشیند.`,
+    asleep: (name) => `نوبت ${name} است که بنشیند؛ منتظریم گوشی‌اش وصل شود.`,
   },
   lobby: {
     invite: "دعوت",
@@ -116,7 +142,13 @@ export default {
     onlyBotsLeft: "فقط ربات‌ها مانده‌اند.",
     skip: "برو به نتیجه",
     watching: "تماشاچی هستی.",
-    inLine: "برای بازی بعد در صف هستی.",
+    inLine: (ahead) => (ahead > 0 ? `در صف هستی؛ ${count(ahead, "نفر")} جلوتر از توست.` : "نفر اول صفِ دست بعد تویی."),
+    playersGone: "همهٔ بازیکن‌ها رفته‌اند.",
+    stoodIn: {
+      turn_clock: "وقتت تمام شد؛ این حرکت را ربات کرد.",
+      slow_link: refusals.raced_for_you,
+      away: "تا نبودی، ربات به جایت بازی کرد.",
+    },
     people: "بازیکن‌ها",
     bigScreen: "صفحهٔ بزرگ",
     endGame: "رها کردن این بازی",
@@ -172,5 +204,9 @@ export default {
     everyone: "همه",
     turningPoints: "لحظه‌های حساس",
     download: "گرفتن فایل بازی",
+    toTable: "سر میز",
+    nextGameBegan: "دست بعد شروع شد.",
+    botMoved: (name, moves) => `ربات ${count(moves, "حرکت")} به جای ${name} کرد.`,
+    leftAndBotMoved: (name, moves) => `${name} وسط بازی رفت و ربات ${count(moves, "حرکت")} به جایش کرد.`,
   },
 } satisfies typeof english;

@@ -1,0 +1,67 @@
+/** A link to a table for as long as a page is shown, with what the table says in passing. */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { operatorKey } from "../../browser/operator";
+import { tokenFor } from "../../browser/tables";
+import { rememberAnchors } from "../../pieces/flights";
+import { announce, explain, toast } from "../../pieces/notices";
+import { Portrait } from "../../pieces/portrait";
+import { sound } from "../../pieces/sounds";
+import { Round } from "../../round/controller";
+import { nameOf } from "../../round/names";
+import { words } from "../../words";
+import { isolate } from "../../words/grammar";
+import { sayRefusal } from "../../words/refusal";
+import { loadGame } from "../fetched";
+import { isChatOpen } from "./chat";
+
+function takeTicket(code: string): string | undefined {
+  const ticket = /ticket=([\w-]+)/.exec(location.hash)?.[1];
+  if (ticket) history.replaceState(history.state, "", `/t/${code}`);
+  return ticket;
+}
+
+function openRound(code: string, onBigScreen: boolean): Round {
+  const pass = onBigScreen ? {} : { ticket: takeTicket(code), token: tokenFor(code) };
+  const round: Round = new Round(
+    code,
+    { ...pass, key: operatorKey() },
+    {
+      beforeEvents: rememberAnchors,
+      async refused(reason) {
+        const game = await loadGame(round.room.peek()?.match?.game).catch(() => undefined);
+        toast(sayRefusal(reason, game?.refusals()));
+      },
+      said(line) {
+        if (line.notice) return toast(words().chat.notices[line.notice](nameOf(line)));
+        if (isChatOpen.peek()) return announce(`${nameOf(line)}: ${line.text}`);
+        explain({
+          title: nameOf(line),
+          text: isolate(line.text),
+          card: <Portrait index={line.portrait} class="speaker" />,
+        });
+        sound("chat");
+      },
+      stoodIn({ seat, why }) {
+        const player = round.room.peek()?.match?.players[seat];
+        const sentence = words().play.stoodIn[why];
+        toast(player && round.you.peek().seats.length > 1 ? `${nameOf(player)}: ${sentence}` : sentence);
+      },
+      reacted(id, reaction) {
+        const room = round.room.peek();
+        const member = room?.members.find((other) => other.id === id);
+        const say = room?.phase === "playing" && room.seats.includes(id) ? announce : toast;
+        if (member) say(`${nameOf(member)}: ${words().chat.reactions[reaction]}`);
+      },
+    },
+  );
+  return round;
+}
+
+export function useRound(code: string, onBigScreen = false): Round {
+  const [round] = useState(() => openRound(code, onBigScreen));
+  useLayoutEffect(() => {
+    round.start();
+    return () => round.stop();
+  }, []);
+  return round;
+}
