@@ -1,6 +1,7 @@
 /** What is said in passing. None of it takes a tap, so none of it can stand in the way of one. */
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
+import { keepClear } from "./notice-place";
 import "./notices.css";
 
 export interface Explanation {
@@ -58,7 +59,7 @@ export function Notices() {
       </div>
       {shown && (
         <div class="notices" aria-hidden="true">
-          <div key={shown.id} class="notice" data-testid="notice">
+          <div key={shown.id} ref={keepClear} class="notice" data-testid="notice">
             {shown.card && <div class="notice-card">{shown.card}</div>}
             <div>
               <strong>{shown.title}</strong>

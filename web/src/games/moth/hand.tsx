@@ -69,7 +69,7 @@ function Stack(props: PartProps & { card: CardId; copies: number }) {
   const asked = table.mode === "play" && view.asked !== null && view.asked !== "slap";
   const choosing = asked || intent.hiding || Boolean(find(table.legal, "throw"));
   return (
-    <div class={classes("moth-stack", copies > 1 && "several")} {...flick}>
+    <div class={classes("moth-stack", copies > 1 && "several")} data-urgent={tap.race && ""} {...flick}>
       <Card
         {...face(card)}
         {...tap}

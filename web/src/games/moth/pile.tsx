@@ -81,6 +81,7 @@ export function Pile({ table, intent }: PartProps) {
       type="button"
       class={classes("control moth-pile", race, table.hint?.type === "slap" && "hinted")}
       data-anchor="pile"
+      data-urgent={race ? "" : undefined}
       data-move={slap.canSlap && !covered ? "" : undefined}
       onPointerDown={(event) => {
         pressed.current = event.button === 0;

@@ -154,7 +154,10 @@ export function Place({ table, intent, player }: PartProps & { player: Player })
     </>
   );
   return (
-    <div class={classes("moth-seat", watched(table) === seat && "watched", dips && "dips", intent.gift && "offered")}>
+    <div
+      class={classes("moth-seat", watched(table) === seat && "watched", dips && "dips", intent.gift && "offered")}
+      data-urgent={isMine ? undefined : ""}
+    >
       <Seat
         player={player}
         active={active}

@@ -1,0 +1,76 @@
+/**
+ * Where a notice goes. A small phone has no corner that is always free, so it takes the place that hides the least.
+ * A board marks what must stay in sight with `data-urgent`.
+ */
+
+/** What it costs to cover the whole of an element, by the first selector that it matches. */
+const COSTS: readonly (readonly [selector: string, cost: number])[] = [
+  ['.status, [role="status"], [data-pointed], [data-urgent]', 10_000],
+  ["[data-move], :focus:not([tabindex])", 20],
+  ["[data-anchor], .card", 3],
+  ["a, button, input, label, p", 1],
+];
+/** A notice that is being read moves only to uncover more than this. */
+const COST_OF_MOVING = 100;
+const MARGIN_PX = 2;
+const STEP_PX = 4;
+const RECHECK_MS = 200;
+
+interface Spot {
+  left: number;
+  top: number;
+}
+
+interface Thing {
+  box: DOMRect;
+  cost: number;
+}
+
+function thingsInSight(): Thing[] {
+  const elements = [...document.querySelectorAll(COSTS.map(([selector]) => selector).join())];
+  return elements.flatMap((element) => {
+    const box = element.getBoundingClientRect();
+    if (box.width * box.height === 0 || element.closest("[inert], .unseen, .notices")) return [];
+    return { box, cost: COSTS.find(([selector]) => element.matches(selector))?.[1] ?? 0 };
+  });
+}
+
+/** From the top down, and at each height in the middle before at the sides. */
+function spotsFor(width: number, height: number): Spot[] {
+  const lefts = [(innerWidth - width) / 2, MARGIN_PX, innerWidth - width - MARGIN_PX];
+  const steps = Math.max(0, Math.floor((innerHeight - height - 2 * MARGIN_PX) / STEP_PX));
+  const tops = Array.from({ length: steps + 1 }, (_, step) => MARGIN_PX + step * STEP_PX);
+  return tops.flatMap((top) => lefts.map((left) => ({ left, top })));
+}
+
+function bestSpot({ offsetWidth: width, offsetHeight: height }: HTMLElement, now: Spot | null): Spot | null {
+  const things = thingsInSight();
+  function costOf({ left, top }: Spot): number {
+    return things.reduce((sum, { box, cost }) => {
+      const across = Math.max(0, Math.min(left + width, box.right) - Math.max(left, box.left));
+      const down = Math.max(0, Math.min(top + height, box.bottom) - Math.max(top, box.top));
+      return sum + (cost * across * down) / (box.width * box.height);
+    }, 0);
+  }
+  const mayStay = now && now.left + width <= innerWidth && now.top + height <= innerHeight;
+  let best = { spot: now, cost: mayStay ? costOf(now) - COST_OF_MOVING : Number.POSITIVE_INFINITY };
+  if (best.cost <= 0) return now;
+  for (const spot of spotsFor(width, height)) {
+    const cost = costOf(spot);
+    if (cost < best.cost) best = { spot, cost };
+  }
+  return best.spot;
+}
+
+/** A `ref` for a notice. It moves again if something that matters appears under it. */
+export function keepClear(notice: HTMLElement | null): (() => void) | undefined {
+  if (!notice) return undefined;
+  let spot: Spot | null = null;
+  const place = () => {
+    spot = bestSpot(notice, spot);
+    if (spot) Object.assign(notice.style, { left: `${spot.left}px`, top: `${spot.top}px` });
+  };
+  place();
+  const timer = setInterval(place, RECHECK_MS);
+  return () => clearInterval(timer);
+}
