@@ -91,3 +91,15 @@ def test_an_attack_shows_the_same_alarm_with_insurance_and_without(phones):
         expect(usable(stage.page, "allow")).to_be_visible()
         run(stage, 300)
         expect(cue(stage)).to_have_attribute("data-cue", "alarm")
+
+
+def test_the_last_five_seconds_of_my_turn_clock_have_a_cue_of_their_own(phones):
+    stage = moth(phones, guard=1, turn=2)
+    come_to_my_turn(stage)
+    stage.send({"type": "update", "clock_ms": 12_000})
+    expect(stage.page.get_by_test_id("turn-clock")).to_be_visible()
+    run(stage, 6000)
+    expect(cue(stage)).to_have_count(0)
+    for _ in range(4):
+        run(stage, 400)
+    expect(cue(stage)).to_have_attribute("data-cue", "hurry")

@@ -25,7 +25,7 @@ function TurnClock({ clock }: { clock: NonNullable<Position["clock"]> }) {
   }, [clock]);
   useEffect(() => {
     if (seconds !== HURRY_SECONDS) return;
-    sound("tick");
+    sound("hurry");
     announce(words().play.secondsLeft(seconds));
   }, [seconds]);
   return (
