@@ -26,6 +26,8 @@ class SharedStage(Stage):
     """The phone has seats 0 and 1."""
 
     SEATS = (0, 1)
+    stalled = False
+    """Nothing from the phone arrives."""
 
     def __init__(self, phones, game, **phone):
         super().__init__(phones, game, seat=None, **ENGLISH, **phone)
@@ -39,6 +41,8 @@ class SharedStage(Stage):
         super().send(*({**message, **added.get(message["type"], {})} for message in messages))
 
     def _from_phone(self, text):
+        if self.stalled:
+            return
         request = json.loads(text)
         if request["type"] == "hold":
             self.seat = request["seat"]
@@ -117,6 +121,18 @@ def test_a_bounce_on_the_cover_does_not_answer_let_it_happen_unseen(phones):
     assert stage.moves == []
 
 
+def test_what_only_the_last_holder_may_know_is_not_spoken_under_the_cover(phones):
+    stage = SharedStage(phones, life_position(["twins", "dizin"]))
+    page = stage.page
+    uncover(page)
+    stage.stalled = True
+    tap(page, "hide")
+    expect_cover_for(page, "مینا")
+    stage.play(0, {"type": "draw", "count": 1})
+    expect_cover_for(page, "Bahram")
+    expect(page.get_by_test_id("spoken")).to_be_empty()
+
+
 def test_a_reload_or_a_sleep_brings_back_the_cover(phones):
     page = shared(phones)
     uncover(page)
@@ -140,12 +156,12 @@ def test_the_cards_are_covered_with_the_link_down_and_stay_so_when_it_is_back(ph
     expect(page.get_by_test_id("link-down")).to_be_visible()
     tap(page, "hide")
     expect_cover_for(page, "Mina")
+    expect(page.get_by_test_id("log")).to_be_disabled()
+    expect(page.get_by_test_id("hint")).to_have_count(0)
     page.evaluate(_WATCH, HAND)
     relay.mend()
     expect(usable(page, "uncover")).to_be_visible()
-    # Once the view is the public one again, there is a log and no hint.
-    expect(page.get_by_test_id("hint")).to_have_count(0)
-    expect(page.get_by_test_id("log")).to_be_visible()
+    expect(page.get_by_test_id("log")).to_be_enabled()
     assert not page.evaluate("handWasShown")
     assert uncover(page) == hand
 

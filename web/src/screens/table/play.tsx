@@ -35,20 +35,21 @@ export interface PlayProps extends RoomProps {
   table: Table;
 }
 
-function Tools({ round, room, game, table }: PlayProps) {
+/** `secret` is set while the view is that of a player who has covered their cards. */
+function Tools({ round, room, game, table, secret }: PlayProps & { secret: boolean }) {
   const say = words().play;
   const [sheet, setSheet] = useState<"log" | "rules" | null>(null);
   const close = () => setSheet(null);
-  const offersHint = table.settings.hints && table.mode === "play" && !table.view.result;
+  const offersHint = table.settings.hints && table.mode === "play" && !table.view.result && !secret;
   return (
     <>
       {offersHint && (
         <IconButton icon={bulb} label={say.hint} testId="hint" onClick={() => round.ask({ type: "hint" })} />
       )}
-      <IconButton icon={scroll} label={say.log} testId="log" onClick={() => setSheet("log")} />
+      <IconButton icon={scroll} label={say.log} testId="log" disabled={secret} onClick={() => setSheet("log")} />
       <IconButton icon={book} label={say.rules} testId="rules" onClick={() => setSheet("rules")} />
       <ChatButton round={round} room={room} />
-      {sheet === "log" && <LogSheet lines={game.log(table)} onClose={close} />}
+      {sheet === "log" && !secret && <LogSheet lines={game.log(table)} onClose={close} />}
       {sheet === "rules" && <RulesSheet id={room.match?.game ?? ""} game={game} onClose={close} />}
     </>
   );
@@ -65,10 +66,10 @@ function MenuButton(props: PlayProps) {
 }
 
 /** What follows from the table without being drawn: speech, the coach's advice, and why nothing can be done. */
-function useUpkeep(round: Round, game: Game, table: Table): void {
+function useUpkeep(round: Round, game: Game, table: Table, secret: boolean): void {
   useEvents(table, (event) => {
     const sentence = game.tell(event, table);
-    if (sentence) announce(sentence);
+    if (sentence && !secret) announce(sentence);
   });
   useEffect(() => {
     if (table.hint) announce(words().play.hintShown);
@@ -97,14 +98,14 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
   const passing = usePassing(round, position);
   const result = useResult(table, game.endingMs);
   useSetting(gameName(cover), cover?.mood);
-  useUpkeep(round, game, table);
+  useUpkeep(round, game, table, passing.secret);
   return (
     <div class={classes("play", onBigScreen && "big-screen")}>
       <header class="bar play-bar">
         {onBigScreen ? <HomeLink /> : <MenuButton {...parts} />}
         <h1>{gameName(cover)}</h1>
         <Status {...parts} clock={position.clock} covered={passing.covered} />
-        {onBigScreen ? <PreferencesButton /> : <Tools {...parts} />}
+        {onBigScreen ? <PreferencesButton /> : <Tools {...parts} secret={passing.secret} />}
       </header>
       <Knock round={round} room={room} />
       <main class="play-main">
