@@ -74,6 +74,8 @@ def test_a_second_server_on_the_same_file_gets_one_line(tmp_path):
         ("--public-url", "cards.example"),
         ("--public-url", "https://cards.example/play"),
         ("--trusted-proxies", "nginx"),
+        ("--operator-key", "short"),
+        ("--operator-key", "a key with spaces in it"),
     ],
 )
 def test_a_bad_setting_is_named(flag, value):
@@ -87,9 +89,15 @@ def test_a_setting_comes_from_the_environment_unless_a_flag_gives_it(tmp_path):
     assert not (tmp_path / "unused").exists()
 
 
+def test_an_operator_key_that_was_given_is_not_printed(tmp_path):
+    with Server(tmp_path, env={"DOREHAMI_OPERATOR_KEY": "one-key-for-every-server"}) as server:
+        assert "/#key=YOUR-OPERATOR-KEY" in server.output
+        assert "one-key-for-every-server" not in server.output
+
+
 def announced(monkeypatch, capsys, host, urls):
     monkeypatch.setattr(addresses, "phone_urls", lambda host, port: urls)
-    _announce(host, 8000, None)
+    _announce(host, 8000, None, "a-key")
     return capsys.readouterr().out
 
 

@@ -11,6 +11,8 @@ class Relay:
         """The link drops instead of carrying the next bytes in this direction: "up" or "down"."""
         self.mute = set()
         """The directions in which the links that are open carry nothing, and do not drop."""
+        self.delay = 0.0
+        """Seconds that each piece takes, in either direction."""
 
     async def __aenter__(self):
         self._listener = await asyncio.start_server(self._carry_both, "127.0.0.1", 0)
@@ -36,6 +38,7 @@ class Relay:
 
     async def _carry(self, reader, writer, direction):
         while data := await reader.read(65536):
+            await asyncio.sleep(self.delay)
             if self.cut_at == direction:
                 self.cut()
             elif direction not in self.mute:

@@ -59,6 +59,19 @@ def test_a_link_that_has_gone_dead_is_noticed_and_mended(server, monkeypatch):
     at_my_turn(server, test)
 
 
+def test_a_link_that_was_slow_to_open_is_given_longer_to_answer(server, monkeypatch):
+    monkeypatch.setattr(connection, "_DEAD_SECONDS", 0.5)
+
+    async def test(table, relay):
+        relay.delay = 0.75
+        relay.cut()
+        await table.until(lambda: not table.connected)
+        await asyncio.wait_for(table.play(table.legal_moves[0]), 30)
+        assert len(my_questions(table)) == 1
+
+    at_my_turn(server, test)
+
+
 def test_any_other_request_is_not_sent_twice(server):
     async def test(table, relay):
         relay.cut_at = "up"
