@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from dorehami.games.moth import Feint, Play, Watch
 from tests.browser.checks import settle
-from tests.browser.test_moth_board import MothStage, table
+from tests.browser.moth_stage import MothStage, table
 
 SIZES = [(320, 568), (360, 640), (640, 360), (1280, 720)]
 GUIDE = ".status, [data-pointed]"
