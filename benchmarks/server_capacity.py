@@ -78,7 +78,7 @@ async def overload(seconds):
 async def fill(data):
     game = dorehami.new_game("clue", players=4, seed=1)
     record = play_match(game, [dorehami.new_bot("clue", seed=seat) for seat in range(4)]).game.record()
-    content = keep("", (), record).content
+    content = keep("", (), record, []).content
 
     async def use_table(store, code):
         await store.create(Change(code, state=bytes(600)))
