@@ -139,6 +139,13 @@ def test_sockets_are_bounded_for_an_address_and_in_all(tmp_path, monkeypatch):
             assert wire.next("you", "bye")["type"] == "you"
 
 
+def test_a_new_link_in_a_game_with_races_is_probed_again_as_soon_as_it_echoes(server):
+    with Wire(server, *hosted(server, "moth")) as wire:
+        for number in (1, 2, 3, 4):
+            assert wire.next("probe")["number"] == number
+            wire.send({"type": "echo", "number": number})
+
+
 def test_a_silent_link_is_asked_for_a_sign_of_life_and_then_dropped(tmp_path):
     with Inside(tmp_path) as server, Wire(server, *hosted(server)) as wire:
         wire.next("room")

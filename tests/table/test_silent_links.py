@@ -115,6 +115,20 @@ def test_a_silent_link_throws_on_a_cockroach_and_nobody_else_can_tell_if_it_coul
     assert heard[0] == heard[1]
 
 
+def test_only_a_link_that_can_still_enter_a_race_is_probed_all_through_it():
+    evening, mina, omid, sara, _ = table_over(QUICK)
+    mina.move(mosquito_of(mina))
+    evening.wait(0.5)
+    omid.move(SLAP)
+    evening.wait(0.3)
+    for phone in (mina, omid, sara):
+        phone.heard.clear()
+    evening.wait(2)
+    probes = [sum(message["type"] == "probe" for message in phone.heard) for phone in (mina, omid, sara)]
+    assert probes[:2] == [0, 0]
+    assert probes[2] in (8, 9)
+
+
 def answer_to(evening, phone, move):
     phone.move(move, id="the move")
     evening.wait(8)

@@ -19,7 +19,7 @@ from dorehami.store.contract import Damaged, HeldElsewhere, Lease, LeaseLost, No
 from dorehami.table.changes import Change
 from dorehami.table.jobs import Job
 from dorehami.table.refusals import Refusal
-from dorehami.table.requests import AnyRequest, Hello
+from dorehami.table.requests import AnyRequest, Echo, Hello
 from dorehami.table.table import Table
 
 if TYPE_CHECKING:
@@ -88,6 +88,9 @@ class LiveTable:
     def receive(self, link: Link, request: AnyRequest, now: float) -> None:
         if self._waiting and len(self._waiting) >= limits.WAITING_INPUTS:
             link.refuse(request.id, Refusal("too_fast"))
+        elif isinstance(request, Echo) and self.table and not self.is_busy:
+            if self.table.hear_echo(link.id, request, now):
+                self._submit(_tick)  # Any input will do to have the next probe sent.
         else:
             self._submit(Table.receive, link.id, request, now)
 

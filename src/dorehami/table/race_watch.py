@@ -1,6 +1,6 @@
 """A silent link loses no race: while one runs the racers' links are probed, and a stand-in enters for any that fails.
 
-Every racer is probed alike, whether or not they can enter or have entered, so nothing here depends on a secret.
+A link is probed for as long as its screen offers an entry. That tells its player nothing new, and others nothing.
 """
 
 from math import inf
@@ -39,7 +39,8 @@ class RaceWatch:
         for seat in race.answered_by:
             links = [link for link in table.links.values() if seat in link.seats]
             for link in links:
-                link.lag.wants_probe = not closing
+                if not closing and any(hasattr(move, "ms") for move in link.legal or ()):
+                    link.lag.wants_probe = True
             silent = [
                 self._silence(dealer, link, now) > LONGEST_LAG or (closing and link.lag.is_overdue(now))
                 for link in links

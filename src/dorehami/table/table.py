@@ -166,8 +166,7 @@ class Table:
         if isinstance(request, MakeMove):
             self._desk.receive(link, request, now)
         elif isinstance(request, Echo):
-            link.lag.echoed(request.number, now)
-            table.measure_lags()
+            self.hear_echo(link_id, request, now)
         elif isinstance(request, FalseStart):
             if table.dealer and link.seat is not None and not link.lag.is_late(now):
                 table.dealer.false_start(link.seat, request.move_type, table.time(now))
@@ -175,6 +174,17 @@ class Table:
         else:
             self._attempt(link, request, partial(commands.carry_out, table, link, request, now))
             table.settle(now)
+
+    def hear_echo(self, link_id: int, echo: Echo, now: float) -> bool:
+        """Most requests in a game with races are echoes. The two steps must follow one only if this returns True."""
+        link = self._table.links.get(link_id)
+        if link is None:
+            return False
+        usual = link.lag.usual
+        link.lag.echoed(echo.number, now)
+        if link.lag.usual != usual:
+            self._table.measure_lags()
+        return link.lag.wants_probe
 
     def next_due(self) -> float | None:
         """When `tick` has something to do, as of the last `publish`."""
