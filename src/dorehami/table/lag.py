@@ -55,8 +55,9 @@ class Lag:
             return
         sent = self._unanswered[place]
         del self._unanswered[: place + 1]
-        self._echoes = [echo for echo in self._echoes if now - echo[1] < ECHO_KEPT_SECONDS]
         self._echoes.append((sent, now))
+        while now - self._echoes[0][1] >= ECHO_KEPT_SECONDS:
+            del self._echoes[0]
         if len(self._samples) < SAMPLES_AT_FIRST or now - self._sampled_at >= SAMPLE_GAP_SECONDS:
             self._samples, self._sampled_at = (*self._samples, now - sent)[-SAMPLES_KEPT:], now
             self.usual = min(LONGEST_LAG, median(self._samples))
