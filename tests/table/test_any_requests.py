@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from dorehami import GAMES, to_json
+from dorehami.table.races import COUNTDOWN_SECONDS
 from dorehami.table.state import read_pages, read_state
 from tests.table.evening import Evening
 
@@ -92,6 +93,8 @@ def several_things_happen_in_one_commit(evening, phones, random):
             elif (request := any_request(random, phone))[0] != "hello":
                 phone.send(request[0], id=request_id, **request[1])
                 asked.append((phone, request_id))
+    if evening.table._table.room.counting_down:
+        evening.wait(COUNTDOWN_SECONDS + 0.01)  # The request that ends a pause is answered then.
     for phone, request_id in asked:
         if phone.link in evening.phones:
             assert sum(message.get("id") == request_id for message in phone.heard) == 1

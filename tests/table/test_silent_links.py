@@ -212,6 +212,17 @@ def test_a_pause_ends_with_the_same_countdown_whether_or_not_a_reach_is_open(rea
     assert (guard.room["counting_down"], guard.room["paused_by"]) == (False, None)
 
 
+def test_whoever_ends_a_pause_is_answered_when_they_can_move_again():
+    evening, guard, *_ = table_over((0, 0, 0, 0))
+    guard.send("pause", paused=True)
+    guard.send("pause", paused=False, id="go on")
+    evening.wait(COUNTDOWN_SECONDS - 0.1)
+    assert "go on" not in guard.answers
+    evening.wait(0.2)
+    assert guard.answers["go on"] == "done"
+    assert guard.move(guard.offered("play")[0]) == "done"
+
+
 def test_a_new_pause_stops_the_countdown():
     evening, guard, cheat, *_ = table_over((0, 0, 0, 0))
     for phone, paused in ((guard, True), (guard, False), (cheat, True)):

@@ -39,6 +39,7 @@ from dorehami.table.requests import (
     Hold,
     MakeMove,
     NewTable,
+    Pause,
     Request,
 )
 from dorehami.table.screens import frames
@@ -222,6 +223,7 @@ class Table:
         table = self._table
         table.state = read_state(self._stored_state)
         table.state_touched, table.finished = False, None
+        table.countdown_ends = inf  # The request that began it is refused below.
         table.announcements.clear()
         table.jobs.clear()  # They hold views of what is undone.
         table.dealer = self._stored_dealer
@@ -246,10 +248,12 @@ class Table:
         self._stored_dealer = dealer
         table.state_touched, table.finished = False, None
         moves = dealer.match.mark_saved() if dealer else 0
-        for link, request in (*self._accepted, *self._desk.accepted):
-            if request.id:
+        accepted, self._accepted = self._accepted, []
+        for link, request in (*accepted, *self._desk.accepted):
+            if isinstance(request, Pause) and not request.paused and table.countdown_ends < inf:
+                self._accepted.append((link, request))  # It is done only when moves are taken again.
+            elif request.id:
                 link.outbox.append(Done(request.id))
-        self._accepted.clear()
         self._desk.accepted.clear()
         closes = list(table.farewells)
         due, _ = self._first_due()
