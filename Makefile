@@ -10,14 +10,14 @@ NEWEST_PYTHON := 3.15
 COMPILED := build/compiled
 SOURCES := $(shell find src -name static -prune -o -name __pycache__ -prune -o -type f -print)
 
-.PHONY: run test quick set-up test-compiled test-oldest test-newest check client types pictures speed
+.PHONY: run test quick set-up prepare test-compiled test-oldest test-newest check client types pictures speed
 # The set-up must come first, and the tests use every core by themselves.
 .NOTPARALLEL:
 
 run: .venv/.run $(CLIENT)
 	@$(BIN)/dorehami serve $(ARGS)
 
-test: set-up check $(CLIENT) test-compiled test-oldest test-newest
+test: set-up prepare test-compiled test-oldest test-newest
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 # Every check, and the tests of the rules, the table and the server that need no browser, no database and no long wait.
@@ -28,6 +28,12 @@ quick: check
 
 set-up:
 	@PYTHON=$(PYTHON) bash .ci/set-up
+
+# Compiling takes one core for a long time, so the checks and the other Pythons' installs go on beside it.
+prepare: .venv/.dev types $(CLIENT)
+	$(MAKE) $(COMPILED)/.built & compiling=$$!; \
+		$(MAKE) check build/oldest/.installed build/newest/.installed; rest=$$?; \
+		wait $$compiling && exit $$rest
 
 # A checkout runs the plain source. This tries it as a wheel has it, less the one test that patches the table.
 test-compiled: $(COMPILED)/.built
