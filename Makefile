@@ -38,7 +38,7 @@ prepare: .venv/.dev types $(CLIENT)
 # A checkout runs the plain source. This tries it as a wheel has it, less the one test that patches the table.
 test-compiled: $(COMPILED)/.built
 	PYTHONPATH=$(abspath $(COMPILED)) $(BIN)/pytest -n auto --dist worksteal --compiled \
-		tests/games tests/envs tests/bots tests/table tests/server/test_links.py tests/server/test_crashes.py \
+		tests/games tests/envs tests/bots tests/coaching tests/arena tests/table tests/server/test_links.py tests/server/test_crashes.py \
 		--deselect tests/table/test_storm.py::test_the_storm_finds_out_a_table_with_a_safeguard_missing
 
 # The oldest Python, with the oldest release of each library that pyproject.toml allows.
@@ -68,7 +68,7 @@ pictures: .venv/.dev $(CLIENT)
 
 # The client's types come from the Python ones.
 types: .venv/.run web/node_modules/.installed
-	$(BIN)/python -m dorehami.table.schema web/src/generated
+	$(BIN)/python -m dorehami.protocol.schema web/src/generated
 	cd web && npm run --silent types
 
 $(CLIENT): web/node_modules/.installed $(CLIENT_SOURCES)

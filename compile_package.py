@@ -23,7 +23,11 @@ MODULES = {
     "games/clue": "rules",
     "games/life": "board catalogue choices effects encoding faces marks rules story",
     "games/moth": "cheating clock gifts hands races round rules sight turns",
-    "table": "clock dealer gathering lag links match moves patches presence race_watch races screens table",
+    "runner": "races",
+    "protocol": "patches",
+    "table": "dealer gathering match moves race_watch table",
+    "table/links": "frames lag link",
+    "table/people": "presence stopwatch",
 }
 # A build has few of the package's dependencies, and these modules need only msgspec's types.
 MYPY_FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]

@@ -12,7 +12,7 @@ from pathlib import Path
 from shares import RESULTS, Chart, Share, load
 
 from dorehami import GAMES
-from dorehami.bots.standings import wilson
+from dorehami.arena.standings import wilson
 
 DOCS = Path(__file__).parent.parent / "docs"
 SECTION = re.compile(r"(<!-- (\w+): drawn by benchmarks/bots_page\.py -->\n).*?(<!-- end -->)", re.DOTALL)

@@ -6,9 +6,9 @@ python benchmarks/clue_balance.py --games 1800
 import typer
 from shares import Chart, Share, save, show
 
+from dorehami.arena.standings import add_up
+from dorehami.arena.tournament import Tournament
 from dorehami.bots.clue.hard import HardBot
-from dorehami.bots.standings import add_up
-from dorehami.bots.tournament import Tournament
 from dorehami.games.clue import Clue
 
 SEED = 2000

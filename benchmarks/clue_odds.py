@@ -12,7 +12,7 @@ from timeit import repeat
 
 import typer
 
-from dorehami.bots.clue.box import DECKS
+from dorehami.coaching.clue.box import DECKS
 from dorehami.games.clue import odds
 
 TABLES = (("basic", 3), ("basic", 4), ("advanced", 2), ("advanced", 4), ("board", 3), ("board", 6))

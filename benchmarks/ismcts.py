@@ -21,7 +21,7 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 from shares import Chart, Share, save, show, write
 
 import dorehami
-from dorehami.bots.match import play_match
+from dorehami.arena.match import play_match
 from dorehami.games.contract import Move
 
 PLAYERS = 3

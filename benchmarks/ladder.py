@@ -9,10 +9,10 @@ from typing import Annotated
 import typer
 from shares import Chart, Share, save, show
 
+from dorehami.arena.own import bot_maker
+from dorehami.arena.standings import Standings, add_up
+from dorehami.arena.tournament import Tournament
 from dorehami.bots.contract import LEVELS
-from dorehami.bots.own import bot_maker
-from dorehami.bots.standings import Standings, add_up
-from dorehami.bots.tournament import Tournament
 from dorehami.games.registry import game_class
 
 SEED = 2000

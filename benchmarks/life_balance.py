@@ -12,8 +12,8 @@ from typing import Annotated
 import typer
 from shares import Chart, Share, save, show
 
+from dorehami.arena.tournament import Tournament
 from dorehami.bots.life.hard import Hard
-from dorehami.bots.tournament import Tournament
 from dorehami.games.life import Life, LifeView, read_deck
 from dorehami.games.life.cards import LIFESTYLES
 from dorehami.games.life.events import Added, Announced, Cancelled

@@ -10,11 +10,11 @@ import typer
 from moth_habits import HABITS, SteadyHanded
 from shares import Chart, Share, save, show
 
+from dorehami.arena.own import BotMaker
+from dorehami.arena.standings import add_up
+from dorehami.arena.tournament import Tournament
 from dorehami.bots.moth.casual import NormalBot
 from dorehami.bots.moth.hard import HardBot
-from dorehami.bots.own import BotMaker
-from dorehami.bots.standings import add_up
-from dorehami.bots.tournament import Tournament
 from dorehami.games.moth import Moth, MothOptions
 
 SEED = 2000

@@ -13,14 +13,14 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import dorehami
-from dorehami.bots.match import play_match
+from dorehami.arena.match import play_match
 from dorehami.client import RequestRefused, new_table, new_token
 from dorehami.load.crowd import Crowd, cpu_seconds, memory_bytes
 from dorehami.load.target import own_server
 from dorehami.server.running import allow_many_sockets, run_loop
 from dorehami.store import open_store
-from dorehami.table.changes import Change, FinishedGame
-from dorehami.table.review import keep
+from dorehami.table.saved.changes import Change, FinishedGame
+from dorehami.table.saved.finished import keep
 
 HUMAN_INTERVAL = 4
 FINISHED_GAMES = 100_000

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 from dorehami.store.sqlite import statements
 from dorehami.store.sqlite.database import Database
-from dorehami.table.changes import Change
+from dorehami.table.saved.changes import Change
 
 LOOKS = 20_000
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dorehami.games.registry import GAMES
-from dorehami.table.text import read_code
+from dorehami.protocol.text import read_code
 from tests.browser.phones import code_of, play
 from tests.browser.tables import ENGLISH, SHORT_GAME, against_bots, tap
 from tests.servers import new_token

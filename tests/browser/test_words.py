@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from dorehami.table.schema import SCHEMAS, schema
+from dorehami.protocol.schema import SCHEMAS, schema
 
 SOURCES = Path(__file__).parents[2] / "web" / "src"
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from dorehami import GAMES
-from tests.bots.own_bots import own_bot
+from tests.arena.own_bots import own_bot
 from tests.cli.running import assert_one_line, run, spawn
 
 RANDOM_AND_NOISY = "import random\nprint('thinking')\nreturn random.choice(legal_moves)"

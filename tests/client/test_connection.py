@@ -8,7 +8,7 @@ import pytest
 import dorehami
 from dorehami.client import Connection, LinkLost, RequestRefused, connection, new_table, new_token, play_with_bot
 from dorehami.client.addresses import read_link
-from dorehami.table.messages import Done, Ticket
+from dorehami.protocol.messages import Done, Ticket
 from tests.client.relay import Relay
 from tests.server.inside import Inside
 from tests.server.players import QUICK, play_turns, three_at_a_table

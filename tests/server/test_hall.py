@@ -9,11 +9,11 @@ from types import SimpleNamespace
 import pytest
 
 import dorehami
+from dorehami.protocol.limits import TICKET_SECONDS
 from dorehami.server import hall, limits
 from dorehami.server.links import Link
 from dorehami.server.live_table import LiveTable
-from dorehami.server.strain import Strain
-from dorehami.table.limits import TICKET_SECONDS
+from dorehami.server.overload import Strain
 from dorehami.table.table import Table
 from tests.server.inside import Inside
 from tests.server.wire import Wire

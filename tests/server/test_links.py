@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dorehami.protocol.requests import AnyRequest
 from dorehami.server import limits
 from dorehami.server.sockets import Socket
-from dorehami.table.requests import AnyRequest
 from tests.server.inside import Inside
 from tests.server.wire import Wire, new_address
 from tests.servers import PATIENCE, new_token, wait_until

@@ -2,9 +2,9 @@ from ipaddress import ip_network
 
 import pytest
 
+from dorehami.protocol.refusals import Refusal
 from dorehami.server import limits
 from dorehami.server.visitors import Allowance, Visitor, Visitors
-from dorehami.table.refusals import Refusal
 
 PROXY, STRANGER = "10.0.0.2", "198.51.100.7"
 

@@ -9,7 +9,7 @@ import psycopg
 from dorehami.store import open_store
 from dorehami.store.contract import HeldElsewhere, Unavailable
 from dorehami.store.sqlite.file import FILE_NAME
-from dorehami.table.changes import Change
+from dorehami.table.saved.changes import Change
 
 DAY = 24 * 60 * 60
 PAGE_BYTES = 4096

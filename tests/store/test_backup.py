@@ -6,7 +6,7 @@ from dorehami.cli import main
 from dorehami.store.backup import back_up
 from dorehami.store.contract import StoreError
 from dorehami.store.sqlite.file import FILE_NAME
-from dorehami.table.changes import Change
+from dorehami.table.saved.changes import Change
 from tests.store.places import SqlitePlace, pages
 from tests.store.writer import running_writer
 

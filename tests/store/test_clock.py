@@ -4,14 +4,14 @@ import time
 
 import pytest
 
-from dorehami.store.contract import Expired
-from dorehami.table.changes import Change, FinishedGame
+from dorehami.store.contract import Removed
+from dorehami.table.saved.changes import Change, FinishedGame
 from tests.store.places import DAY, page
 from tests.store.test_schemas import load_sample
 
 pytestmark = pytest.mark.anyio
 
-NOTHING = Expired(tables=0, games=0)
+NOTHING = Removed(tables=0, games=0)
 YEAR, DEAD_BATTERY = 366, -27 * 365
 
 
@@ -79,7 +79,7 @@ async def test_a_clock_that_jumps_while_the_server_runs_erases_nothing_and_spare
 
     move_clock(2)
     assert await store.expire(tables_after=3 * DAY, games_after=3 * DAY) == NOTHING
-    assert await store.expire(tables_after=DAY, games_after=DAY) == Expired(tables=3, games=4)
+    assert await store.expire(tables_after=DAY, games_after=DAY) == Removed(tables=3, games=4)
 
 
 async def test_a_store_that_was_begun_with_a_dead_battery_is_kept(place, move_clock):
@@ -106,7 +106,7 @@ async def test_on_a_server_that_keeps_running_each_thing_expires_in_its_time(sto
     for day in range(1, 9):
         move_clock(1)
         gone[day] = await store.expire(tables_after=2.5 * DAY, games_after=6.5 * DAY)
-    assert {day: lot for day, lot in gone.items() if lot != NOTHING} == {3: Expired(1, 0), 7: Expired(0, 1)}
+    assert {day: lot for day, lot in gone.items() if lot != NOTHING} == {3: Removed(1, 0), 7: Removed(0, 1)}
 
 
 async def test_a_move_after_a_jump_makes_its_table_young_again(store, move_clock):
@@ -140,10 +140,10 @@ async def test_a_released_store_that_met_a_wrong_clock_opens_whole_and_then_ages
     store = await place.open()
     assert await expire(store) == NOTHING
     move_clock(2)
-    assert await store.expire(tables_after=DAY, games_after=DAY) == Expired(len(ages), len(ages))
+    assert await store.expire(tables_after=DAY, games_after=DAY) == Removed(len(ages), len(ages))
 
 
 async def test_a_released_store_in_steady_use_keeps_its_ages(place):
     released_store(place, 1, 8, 15, 22, 29, 31)
-    assert await start(place) == Expired(tables=1, games=0)
+    assert await start(place) == Removed(tables=1, games=0)
     assert ("31",) not in place.sql("SELECT code FROM tables")

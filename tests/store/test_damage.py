@@ -13,7 +13,7 @@ from dorehami.store.backup import back_up
 from dorehami.store.contract import CannotOpen, Damaged, LeaseLost, NotSaved
 from dorehami.store.sqlite import database
 from dorehami.store.sqlite.statements import UNREADABLE
-from dorehami.table.changes import Change, FinishedGame
+from dorehami.table.saved.changes import Change, FinishedGame
 from tests.store.places import DAY, PAGE_BYTES, SqlitePlace, log_of, new_table, page, spoil_page, spoil_page_with
 from tests.store.test_schemas import load_sample
 

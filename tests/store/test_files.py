@@ -15,7 +15,7 @@ from dorehami.store.backup import back_up
 from dorehami.store.contract import CannotOpen, FilesLost, LeaseLost, NotSaved
 from dorehami.store.sqlite import statements
 from dorehami.store.sqlite.file import FILE_NAME, Files
-from dorehami.table.changes import Change, FinishedGame
+from dorehami.table.saved.changes import Change, FinishedGame
 from tests.store.places import SqlitePlace, log_of, new_table, page, pages
 from tests.store.writer import running_writer
 
@@ -230,7 +230,7 @@ async def test_checkpoints_and_another_programs_commits_disturb_nothing(file, pl
 KILLED_IN_REWRITE = """if True:
     import asyncio, itertools, os, pathlib, signal, sys
     from dorehami.store import open_store
-    from dorehami.table.changes import Change
+    from dorehami.table.saved.changes import Change
 
     async def main(data, fatal, renames=itertools.count()):
         store = await open_store(data)

@@ -8,7 +8,7 @@ import pytest
 
 from dorehami.store.contract import HeldElsewhere, LeaseLost, NotSaved
 from dorehami.store.postgres import leases
-from dorehami.table.changes import Change
+from dorehami.table.saved.changes import Change
 from tests.store.places import DAY, log_of, new_table, page, pages, take_patiently, until
 from tests.store.writer import running_writer
 

@@ -12,7 +12,7 @@ import dorehami.store
 from dorehami.store import open_store
 from dorehami.store.contract import CannotOpen, Damaged, LeaseLost, NotSaved, Unavailable
 from dorehami.store.postgres import connections, leases
-from dorehami.table.changes import Change
+from dorehami.table.saved.changes import Change
 from tests.postgres import PASSWORD, free_port
 from tests.store.places import log_of, new_table, page, pages, spoil_page, until
 

@@ -10,7 +10,7 @@ import pytest
 from dorehami.store.contract import CannotOpen
 from dorehami.store.postgres import schema as postgres_schema
 from dorehami.store.sqlite import schema as sqlite_schema
-from dorehami.table.changes import Saved
+from dorehami.table.saved.changes import Saved
 from tests.store.places import log_of, page
 
 pytestmark = pytest.mark.anyio

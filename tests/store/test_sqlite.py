@@ -12,7 +12,7 @@ from dorehami.store import open_store
 from dorehami.store.contract import CannotOpen, LeaseLost, NotSaved
 from dorehami.store.sqlite import statements
 from dorehami.store.sqlite.file import FILE_NAME, sole_connection
-from dorehami.table.changes import Change
+from dorehami.table.saved.changes import Change
 from tests.store.places import log_of, new_table, page, pages
 from tests.store.writer import running_writer
 

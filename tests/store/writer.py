@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dorehami.store import open_store
 from dorehami.store.contract import LeaseLost, NotSaved
-from dorehami.table.changes import Change
+from dorehami.table.saved.changes import Change
 
 LONGEST_RUN = 120
 

@@ -6,10 +6,10 @@ from random import Random
 
 import msgspec
 
-from dorehami.table.changes import Saved
-from dorehami.table.messages import Update
-from dorehami.table.patches import apply_change
-from dorehami.table.requests import AnyRequest, NewTable
+from dorehami.protocol.messages import Update
+from dorehami.protocol.patches import apply_change
+from dorehami.protocol.requests import AnyRequest, NewTable
+from dorehami.table.saved.changes import Saved
 from dorehami.table.table import Table
 
 CODE = "123456"

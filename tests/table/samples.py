@@ -7,7 +7,7 @@ import json
 from pathlib import Path
 
 from dorehami import GAMES
-from dorehami.table.state import STATE_VERSION
+from dorehami.table.saved.state import STATE_VERSION
 from tests.table.evening import Evening
 
 FOLDER = Path(__file__).with_name("stored")

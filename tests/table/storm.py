@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 import msgspec
 
 from dorehami import GAMES, replay, to_json
-from dorehami.table.review import record_json
+from dorehami.table.saved.finished import record_json
 from tests.table.evening import Disk
 from tests.table.network import SlowEvening, SlowPhone
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from dorehami import GAMES, to_json
-from dorehami.table.races import COUNTDOWN_SECONDS
-from dorehami.table.state import read_pages, read_state
+from dorehami.runner.races import COUNTDOWN_SECONDS
+from dorehami.table.saved.state import read_pages, read_state
 from tests.table.evening import Evening
 
 NAMES = ("Mina", "Omid", "Sara", "Reza", "Bibi", "Baba")

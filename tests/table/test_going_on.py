@@ -3,7 +3,7 @@
 import pytest
 
 from dorehami import to_json
-from dorehami.table import limits
+from dorehami.protocol import limits
 from tests.table.evening import Evening
 from tests.table.test_seats import names
 

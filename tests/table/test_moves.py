@@ -2,10 +2,10 @@ import msgspec
 import pytest
 
 from dorehami import GAMES, to_json
-from dorehami.table import limits
-from dorehami.table.changes import Saved
-from dorehami.table.refusals import Refusal
-from dorehami.table.state import STATE_VERSION
+from dorehami.protocol import limits
+from dorehami.protocol.refusals import Refusal
+from dorehami.table.saved.changes import Saved
+from dorehami.table.saved.state import STATE_VERSION
 from dorehami.table.table import Table
 from tests.table.evening import CODE, Evening
 

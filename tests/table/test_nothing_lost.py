@@ -2,9 +2,9 @@
 
 import json
 
-from dorehami.table import limits
+from dorehami.protocol import limits
 from dorehami.table.dealer import RESTLESS_SECONDS
-from dorehami.table.review import review_json
+from dorehami.table.saved.finished import review_json
 from tests.table.evening import Evening
 
 

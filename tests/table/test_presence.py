@@ -3,10 +3,10 @@ import logging
 import pytest
 
 from dorehami import GAMES, to_json
-from dorehami.bots.registry import kit
+from dorehami.bots.registry import bots_for
 from dorehami.games.history import Played
-from dorehami.table import limits
-from dorehami.table.presence import RETRY_SECONDS
+from dorehami.protocol import limits
+from dorehami.table.people.presence import RETRY_SECONDS
 from tests.table.evening import Evening
 
 
@@ -356,8 +356,8 @@ def test_a_fault_in_a_bot_does_not_stop_the_game_or_put_its_words_in_the_log(gam
     def choose(self, view, legal_moves):
         raise RuntimeError("the crime is the rope")
 
-    monkeypatch.setattr(kit(game).levels["normal"], "choose", choose)
-    monkeypatch.setattr(kit(game).levels["normal"], "slow", False)
+    monkeypatch.setattr(bots_for(game)["normal"], "choose", choose)
+    monkeypatch.setattr(bots_for(game)["normal"], "slow", False)
     evening, mina = Evening.playing(game)
     with caplog.at_level(logging.ERROR):
         evening.let_bots_finish(mina)
@@ -369,7 +369,7 @@ def test_a_fault_in_a_bot_does_not_stop_the_game_or_put_its_words_in_the_log(gam
 
 @pytest.mark.parametrize("workers_fail", [False, True])
 def test_a_slow_bot_thinks_in_a_job_and_the_game_goes_on_even_if_jobs_fail(workers_fail, monkeypatch):
-    monkeypatch.setattr(kit("life").levels["normal"], "slow", True)
+    monkeypatch.setattr(bots_for("life")["normal"], "slow", True)
     evening, mina = Evening.playing("life", bots=["normal"], starter=1)
     assert [job.view.seat for _, job in evening.jobs] == [1]
     evening.workers_fail = workers_fail

@@ -7,7 +7,8 @@ from random import Random
 
 import pytest
 
-from dorehami.table import lag, races
+from dorehami.runner import races
+from dorehami.table.links import lag
 from tests.table.network import SlowEvening
 
 LINKS = (0.05, 0.3, 0.8)

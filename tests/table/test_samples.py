@@ -3,8 +3,8 @@ import json
 import pytest
 
 from dorehami import GAMES, replay
-from dorehami.table.review import record_json, review_json
-from dorehami.table.state import STATE_VERSION
+from dorehami.table.saved.finished import record_json, review_json
+from dorehami.table.saved.state import STATE_VERSION
 from tests.table.evening import Evening
 from tests.table.samples import FOLDER
 

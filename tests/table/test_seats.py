@@ -2,9 +2,9 @@ import pytest
 
 from dorehami import GAMES, replay, to_json
 from dorehami.games.registry import game_class
-from dorehami.table import limits
-from dorehami.table.refusals import Refusal
-from dorehami.table.review import record_json
+from dorehami.protocol import limits
+from dorehami.protocol.refusals import Refusal
+from dorehami.table.saved.finished import record_json
 from tests.table.evening import Evening
 
 

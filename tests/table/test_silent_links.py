@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from dorehami.table.races import COUNTDOWN_SECONDS
+from dorehami.runner.races import COUNTDOWN_SECONDS
 from tests.table.network import SlowEvening
 from tests.table.test_races import RACERS, SLAP, mosquito_of, race, table_over, times
 

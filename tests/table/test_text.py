@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dorehami.table import limits
-from dorehami.table.refusals import Refusal
-from dorehami.table.text import clean, name_key, new_code, read_chat, read_code, read_name
+from dorehami.protocol import limits
+from dorehami.protocol.refusals import Refusal
+from dorehami.protocol.text import clean, name_key, new_code, read_chat, read_code, read_name
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,14 @@
-"""What a bot is, and what each game's package of bots holds."""
+"""What a bot is, and the levels at which each game has one."""
 
 import random
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Protocol
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, Generic, Literal, get_args
 
-from dorehami.games.contract import AnyGame, Move, ViewT
-from dorehami.games.history import Record
+from dorehami.games.contract import Move, RaceEntry, ViewT
 
-LEVELS = ("random", "easy", "normal", "hard")
+Level = Literal["random", "easy", "normal", "hard"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 
 class Bot(ABC, Generic[ViewT]):
@@ -30,8 +29,7 @@ class Bot(ABC, Generic[ViewT]):
 
     def pause(self, view: ViewT, move: Move | None) -> float:
         """The seconds that a person would take to make the move; for None, to look at the table again."""
-        ms: int | None = getattr(move, "ms", None)
-        return self.random.uniform(0.9, 1.8) if ms is None else ms / 1000
+        return move.ms / 1000 if isinstance(move, RaceEntry) else self.random.uniform(0.9, 1.8)
 
 
 class RandomBot(Bot[Any]):
@@ -39,35 +37,5 @@ class RandomBot(Bot[Any]):
         return self.random.choice(legal_moves) if legal_moves else None
 
 
-@dataclass(frozen=True)
-class Lesson:
-    """A guided first game, on the real rules. The learner has seat 0."""
-
-    deal: Callable[[], AnyGame]
-    partner: Callable[[int | None], Bot[Any]]
-    """Makes the bot for each other seat."""
-
-
-class Coach(Protocol):
-    """Explains a game. What it returns is data, which the client puts into words."""
-
-    answer_types: Sequence[Any]
-    """The types that it takes and returns, for the protocol's schema."""
-
-    def review(self, record: Record) -> object:
-        """The turning points of a finished game."""
-
-    def advise(self, view: Any) -> object | None:
-        """What follows from a view in play, or None where the game has no such advice."""
-
-    def assist(self, notes: object) -> object | None:
-        """The same, from JSON notes of a game with real cards. Notes that are malformed raise `ValueError`."""
-
-
-@dataclass(frozen=True)
-class Kit:
-    """A game's package in `bots` names one of these `KIT`."""
-
-    levels: Mapping[str, type[Bot[Any]]]
-    lesson: Lesson
-    coach: Coach
+Bots = Mapping[Level, type[Bot[Any]]]
+"""A game's package in `bots` names one of these `BOTS`."""

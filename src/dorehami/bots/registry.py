@@ -4,14 +4,14 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
-from dorehami.bots.contract import LEVELS, Bot, Kit
+from dorehami.bots.contract import LEVELS, Bot, Bots
 from dorehami.games.errors import BadOptions
 from dorehami.games.registry import game_class
 
 
 @cache
-def kit(game: str) -> Kit:
-    found: Kit = import_module(f"dorehami.bots.{game_class(game).name}").KIT
+def bots_for(game: str) -> Bots:
+    found: Bots = import_module(f"dorehami.bots.{game_class(game).name}").BOTS
     return found
 
 
@@ -19,4 +19,4 @@ def new_bot(game: str, level: str = "normal", seed: int | None = None) -> Bot[An
     """A bot for one seat of a game. The same seed gives the same play."""
     if level not in LEVELS:
         raise BadOptions(f"There is no bot called {level!r}. The levels are {', '.join(LEVELS)}.")
-    return kit(game).levels[level](seed)
+    return bots_for(game)[level](seed)

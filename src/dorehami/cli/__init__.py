@@ -12,7 +12,6 @@ from typing import Annotated
 
 import typer
 
-from dorehami.bots.faults import BotFault
 from dorehami.cli.backup import backup
 from dorehami.cli.deck import deck
 from dorehami.cli.errors import CommandError
@@ -25,6 +24,7 @@ from dorehami.cli.simulate import simulate
 from dorehami.cli.sit import sit
 from dorehami.cli.terminal import plain
 from dorehami.games.errors import BadDeck, BadOptions, BadRecord
+from dorehami.runner.answers import BotFault
 
 USAGE_ERROR = 2
 INTERRUPTED = 130

@@ -9,7 +9,7 @@ import typer
 from dorehami.cli.errors import CommandError
 from dorehami.cli.set_up import GameName, deck_format, game_options
 from dorehami.cli.terminal import plain
-from dorehami.games.extras import FileFormat
+from dorehami.games.optional_parts import FileFormat
 from dorehami.games.registry import game_class
 
 deck = typer.Typer(help="Export a game's deck as a spreadsheet, or check one that you have edited.")

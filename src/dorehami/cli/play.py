@@ -35,7 +35,7 @@ def play(
     ] = None,
 ) -> None:
     """Play against bots in the terminal."""
-    from dorehami.bots.own import bot_maker
+    from dorehami.arena.own import bot_maker
 
     rules, rivals = game_class(game), [name.strip() for name in bots.split(",")]
     if has_optional_moves(game):

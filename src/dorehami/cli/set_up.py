@@ -11,7 +11,7 @@ from dorehami.cli.errors import CommandError
 from dorehami.cli.terminal import plain
 from dorehami.games.contract import Options
 from dorehami.games.errors import BadOptions
-from dorehami.games.extras import DeckFormat
+from dorehami.games.optional_parts import DeckFormat
 from dorehami.games.registry import GAMES, game_class
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")]

@@ -14,8 +14,8 @@ from dorehami.cli.set_up import DeckFile, GameName, GivenOptions, game_options
 from dorehami.cli.terminal import plain
 
 if TYPE_CHECKING:
-    from dorehami.bots.standings import Standings
-    from dorehami.bots.tournament import Outcome
+    from dorehami.arena.standings import Standings
+    from dorehami.arena.tournament import Outcome
 
 MOST_GAMES = 10_000_000
 
@@ -40,9 +40,9 @@ def simulate(
     """Play many games among bots, rotating the seats, and show who wins."""
     from concurrent.futures import BrokenExecutor
 
-    from dorehami.bots.own import bot_maker
-    from dorehami.bots.standings import add_up
-    from dorehami.bots.tournament import Tournament, usable_cores
+    from dorehami.arena.own import bot_maker
+    from dorehami.arena.standings import add_up
+    from dorehami.arena.tournament import Tournament, usable_cores
 
     names = [name.strip() for name in bots.split(",")]
     seed = secrets.randbelow(1_000_000) if seed is None else seed

@@ -29,8 +29,8 @@ def sit(
     """Seat a bot at a live table, beside people. When it leaves or fails, one of the table's bots takes over."""
     import asyncio
 
+    from dorehami.arena.own import bot_maker, find_class
     from dorehami.bots.contract import LEVELS
-    from dorehami.bots.own import bot_maker, find_class
     from dorehami.client import Connection, LinkLost, RequestRefused, play_with_bot
 
     try:

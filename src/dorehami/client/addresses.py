@@ -12,8 +12,8 @@ from urllib.parse import parse_qs, unquote, urlsplit
 import msgspec
 
 from dorehami.client.errors import LinkLost, RequestRefused
-from dorehami.table.messages import Refused
-from dorehami.table.text import read_code
+from dorehami.protocol.messages import Refused
+from dorehami.protocol.text import read_code
 
 
 class _Created(msgspec.Struct):

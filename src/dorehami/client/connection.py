@@ -17,9 +17,9 @@ from dorehami.client.addresses import is_nearby, new_token, read_link
 from dorehami.client.errors import LinkLost, RequestRefused
 from dorehami.games.contract import Move
 from dorehami.games.records import to_json
-from dorehami.table.messages import Bye, Done, Message, Probe, Refused, Room, Update, You
-from dorehami.table.patches import apply_change
-from dorehami.table.requests import PROTOCOL_VERSION, AnyRequest, Echo, Hello, MakeMove, Ping
+from dorehami.protocol.messages import Bye, Done, Message, Probe, Refused, Room, Update, You
+from dorehami.protocol.patches import apply_change
+from dorehami.protocol.requests import PROTOCOL_VERSION, AnyRequest, Echo, Hello, MakeMove, Ping
 
 T = TypeVar("T")
 

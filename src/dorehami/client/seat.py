@@ -1,4 +1,4 @@
-"""A bot at a live table, acting when `bots/plans.py` says that a bot acts."""
+"""A bot at a live table, acting when `runner/plans.py` says that a bot acts."""
 
 import asyncio
 import contextlib
@@ -9,12 +9,12 @@ from typing import Any
 import msgspec
 
 from dorehami.bots.contract import Bot
-from dorehami.bots.faults import check_answer
-from dorehami.bots.plans import Plan, displaces, still_stands
 from dorehami.client.connection import Connection
 from dorehami.client.errors import RequestRefused
 from dorehami.games.contract import Move, Result
 from dorehami.games.registry import game_class
+from dorehami.runner.answers import check_answer
+from dorehami.runner.plans import Plan, displaces, still_stands
 
 _RETRY_SECONDS = 0.25
 

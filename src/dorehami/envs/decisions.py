@@ -17,7 +17,7 @@ from msgspec import structs
 
 from dorehami.games.contract import AnyGame, Event, Move, Timer
 from dorehami.games.errors import IllegalMove
-from dorehami.games.extras import Encoding
+from dorehami.games.optional_parts import Encoding
 from dorehami.games.registry import has_optional_moves
 
 # The turn clock in laps, for a game that names none.

@@ -16,10 +16,10 @@ from dorehami.games.chance import Chance
 from dorehami.games.compiling import mypyc_attr, shallow_copy
 from dorehami.games.errors import BadOptions, IllegalMove
 from dorehami.games.history import FORMAT_VERSION, Entry, Expired, Played, Record
-from dorehami.games.shapes import Event, Move, Options, Result, Tempo, Timer, View
+from dorehami.games.shapes import Event, Move, Options, RaceEntry, Result, Tempo, Timer, View
 
 if TYPE_CHECKING:
-    from dorehami.games.extras import DeckFormat, Encoding, Narrator
+    from dorehami.games.optional_parts import DeckFormat, Encoding, Narrator
 
 __all__ = [
     "COMMON_REFUSALS",
@@ -28,6 +28,7 @@ __all__ = [
     "Game",
     "Move",
     "Options",
+    "RaceEntry",
     "Result",
     "Tempo",
     "Timer",

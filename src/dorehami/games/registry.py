@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from dorehami.games.contract import AnyGame, View
+from dorehami.games.contract import AnyGame, Move, RaceEntry, View
 from dorehami.games.errors import BadOptions
 
 GAMES = ("clue", "life", "moth")
@@ -28,9 +28,20 @@ def _load(name: str) -> type[AnyGame]:
     return found
 
 
+def move_classes(name: str) -> tuple[type[Move], ...]:
+    union = game_class(name).move_type
+    return get_args(union) or (union,)
+
+
+@cache
+def race_types(name: str) -> frozenset[str]:
+    """The types of a game's moves that are race entries."""
+    return frozenset(str(move.__struct_config__.tag) for move in move_classes(name) if issubclass(move, RaceEntry))
+
+
 def has_optional_moves(name: str) -> bool:
     """Whether seats may act when they please, which makes it a game in real time."""
-    return any(move.tempo == "aside" for move in get_args(game_class(name).move_type))
+    return any(move.tempo == "aside" for move in move_classes(name))
 
 
 def new_game(name: str, players: int = 3, seed: int | None = None, **options: Any) -> AnyGame:

@@ -1,14 +1,14 @@
 """The things that a game takes and gives out. Each crosses the wire as JSON, and never changes once made."""
 
-from typing import ClassVar, Literal
+from typing import TYPE_CHECKING, ClassVar, Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 Tempo = Literal["turn", "aside", "reflex"]
 
 
 class Move(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
-    """A subclass sets `tag`, its `type` on the wire. A move with a field `ms` is an entry in a race."""
+    """A subclass sets `tag`, its `type` on the wire."""
 
     tempo: ClassVar[Tempo] = "turn"
     """`turn` answers a question that the game waits on, `aside` is optional, `reflex` is done in a hurry."""
@@ -18,6 +18,24 @@ class Move(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     @property
     def type(self) -> str:
         return str(self.__struct_config__.tag)
+
+
+class RaceEntry(Move, frozen=True):
+    """A move that enters a race. A subclass ends its fields with `ms`, the racer's reaction time in milliseconds.
+
+    `legal_moves` lists an entry with a time of 0, and any time is legal.
+    """
+
+    tempo: ClassVar[Tempo] = "reflex"
+
+    if TYPE_CHECKING:  # As a field of this class, it would come before the subclass's own.
+
+        @property
+        def ms(self) -> int: ...
+
+    def timed(self, ms: int) -> Self:
+        """The same entry with this reaction time."""
+        return structs.replace(self, ms=ms)
 
 
 class Event(Struct, frozen=True, gc=False, kw_only=True):
@@ -42,8 +60,8 @@ class Timer(Struct, frozen=True, gc=False):
     """The seats that have this long to react: a table adds the lag of their links."""
     race: bool = False
     """Race entries are timed from its start."""
-    veil: bool = False
-    """It goes on after everyone has answered only to hide who had a choice, so a table in a hurry may cut it."""
+    skippable: bool = False
+    """Once everyone has answered, it runs on only to hide who had a choice. A table with no pauses may end it then."""
 
 
 class Result(Struct, frozen=True):

@@ -7,7 +7,7 @@ from typing import Protocol, cast
 import msgspec
 from msgspec import Raw, Struct
 
-from dorehami.table.requests import PROTOCOL_VERSION
+from dorehami.protocol.requests import PROTOCOL_VERSION
 
 _NOTHING = Raw()
 _TEXT, _CLOSE = 0x81, 0x88

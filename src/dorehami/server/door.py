@@ -10,14 +10,14 @@ from starlette.routing import Router, request_response
 from starlette.types import Message, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
+from dorehami.protocol.messages import Refused
+from dorehami.protocol.refusals import Refusal
 from dorehami.server import limits, logs
 from dorehami.server.hall import Hall
 from dorehami.server.routes import Routes, json_response
 from dorehami.server.visitors import Visitor, spend
 from dorehami.server.workers import JobFailed, TooBusy
 from dorehami.store.contract import Unavailable
-from dorehami.table.messages import Refused
-from dorehami.table.refusals import Refusal
 
 _STATUSES = {
     "wrong_origin": 403,

@@ -13,23 +13,23 @@ from msgspec import MsgspecError, structs
 from websockets.frames import CloseCode
 
 from dorehami.games.errors import BadRecord
+from dorehami.protocol.refusals import Refusal
+from dorehami.protocol.requests import NewTable
+from dorehami.protocol.text import new_code
+from dorehami.runner.jobs import Job
 from dorehami.server import limits, logs
 from dorehami.server.links import Link
 from dorehami.server.live_table import LiveTable
 from dorehami.server.metrics import Metrics
+from dorehami.server.overload import Strain
 from dorehami.server.settings import ServerSettings
-from dorehami.server.strain import Strain
 from dorehami.server.visitors import Visitors
 from dorehami.server.workers import Workers
 from dorehami.store import open_store
 from dorehami.store.contract import CodeTaken, Lease, NotSaved, Store, Unavailable
-from dorehami.table.jobs import Job
-from dorehami.table.refusals import Refusal
-from dorehami.table.requests import NewTable
-from dorehami.table.room import phase
-from dorehami.table.state import TableState, read_state
+from dorehami.table.links.room import phase
+from dorehami.table.saved.state import TableState, read_state
 from dorehami.table.table import Table
-from dorehami.table.text import new_code
 
 _PULSE_SECONDS = 0.25
 _ROUND_SECONDS = 3.0

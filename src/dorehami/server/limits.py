@@ -1,4 +1,4 @@
-"""The bounds of one server. Each is well above what a family uses; `table/limits.py` has those of one table."""
+"""The bounds of one server. Each is well above what a family uses; `protocol/limits.py` has those of one table."""
 
 from typing import NamedTuple
 

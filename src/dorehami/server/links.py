@@ -11,14 +11,14 @@ from urllib.parse import unquote
 import msgspec
 from websockets.frames import CloseCode
 
+from dorehami.protocol.messages import Bye, Pong, Probe, Refused
+from dorehami.protocol.refusals import Refusal
+from dorehami.protocol.requests import PROTOCOL_VERSION, AnyRequest, Echo, Hello, Ping, Request
+from dorehami.protocol.text import read_code
 from dorehami.server import limits
 from dorehami.server.reading import read_json
 from dorehami.server.sockets import Socket
 from dorehami.server.visitors import Allowance, Visitor
-from dorehami.table.messages import Bye, Pong, Probe, Refused
-from dorehami.table.refusals import Refusal
-from dorehami.table.requests import PROTOCOL_VERSION, AnyRequest, Echo, Hello, Ping, Request
-from dorehami.table.text import read_code
 
 if TYPE_CHECKING:
     from dorehami.server.hall import Hall

@@ -12,14 +12,14 @@ from typing import TYPE_CHECKING, Any
 
 from websockets.frames import CloseCode
 
+from dorehami.protocol.refusals import Refusal
+from dorehami.protocol.requests import AnyRequest, Echo, Hello
+from dorehami.runner.jobs import Job
 from dorehami.server import limits, logs
 from dorehami.server.links import Link, encode
 from dorehami.server.workers import JobFailed, TooBusy
 from dorehami.store.contract import Damaged, HeldElsewhere, Lease, LeaseLost, NoSuchTable, NotSaved, Unavailable
-from dorehami.table.changes import Change
-from dorehami.table.jobs import Job
-from dorehami.table.refusals import Refusal
-from dorehami.table.requests import AnyRequest, Echo, Hello
+from dorehami.table.saved.changes import Change
 from dorehami.table.table import Table
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ import secrets
 import sys
 import time
 
-from dorehami.table.faults import describe
+from dorehami.runner.tracebacks import describe
 
 _log = logging.getLogger("dorehami")
 _LABEL_KEY = secrets.token_bytes(16)

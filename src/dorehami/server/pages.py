@@ -7,7 +7,7 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import Response
 
-from dorehami.table.refusals import Refusal
+from dorehami.protocol.refusals import Refusal
 
 CLIENT = Path(__file__).parent / "static"
 

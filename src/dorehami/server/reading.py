@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
+from dorehami.protocol.refusals import Refusal
 from dorehami.server import limits
-from dorehami.table.refusals import Refusal
 
 T = TypeVar("T")
 

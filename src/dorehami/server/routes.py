@@ -13,18 +13,18 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from dorehami.games.extras import DeckFormat, FileFormat
+from dorehami.games.optional_parts import DeckFormat, FileFormat
 from dorehami.games.registry import GAMES, game_class
-from dorehami.server import errands, limits
+from dorehami.protocol.refusals import Refusal
+from dorehami.protocol.requests import NewTable
+from dorehami.protocol.schema import SCHEMAS
+from dorehami.protocol.text import read_code
+from dorehami.server import limits, slow_requests
 from dorehami.server.addresses import is_loopback, phone_urls
 from dorehami.server.hall import Hall
 from dorehami.server.pages import Pages, accepted_encodings
 from dorehami.server.reading import read_json
 from dorehami.server.visitors import Visitor, spend
-from dorehami.table.refusals import Refusal
-from dorehami.table.requests import NewTable
-from dorehami.table.schema import SCHEMAS
-from dorehami.table.text import read_code
 
 T = TypeVar("T")
 
@@ -56,7 +56,7 @@ class Routes:
         self._pages = pages
         self._listening_on = listening_on
         self._version = version("dorehami")
-        self._reviews: dict[str, asyncio.Task[errands.Answer]] = {}
+        self._reviews: dict[str, asyncio.Task[slow_requests.Answer]] = {}
 
     def api(self) -> list[Route]:
         return [
@@ -105,13 +105,13 @@ class Routes:
         text = read_json(_QR_REQUEST, await _body(request, 8 * limits.QR_BYTES)).text
         if len(text.encode()) > limits.QR_BYTES:
             raise Refusal("too_large", f"A QR code holds at most {limits.QR_BYTES} bytes.")
-        return Response(*await self._errand(request, errands.qr_code, text), media_type="image/svg+xml")
+        return Response(*await self._errand(request, slow_requests.qr_code, text), media_type="image/svg+xml")
 
     async def review(self, request: Request) -> Response:
         content, game_id = await self._finished_game(request), request.path_params["id"]
         # A whole table opens its game at the same moment, so they share the work.
         if (work := self._reviews.get(game_id)) is None:
-            work = self._reviews[game_id] = asyncio.create_task(self._errand(request, errands.review, content))
+            work = self._reviews[game_id] = asyncio.create_task(self._errand(request, slow_requests.review, content))
             if len(self._reviews) > _REVIEWS_KEPT:
                 del self._reviews[next(iter(self._reviews))]
         try:
@@ -125,7 +125,7 @@ class Routes:
         return Response(await asyncio.to_thread(gzip.decompress, packed), headers=headers, media_type=_JSON)
 
     async def record(self, request: Request) -> Response:
-        answer = await self._errand(request, errands.record, await self._finished_game(request))
+        answer = await self._errand(request, slow_requests.record, await self._finished_game(request))
         return Response(*answer, _download(f"dorehami-{request.path_params['id'][:8]}.json"), _JSON)
 
     async def _finished_game(self, request: Request) -> bytes:
@@ -140,23 +140,23 @@ class Routes:
     async def _deck_file(self, request: Request, game: str, deck: dict[str, Any] | None) -> Response:
         _deck_format(game)
         format = _file_format(request)
-        answer = await self._errand(request, errands.deck_file, game, deck, format)
+        answer = await self._errand(request, slow_requests.deck_file, game, deck, format)
         return Response(*answer, _download(f"dorehami-{game}.{format}"), _DECK_MEDIA_TYPES[format])
 
     async def read_deck(self, request: Request) -> Response:
         game = _game(request)
         content = await _body(request, _deck_format(game).size_limit)
-        return Response(*await self._errand(request, errands.read_deck, game, content), media_type=_JSON)
+        return Response(*await self._errand(request, slow_requests.read_deck, game, content), media_type=_JSON)
 
     async def coach(self, request: Request) -> Response:
         game = _game(request)
         notes = read_json(_NOTES, await _body(request, limits.NOTES_BYTES))
-        return Response(*await self._errand(request, errands.assist, game, notes), media_type=_JSON)
+        return Response(*await self._errand(request, slow_requests.assist, game, notes), media_type=_JSON)
 
     async def schema(self, request: Request) -> Response:
         if (name := request.path_params["name"].lower().removesuffix(".json")) not in SCHEMAS:
             raise Refusal("not_found", f"The schemas are {', '.join(SCHEMAS)}.")
-        return Response(*await self._errand(request, errands.json_schema, name), media_type=_JSON)
+        return Response(*await self._errand(request, slow_requests.json_schema, name), media_type=_JSON)
 
     async def health(self, request: Request) -> Response:
         return PlainTextResponse("ok\n")
@@ -173,8 +173,8 @@ class Routes:
         return response
 
     async def _errand(
-        self, request: Request, errand: Callable[..., errands.Answer], *arguments: object
-    ) -> errands.Answer:
+        self, request: Request, errand: Callable[..., slow_requests.Answer], *arguments: object
+    ) -> slow_requests.Answer:
         visitor: Visitor = request.state.visitor
         if visitor.errands >= limits.HEAVY_REQUESTS_AT_ONCE:
             raise Refusal("too_fast")

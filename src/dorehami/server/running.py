@@ -17,6 +17,7 @@ from typing import Any, cast
 import prometheus_client
 import uvicorn
 
+from dorehami.protocol.refusals import REFUSALS
 from dorehami.server import logs
 from dorehami.server.awake import keeping_awake
 from dorehami.server.door import BoundedHttp, Door
@@ -27,7 +28,6 @@ from dorehami.server.routes import Routes
 from dorehami.server.settings import CannotServe, ServerSettings
 from dorehami.server.windows_loop import new_windows_loop
 from dorehami.store.contract import CannotOpen
-from dorehami.table.refusals import REFUSALS
 
 _SEND_BUFFER_BYTES = 128 * 1024
 """Left to itself, the kernel keeps megabytes for a reader that has stopped."""

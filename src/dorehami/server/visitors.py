@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from urllib.parse import urlsplit
 
+from dorehami.protocol.refusals import Refusal
 from dorehami.server import limits
-from dorehami.table.refusals import Refusal
 
 
 class Allowance:

@@ -12,7 +12,7 @@ import sys
 import threading
 from typing import IO, Any
 
-from dorehami.table.faults import describe
+from dorehami.runner.tracebacks import describe
 
 _LENGTH = struct.Struct("!I")
 

@@ -1,7 +1,7 @@
 """What both stores check before they trouble a database."""
 
 from dorehami.store.contract import CannotOpen, Lease
-from dorehami.table.changes import Change
+from dorehami.table.saved.changes import Change
 
 
 def could_be_key(text: str) -> bool:

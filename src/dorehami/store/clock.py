@@ -17,15 +17,15 @@ DAY = 86_400
 LONGEST_STEP = 10 * DAY
 
 
-class Clock(Struct, frozen=True):
+class StoreTime(Struct, frozen=True):
     seen: float
     """What the machine's clock showed at the last note."""
     skipped: float = 0.0
     """The sum of all jumps, in seconds."""
 
-    def noting(self, machine_time: float) -> "Clock":
+    def noting(self, machine_time: float) -> "StoreTime":
         step = machine_time - self.seen
-        return Clock(machine_time, self.skipped + (step if abs(step) > LONGEST_STEP else 0))
+        return StoreTime(machine_time, self.skipped + (step if abs(step) > LONGEST_STEP else 0))
 
     def time_at(self, machine_time: float) -> float:
         return machine_time - self.noting(machine_time).skipped

@@ -14,8 +14,8 @@ from typing import Self
 
 from msgspec import Struct
 
-from dorehami.table.changes import Change, Saved
-from dorehami.table.refusals import Refusal
+from dorehami.protocol.refusals import Refusal
+from dorehami.table.saved.changes import Change, Saved
 
 
 class StoreError(Exception):
@@ -95,7 +95,7 @@ class Lease(Struct, frozen=True):
     fence: int
 
 
-class Expired(Struct, frozen=True):
+class Removed(Struct, frozen=True):
     """How much one call of `expire` removed."""
 
     tables: int
@@ -148,7 +148,7 @@ class Store(ABC):
         """A finished game's content; None if there is no such game. Raises `Unavailable`."""
 
     @abstractmethod
-    async def expire(self, *, tables_after: float, games_after: float) -> Expired:
+    async def expire(self, *, tables_after: float, games_after: float) -> Removed:
         """Remove tables that nobody holds or has changed for so many seconds, and games that ended so long ago.
 
         Ages are by the store's own time, which this call keeps: make it at the start, and every hour. A table's last

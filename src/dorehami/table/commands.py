@@ -3,18 +3,20 @@
 from math import inf
 from typing import Any
 
-from dorehami.bots.plans import as_listed
-from dorehami.table import limits, lobby, returns, seats
-from dorehami.table import requests as asks
+from dorehami.games.registry import race_types
+from dorehami.protocol import limits
+from dorehami.protocol import requests as asks
+from dorehami.protocol.messages import Advice, Hint, Reacted, Refused
+from dorehami.protocol.refusals import REFUSALS, Refusal
+from dorehami.protocol.text import read_chat
+from dorehami.runner.jobs import Advise, Think, Thought
+from dorehami.runner.plans import as_listed
+from dorehami.runner.races import COUNTDOWN_SECONDS
 from dorehami.table.dealer import Dealer
 from dorehami.table.gathering import Gathering
-from dorehami.table.jobs import Advise, Think, Thought
-from dorehami.table.links import Link
-from dorehami.table.messages import Advice, Hint, Reacted, Refused
-from dorehami.table.races import COUNTDOWN_SECONDS, race_types
-from dorehami.table.refusals import REFUSALS, Refusal
-from dorehami.table.state import Member
-from dorehami.table.text import read_chat
+from dorehami.table.links.link import Link
+from dorehami.table.people import lobby, returns, seats
+from dorehami.table.saved.state import Member
 
 
 def carry_out(table: Gathering, link: Link, request: asks.Request, now: float) -> None:

@@ -8,15 +8,17 @@ from typing import Any, NamedTuple
 from msgspec import structs
 
 from dorehami.bots.contract import Bot
-from dorehami.bots.plans import Plan
-from dorehami.bots.registry import kit
+from dorehami.bots.registry import bots_for
+from dorehami.coaching.registry import lesson_for
 from dorehami.games.contract import Event, Move, Timer
-from dorehami.table import races
-from dorehami.table.jobs import Think, Thought
+from dorehami.games.registry import race_types
+from dorehami.protocol.messages import StandInCause
+from dorehami.protocol.refusals import Refusal
+from dorehami.protocol.settings import Settings
+from dorehami.runner import races
+from dorehami.runner.jobs import Think, Thought
+from dorehami.runner.plans import Plan
 from dorehami.table.match import Match
-from dorehami.table.messages import StandInCause
-from dorehami.table.refusals import Refusal
-from dorehami.table.settings import Settings
 from dorehami.table.stand_ins import Duty, StandIn
 
 RESTLESS_SECONDS = 60.0
@@ -108,7 +110,7 @@ class Dealer:
                     self._play_for(seat, move, None, time)
 
     def false_start(self, seat: int, move_type: str, time: float) -> None:
-        if move_type in races.race_types(self.match.game.name):
+        if move_type in race_types(self.match.game.name):
             self._locked_until[seat, move_type] = time + races.FALSE_START_SECONDS
 
     def hold_for(self, seat: int, move: Move) -> float:
@@ -155,7 +157,7 @@ class Dealer:
     def _agenda(self) -> Iterator[tuple[float, Timer | StandIn | int]]:
         """What is to come, and when: timers, bots' plans, and the seats whose turn clocks run."""
         for timer, deadline in self.match.deadlines.items():
-            if not timer.veil:
+            if not timer.skippable:
                 yield deadline, timer
             elif not self.pace and not self.waiting and not timer.race:
                 yield 0.0, timer
@@ -224,8 +226,11 @@ class Dealer:
         self._consider(self._stand_ins[seat], time)
 
     def _new_stand_in(self, seat: int, duty: Duty) -> StandIn:
-        level, bots = self._seating[seat].level, kit(self.match.game.name)
-        make_bot: Callable[[int], Bot[Any]] = bots.lesson.partner if self._lesson and seat else bots.levels[level]
+        level: Any = self._seating[seat].level
+        lesson = lesson_for(self.match.game.name)
+        make_bot: Callable[[int], Bot[Any]] = (
+            lesson.partner if lesson and self._lesson and seat else bots_for(self.match.game.name)[level]
+        )
         return StandIn(seat, duty, level, make_bot, self._entropy)
 
     def _consider(self, stand_in: StandIn, time: float) -> None:

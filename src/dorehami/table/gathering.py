@@ -7,19 +7,21 @@ from random import Random
 from typing import Any, NamedTuple
 
 from dorehami.games.contract import AnyGame
-from dorehami.table import limits, lobby, review, seats
-from dorehami.table.changes import FinishedGame
+from dorehami.games.registry import race_types
+from dorehami.protocol import limits
+from dorehami.protocol.messages import Bye, Chat, Message, Notice, Room
+from dorehami.protocol.refusals import REFUSALS
+from dorehami.runner.jobs import Job
 from dorehami.table.dealer import Dealer, Seating
-from dorehami.table.jobs import Job
-from dorehami.table.links import Link
+from dorehami.table.links.link import Link
+from dorehami.table.links.room import describe_link, describe_room
 from dorehami.table.match import Match
-from dorehami.table.messages import Bye, Chat, Message, Notice, Room
-from dorehami.table.presence import Presence
-from dorehami.table.races import race_types
-from dorehami.table.refusals import REFUSALS
-from dorehami.table.room import describe_link, describe_room
+from dorehami.table.people import lobby, seats
+from dorehami.table.people.presence import Presence
+from dorehami.table.saved import finished as review
+from dorehami.table.saved.changes import FinishedGame
+from dorehami.table.saved.state import Member, TableState, hash_token
 from dorehami.table.stand_ins import Duty
-from dorehami.table.state import Member, TableState, hash_token
 
 Listener = Callable[[Any, float], None]
 """Takes a job's result, or None if it failed, and the time."""

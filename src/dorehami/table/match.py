@@ -8,7 +8,7 @@ from msgspec import structs
 from dorehami.games.contract import AnyGame, Event, Move, Timer
 from dorehami.games.history import Entry, Played
 from dorehami.games.records import replay
-from dorehami.table.state import Page
+from dorehami.table.saved.state import Page
 
 MOVE_IDS_KEPT = 32
 """For each seat. A client repeats only the moves that were unanswered when its link dropped."""

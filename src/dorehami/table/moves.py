@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from dorehami.games.contract import Move
 from dorehami.games.errors import IllegalMove
-from dorehami.table import limits
+from dorehami.protocol import limits
+from dorehami.protocol.messages import Refused
+from dorehami.protocol.refusals import Refusal
+from dorehami.protocol.requests import MakeMove
 from dorehami.table.gathering import Gathering
-from dorehami.table.links import Link
-from dorehami.table.messages import Refused
+from dorehami.table.links.link import Link
 from dorehami.table.race_watch import RaceWatch
-from dorehami.table.refusals import Refusal
-from dorehami.table.requests import MakeMove
 
 MOST_HELD = 8
 """For each seat."""

@@ -7,8 +7,8 @@ from math import inf
 
 from dorehami.table.dealer import Dealer
 from dorehami.table.gathering import Gathering
-from dorehami.table.lag import LARGEST_ALLOWANCE, LONGEST_LAG
-from dorehami.table.links import Link
+from dorehami.table.links.lag import LARGEST_ALLOWANCE, LONGEST_LAG
+from dorehami.table.links.link import Link
 
 PROBE_SECONDS = LARGEST_ALLOWANCE - LONGEST_LAG
 """A stall may begin this long before a probe meets it. So a link that is not found silent is within the allowance."""

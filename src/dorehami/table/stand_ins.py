@@ -8,11 +8,11 @@ from random import Random
 from typing import Any
 
 from dorehami.bots.contract import Bot
-from dorehami.bots.plans import Plan, as_listed, displaces, make_plan, still_stands
 from dorehami.games.contract import Move, View
-from dorehami.table.faults import describe
-from dorehami.table.jobs import Think, Thought
-from dorehami.table.links import move_types
+from dorehami.runner.jobs import Think, Thought
+from dorehami.runner.plans import Plan, as_listed, displaces, make_plan, still_stands
+from dorehami.runner.tracebacks import describe
+from dorehami.table.links.link import move_types
 from dorehami.table.match import Match
 
 logger = logging.getLogger(__name__)
@@ -97,7 +97,7 @@ class StandIn:
         if move is not None and move.tempo == "turn":
             due = time if self.duty is Duty.THIS_TURN else time + thought.pause * pace
             for timer, deadline in match.deadlines.items():
-                if timer.veil and self.seat in timer.answered_by:
+                if timer.skippable and self.seat in timer.answered_by:
                     due = min(due, (time + deadline) / 2)
         self.plan = make_plan(match.game, self.seat, move, due)
 

@@ -20,17 +20,10 @@ import msgspec
 from dorehami.games.errors import BadOptions, BadRecord
 from dorehami.games.records import replay
 from dorehami.games.registry import game_class
-from dorehami.table import commands, limits, lobby, returns, seats
-from dorehami.table.changes import Change, Saved
-from dorehami.table.dealer import Dealer
-from dorehami.table.gathering import Gathering, Listener
-from dorehami.table.jobs import Job, Think
-from dorehami.table.links import Link
-from dorehami.table.messages import Done, Message, Refused, Ticket
-from dorehami.table.moves import MoveDesk
-from dorehami.table.race_watch import RaceWatch
-from dorehami.table.refusals import Refusal
-from dorehami.table.requests import (
+from dorehami.protocol import limits
+from dorehami.protocol.messages import Done, Message, Refused, Ticket
+from dorehami.protocol.refusals import Refusal
+from dorehami.protocol.requests import (
     PROTOCOL_VERSION,
     Configure,
     Echo,
@@ -42,9 +35,18 @@ from dorehami.table.requests import (
     Pause,
     Request,
 )
-from dorehami.table.screens import frames
+from dorehami.runner.jobs import Job, Think
+from dorehami.table import commands
+from dorehami.table.dealer import Dealer
+from dorehami.table.gathering import Gathering, Listener
+from dorehami.table.links.frames import frames
+from dorehami.table.links.link import Link
+from dorehami.table.moves import MoveDesk
+from dorehami.table.people import lobby, returns, seats
+from dorehami.table.race_watch import RaceWatch
+from dorehami.table.saved.changes import Change, Saved
+from dorehami.table.saved.state import TableState, hash_token, read_pages, read_state
 from dorehami.table.stand_ins import StandIn
-from dorehami.table.state import TableState, hash_token, read_pages, read_state
 
 ASLEEP_SECONDS = 2.0
 """A table that is woken this much too late was frozen, and the time since its last input does not count."""

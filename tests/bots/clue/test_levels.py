@@ -1,10 +1,10 @@
 import pytest
 
 from dorehami import new_bot, new_game
-from dorehami.bots.clue import KIT
-from dorehami.bots.match import play_match
-from dorehami.bots.standings import add_up
-from dorehami.bots.tournament import Tournament
+from dorehami.arena.match import play_match
+from dorehami.arena.standings import add_up
+from dorehami.arena.tournament import Tournament
+from dorehami.bots.clue import BOTS
 from dorehami.games.clue import Announce, Ask, Clue, Join, Show
 from tests.games.clue.positions import HANDS, RIGHT, announce, ask, position
 
@@ -16,7 +16,7 @@ def choice(level, game, seat, seed=0):
 @pytest.mark.parametrize(("players", "least"), [(2, 0.6), (3, 0.45), (4, 0.4)])
 @pytest.mark.parametrize(("lower", "upper"), [("random", "easy"), ("easy", "normal"), ("normal", "hard")])
 def test_each_level_beats_a_table_of_the_level_below(lower, upper, players, least):
-    makers = [KIT.levels[upper], *[KIT.levels[lower]] * (players - 1)]
+    makers = [BOTS[upper], *[BOTS[lower]] * (players - 1)]
     standings = add_up(list(Tournament("clue", makers, Clue.read_options(players, {}), seed=1).outcomes(60)))
     assert standings.win_share[0] >= least
 

@@ -1,11 +1,11 @@
 import pytest
 
 import dorehami
+from dorehami.arena.match import play_match
+from dorehami.arena.standings import add_up
+from dorehami.arena.tournament import Tournament
 from dorehami.bots.contract import LEVELS
-from dorehami.bots.life import KIT
-from dorehami.bots.match import play_match
-from dorehami.bots.standings import add_up
-from dorehami.bots.tournament import Tournament
+from dorehami.bots.life import BOTS
 from dorehami.games.life import Life, Play
 from tests.games.life.positions import every_table, life_position
 
@@ -14,7 +14,7 @@ from tests.games.life.positions import every_table, life_position
     ("upper", "lower", "games"), [("easy", "random", 400), ("normal", "easy", 400), ("hard", "normal", 300)]
 )
 def test_each_level_wins_more_than_its_share_against_two_of_the_one_below(upper, lower, games):
-    makers = [KIT.levels[level] for level in (upper, lower, lower)]
+    makers = [BOTS[level] for level in (upper, lower, lower)]
     standings = add_up(list(Tournament("life", makers, Life.read_options(3, {}), seed=1).outcomes(games)))
     lowest_likely_share, _ = standings.win_interval[0]
     assert lowest_likely_share > 1 / 3

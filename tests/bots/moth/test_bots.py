@@ -3,13 +3,13 @@ from random import Random
 import pytest
 
 from dorehami import new_bot, new_game
+from dorehami.arena.match import play_match
+from dorehami.arena.standings import add_up
+from dorehami.arena.tournament import Tournament
 from dorehami.bots.contract import LEVELS
-from dorehami.bots.match import play_match
 from dorehami.bots.moth.casual import EasyBot, NormalBot, RandomBot
 from dorehami.bots.moth.hands import QUICK, QUICKEST_MS
 from dorehami.bots.moth.hard import HardBot
-from dorehami.bots.standings import add_up
-from dorehami.bots.tournament import Tournament
 from dorehami.games.history import Played
 from dorehami.games.moth import Call, Draw, Feint, Give, MothOptions, Play, Slap, Slip, Watch
 from tests.games.moth.positions import COUNTS, expire, let_time_pass, offered, position

@@ -9,8 +9,8 @@ alike, so must the seat. When they cannot be kept alike, the second starts again
 import random
 from itertools import islice
 
-from dorehami.bots.plans import as_listed
 from dorehami.games.chance import Chance
+from dorehami.runner.plans import as_listed
 from tests.games.conformance.promises import refusal
 from tests.games.conformance.strays import strays
 from tests.games.conformance.walks import Step, move_types, onlookers, positions, random_step

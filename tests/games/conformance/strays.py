@@ -4,7 +4,7 @@ import random
 from functools import cache
 
 from dorehami import IllegalMove, to_json
-from dorehami.bots.plans import as_listed
+from dorehami.runner.plans import as_listed
 from tests.games.conformance.walks import positions
 
 NOT_MOVES = [{}, {"type": "nonsense"}, {"type": 3}, [], "play", None, 7]

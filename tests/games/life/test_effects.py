@@ -181,7 +181,7 @@ def test_every_target_is_asked_at_once_and_the_question_stays_open_for_four_seco
     game.play(0, Play("change-of-scene"))
     targets = list(range(1, players))
     (timer,) = game.timers()
-    assert (game.waiting_for(), timer.seconds, timer.veil, list(timer.answered_by)) == (targets, 4, True, targets)
+    assert (game.waiting_for(), timer.seconds, timer.skippable, list(timer.answered_by)) == (targets, 4, True, targets)
     for seat in targets:
         game.play(seat, game.passive_move(seat))
     assert (game.waiting_for(), game.timers(), game.view(None).phase) == ([], [timer], "answer")

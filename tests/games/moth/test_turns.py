@@ -155,7 +155,7 @@ def test_the_end_of_a_round_is_held_for_seven_seconds():
     game = position("number-4")
     game.play(0, Play("number-4"))
     (timer,) = game.timers()
-    assert (timer.seconds, timer.veil, game.waiting_for(), game.legal_moves(1)) == (7, True, [], [])
+    assert (timer.seconds, timer.skippable, game.waiting_for(), game.legal_moves(1)) == (7, True, [], [])
     assert refused(game, 1, Draw()) == "round_over"
     game.expire(timer)
     assert (game.view(0).round, game.view(0).hand_sizes, len(game.view(0).past_rounds)) == (2, (8, 8, 8), 1)

@@ -1,9 +1,7 @@
-"""Moth's bots, lesson and coach."""
+"""The bots of Moth."""
 
-from dorehami.bots.contract import Kit
+from dorehami.bots.contract import Bots
 from dorehami.bots.moth.casual import EasyBot, NormalBot, RandomBot
-from dorehami.bots.moth.coach import MothCoach
 from dorehami.bots.moth.hard import HardBot
-from dorehami.bots.moth.lesson import LESSON
 
-KIT = Kit({"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}, LESSON, MothCoach())
+BOTS: Bots = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}

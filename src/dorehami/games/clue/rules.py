@@ -31,7 +31,7 @@ from dorehami.games.contract import Event, Game, Move, Result
 from dorehami.games.errors import IllegalMove
 
 if TYPE_CHECKING:
-    from dorehami.games.extras import Encoding, Narrator
+    from dorehami.games.optional_parts import Encoding, Narrator
 
 REFUSALS = {
     "not_your_turn": "It is not your turn.",

@@ -13,7 +13,6 @@ from typing import Any
 from msgspec import structs
 
 from dorehami.games.errors import BadDeck, DeckProblem
-from dorehami.games.extras import FileFormat
 from dorehami.games.life import cards, windows_1256
 from dorehami.games.life.cards import Card, Deck, Goal
 from dorehami.games.life.cells import SIZE_LIMIT
@@ -29,6 +28,7 @@ from dorehami.games.life.vocabulary import (
     YES_NO_WORDS,
     fold,
 )
+from dorehami.games.optional_parts import FileFormat
 
 # A spreadsheet may show 2 as 2.00, but 2.000 is two thousand in half of the world.
 WHOLE_NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,٫][0۰٠]{1,2})?(?:[eE]\+00)?")

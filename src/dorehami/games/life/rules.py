@@ -34,7 +34,7 @@ from dorehami.games.life.story import without
 from dorehami.games.life.view import RATES, LifeView, Phase
 
 if TYPE_CHECKING:
-    from dorehami.games.extras import DeckFormat, Encoding, Narrator
+    from dorehami.games.optional_parts import DeckFormat, Encoding, Narrator
 
 ALLOW: Final = Allow()
 INSURE: Final = Insure()
@@ -258,7 +258,7 @@ class Life(Game[LifeOptions, LifeView]):
     def _ask_about(self, event: Announced) -> None:
         self._phase, self._pending, self._owing = "answer", event, event.targets
         seconds = self.options.insurance_seconds
-        self._timer = Timer("insurance", seconds, self._turn_number, answered_by=self._owing, veil=True)
+        self._timer = Timer("insurance", seconds, self._turn_number, answered_by=self._owing, skippable=True)
 
     def _answer(self, seat: int, insured: bool) -> list[LifeEvent]:
         if insured:

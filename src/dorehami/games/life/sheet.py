@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dorehami.games.errors import BadDeck, DeckProblem
-from dorehami.games.extras import FileFormat
 from dorehami.games.life import csv_file
 from dorehami.games.life.cells import SIZE_LIMIT, Lines, NotText, find_header
 from dorehami.games.life.problems import Words, problem
 from dorehami.games.life.vocabulary import COLUMN_WORDS, COLUMNS, fold
+from dorehami.games.optional_parts import FileFormat
 
 REQUIRED_COLUMNS = ("type", "title_fa", "title_en", "icons")
 MOST_UNKNOWN_COLUMNS = 10

@@ -26,13 +26,13 @@ class Clock:
         seat: int | None = None,
         answered_by: tuple[int, ...] = (),
         race: bool = False,
-        veil: bool = False,
+        skippable: bool = False,
     ) -> None:
         self.serial += 1
         due = self._now + seconds
         place = bisect(self._due, due)
         self._due.insert(place, due)
-        self.running.insert(place, Timer(name, seconds, self.serial, seat, answered_by, race, veil))
+        self.running.insert(place, Timer(name, seconds, self.serial, seat, answered_by, race, skippable))
 
     def expire(self, timer: Timer) -> None:
         place = self.running.index(timer)

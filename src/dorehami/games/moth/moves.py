@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta
 
-from dorehami.games.contract import Move, Tempo
+from dorehami.games.contract import Move, RaceEntry, Tempo
 from dorehami.games.moth.cards import CARDS, MOTHS, Card
 
 Milliseconds = Annotated[int, Meta(ge=0)]
@@ -29,13 +29,11 @@ class Keep(Move, frozen=True, tag="keep"):
     """Declines the spider's gift."""
 
 
-class Slap(Move, frozen=True, tag="slap"):
-    tempo: ClassVar[Tempo] = "reflex"
+class Slap(RaceEntry, frozen=True, tag="slap"):
     ms: Milliseconds
 
 
-class Throw(Move, frozen=True, tag="throw"):
-    tempo: ClassVar[Tempo] = "reflex"
+class Throw(RaceEntry, frozen=True, tag="throw"):
     card: Card
     ms: Milliseconds
 

@@ -5,7 +5,6 @@ from typing import Any, Final, Self
 
 from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Event, Game, Move, Result, Timer
-from dorehami.games.extras import Encoding, Narrator
 from dorehami.games.moth import cheating, gifts, races, turns
 from dorehami.games.moth.clock import Clock
 from dorehami.games.moth.events import MothEvent, RoundEnded
@@ -15,6 +14,7 @@ from dorehami.games.moth.refusals import REFUSALS
 from dorehami.games.moth.round import Round, total_scores
 from dorehami.games.moth.sight import Sight
 from dorehami.games.moth.view import MothView
+from dorehami.games.optional_parts import Encoding, Narrator
 
 _MOVES: Final[dict[type[Move], Callable[[Round, int, Any], None]]] = {
     Play: turns.play,
@@ -147,7 +147,7 @@ class Moth(Game[MothOptions, MothView]):
         self._past_rounds += (ended,)
         self._sight = None
         if round.number < self._rounds():
-            round.clock.start("reveal", round.settings.reveal_seconds, veil=True)
+            round.clock.start("reveal", round.settings.reveal_seconds, skippable=True)
         else:
             totals = total_scores(self._past_rounds, self.players)
             self.result = Result(tuple(seat for seat, total in enumerate(totals) if total == min(totals)), totals)

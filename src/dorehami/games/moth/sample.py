@@ -150,7 +150,7 @@ def _draw_secrets(round: Round, view: MothView, kept: set[int], random: Random) 
 def _start_timers(round: Round, view: MothView) -> None:
     settings, clock = round.settings, round.clock
     if round.phase == "reveal" and view.result is None:
-        clock.start("reveal", settings.reveal_seconds, veil=True)
+        clock.start("reveal", settings.reveal_seconds, skippable=True)
     if round.race_open:
         races.start_timer(round)
     if round.watching != round.magnifier:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dorehami.store.clock import LONGEST_STEP
-from dorehami.table.changes import Change
+from dorehami.table.saved.changes import Change
 
 EXPIRY_STEP = 100
 

@@ -11,13 +11,13 @@ from dorehami.store.contract import (
     CannotOpen,
     CodeTaken,
     Damaged,
-    Expired,
     HeldElsewhere,
     Lease,
     LeaseLost,
     NoSuchTable,
     NotSaved,
     OnLost,
+    Removed,
     Store,
     StoreError,
     Unavailable,
@@ -27,7 +27,7 @@ from dorehami.store.postgres.address import Address
 from dorehami.store.postgres.connections import Connections, OutcomeUnknown, Rejected
 from dorehami.store.postgres.leases import SHORTEST_KEEP, Leases
 from dorehami.store.postgres.schema import upgraded_connection
-from dorehami.table.changes import Change, Saved
+from dorehami.table.saved.changes import Change, Saved
 
 _TAKEN = "The lease is over."
 
@@ -103,11 +103,11 @@ class PostgresStore(Store):
     async def finished_game(self, game_id: str) -> bytes | None:
         return await self._look_up(statements.READ_GAME, game_id)
 
-    async def expire(self, *, tables_after: float, games_after: float) -> Expired:
+    async def expire(self, *, tables_after: float, games_after: float) -> Removed:
         [(step,)] = await self._for_the_rest.run(statements.NOTE_THE_TIME, {})
         log_any_jump(step)
         await self._for_the_rest.run(statements.EXPIRE_SERVERS, {})
-        return Expired(
+        return Removed(
             tables=await self._remove_all(statements.EXPIRE_TABLES, tables_after),
             games=await self._remove_all(statements.EXPIRE_GAMES, games_after),
         )

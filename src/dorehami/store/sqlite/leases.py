@@ -8,7 +8,7 @@ from msgspec import Struct
 from dorehami.store.contract import Damaged, Lease
 from dorehami.store.sqlite import statements
 from dorehami.store.sqlite.file import is_damage
-from dorehami.table.changes import Change, Saved
+from dorehami.table.saved.changes import Change, Saved
 
 
 class Outline(Struct, frozen=True):

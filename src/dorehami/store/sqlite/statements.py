@@ -10,10 +10,10 @@ import sqlite3
 import time
 from collections.abc import Collection, Sequence
 
-from dorehami.store.clock import Clock
+from dorehami.store.clock import StoreTime
 from dorehami.store.contract import Damaged
 from dorehami.store.sqlite import schema
-from dorehami.table.changes import Change, Saved
+from dorehami.table.saved.changes import Change, Saved
 
 EXPIRY_STEP = 100
 UNREADABLE = b"\0This could not be read from a damaged file."
@@ -84,11 +84,11 @@ def _readable(content: bytes | None) -> bytes:
     return content
 
 
-def read_clock(connection: sqlite3.Connection) -> Clock:
+def read_clock(connection: sqlite3.Connection) -> StoreTime:
     """Before the first note, the newest row tells what the machine's clock last showed."""
     if row := connection.execute("SELECT seen, skipped FROM clock").fetchone():
-        return Clock(*row)
-    return Clock(newest_date(connection))
+        return StoreTime(*row)
+    return StoreTime(newest_date(connection))
 
 
 def newest_date(connection: sqlite3.Connection) -> float:
@@ -98,7 +98,7 @@ def newest_date(connection: sqlite3.Connection) -> float:
     return time.time() if newest is None else float(newest)
 
 
-def write_clock(connection: sqlite3.Connection, clock: Clock) -> None:
+def write_clock(connection: sqlite3.Connection, clock: StoreTime) -> None:
     connection.execute("REPLACE INTO clock VALUES (1, ?, ?)", [clock.seen, clock.skipped])
 
 

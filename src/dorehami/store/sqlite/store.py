@@ -19,11 +19,11 @@ from dorehami.store.clock import log_any_jump
 from dorehami.store.contract import (
     CodeTaken,
     Damaged,
-    Expired,
     Lease,
     LeaseLost,
     NoSuchTable,
     NotSaved,
+    Removed,
     Store,
     StoreError,
     Unavailable,
@@ -32,7 +32,7 @@ from dorehami.store.sqlite import statements
 from dorehami.store.sqlite.database import Database
 from dorehami.store.sqlite.file import is_damage, result_code
 from dorehami.store.sqlite.leases import Leases, find_outdated
-from dorehami.table.changes import Change, Saved
+from dorehami.table.saved.changes import Change, Saved
 
 Answer = TypeVar("Answer")
 _Write = tuple[Change, Lease | None]
@@ -102,7 +102,7 @@ class SqliteStore(Store):
     async def finished_game(self, game_id: str) -> bytes | None:
         return await self._read(statements.read_game, game_id) if could_be_key(game_id) else None
 
-    async def expire(self, *, tables_after: float, games_after: float) -> Expired:
+    async def expire(self, *, tables_after: float, games_after: float) -> Removed:
         before = self._database.clock
         clock = before.noting(time.time())
         await self._alter(statements.write_clock, clock)
@@ -113,7 +113,7 @@ class SqliteStore(Store):
             tables += removed
         while removed := await self._alter(statements.expire_games, now - games_after):
             games += removed
-        return Expired(tables, games)
+        return Removed(tables, games)
 
     async def tend(self) -> None:
         await self._alone(self._put_right)

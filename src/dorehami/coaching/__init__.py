@@ -1,0 +1,1 @@
+"""What teaches a game: lessons, advice in play, and reviews afterwards."""

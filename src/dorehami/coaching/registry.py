@@ -1,0 +1,25 @@
+"""Each game's lesson and coach. A game may have neither."""
+
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+from dorehami.coaching.contract import Coach, Lesson
+from dorehami.games.registry import game_class
+
+
+def lesson_for(game: str) -> Lesson | None:
+    found: Lesson | None = _named(game, "LESSON")
+    return found
+
+
+def coach_for(game: str) -> Coach | None:
+    found: Coach | None = _named(game, "COACH")
+    return found
+
+
+@cache
+def _named(game: str, name: str) -> Any:
+    package = f"dorehami.coaching.{game_class(game).name}"
+    return getattr(import_module(package), name, None) if find_spec(package) else None

@@ -1,0 +1,19 @@
+"""What the host decides about the table, as against the options of a game's rules."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    starter: int | None = None
+    """The member who starts; None draws a lot."""
+    turn_seconds: Annotated[int, Meta(ge=0, le=3600)] | None = None
+    """The turn clock: 0 for none, None for the game's own."""
+    grace_seconds: Annotated[int, Meta(ge=5, le=3600)] = 45
+    """How long someone may be gone before a bot stands in, or the host's role passes on."""
+    races_by_lot: bool = False
+    hints: bool = True
+    coach: bool = False
+    locked: bool = False
+    """Nobody new may join. Anyone with the code may still watch."""

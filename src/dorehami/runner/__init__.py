@@ -1,0 +1,1 @@
+"""One game in time: its timers, turn clocks and races, and the seats that bots play."""

@@ -1,0 +1,25 @@
+"""What a bot may answer, and the error for one that does otherwise."""
+
+import reprlib
+from collections.abc import Sequence
+
+import msgspec
+
+from dorehami.games.contract import Move
+from dorehami.runner.plans import as_listed
+
+
+class BotFault(Exception):
+    """A bot made an illegal move, raised an error or hung. The message names it."""
+
+
+def check_answer(name: str, answer: object, legal_moves: Sequence[Move]) -> Move | None:
+    if answer is None:
+        if any(move.tempo != "turn" for move in legal_moves):
+            return None
+        raise BotFault(f"{name} returned None when it owed a move.")
+    if not isinstance(answer, Move):
+        raise BotFault(f"{name} returned {reprlib.repr(answer)}, which is not a move.")
+    if as_listed(answer) not in legal_moves:
+        raise BotFault(f"{name} chose an illegal move: {msgspec.json.encode(answer, enc_hook=repr).decode()}.")
+    return answer

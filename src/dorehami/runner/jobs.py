@@ -1,0 +1,43 @@
+"""Thinking that is too slow for the event loop. A table hands it out as jobs, and is told what came of them."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from dorehami.bots.registry import new_bot
+from dorehami.coaching.registry import coach_for
+from dorehami.games.contract import Move, View
+
+
+class Thought(Struct, frozen=True):
+    move: Move | None
+    pause: float
+
+
+class Think(Struct, frozen=True):
+    """A slow bot's move, or a hint."""
+
+    game: str
+    level: str
+    seed: int
+    view: View
+    legal_moves: list[Move]
+
+    def run(self, hurry: bool = False) -> Thought:
+        """In a hurry, as under overload, the bot thinks no harder than `normal`."""
+        bot = new_bot(self.game, "normal" if hurry and self.level == "hard" else self.level, self.seed)
+        move = bot.choose(self.view, self.legal_moves)
+        return Thought(move, bot.pause(self.view, move))
+
+
+class Advise(Struct, frozen=True):
+    game: str
+    view: View
+
+    def run(self, hurry: bool = False) -> Any:
+        coach = coach_for(self.game)
+        return coach.advise(self.view) if coach else None
+
+
+Job = Think | Advise
+"""It can be pickled. It holds one seat's view, so neither it nor the text of its errors belongs in a log."""

@@ -1,0 +1,71 @@
+"""The table as everyone may see it, and each link's own place at it."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from dorehami.games.registry import game_class, race_types
+from dorehami.protocol.messages import ClaimInfo, MemberInfo, Room, You
+from dorehami.table.links.link import Link
+from dorehami.table.people.presence import Presence
+from dorehami.table.saved.state import Member, TableState
+
+
+def phase(state: TableState) -> Literal["lobby", "playing", "finished"]:
+    return "lobby" if state.match is None else "playing" if state.playing else "finished"
+
+
+def describe_room(
+    code: str, state: TableState, presence: Presence, links: Collection[Link], counting_down: bool
+) -> Room:
+    def describe(member: Member) -> MemberInfo:
+        in_play = state.playing and member.id in state.seats
+        return MemberInfo(
+            id=member.id,
+            name=member.name,
+            portrait=member.portrait,
+            bot=member.bot,
+            guest_of=member.guest_of,
+            online=member.bot is not None or member.phone in presence.online,
+            stand_in=in_play and member.bot is None and presence.is_played_by_bot(member),
+            head_start_ms=member.head_start_ms,
+            games=member.games,
+            wins=member.wins,
+            sat_out=member.sat_out,
+        )
+
+    claims = [link.claim for link in links if link.claim]
+    counts = game_class(state.game).player_counts
+    return Room(
+        code=code,
+        phase=phase(state),
+        game=state.game,
+        options=state.options,
+        own_deck=state.deck is not None,
+        settings=state.settings,
+        host=state.host,
+        members=tuple(map(describe, state.members.values())),
+        seats=tuple(state.seats),
+        queue=tuple(state.queue),
+        fewest_seats=counts[0],
+        most_seats=counts[-1],
+        real_time=bool(race_types(state.game)),
+        watchers=sum(link.member is None for link in links),
+        paused_by=state.paused_by,
+        match=state.match,
+        deck_name=state.decks[state.game].name if state.game in state.decks else "",
+        counting_down=counting_down,
+        given_up_by=state.given_up_by,
+        seat_changes=tuple([change for change in state.seat_changes if change.comes in state.seats]),
+        departed=tuple(state.departed),
+        claims=tuple([ClaimInfo(claim.number, claim.member, claim.agreed) for claim in claims]),
+    )
+
+
+def describe_link(state: TableState, link: Link) -> You:
+    if link.member is None:
+        moved = any(link.token_hash and link.token_hash == m.former_token_hash for m in state.members.values())
+        claim = link.claim.number if link.claim else None
+        return You(None, (), claim=claim, seat_moved=moved, operator=link.is_operator)
+    first_match = state.members[link.member].first_match
+    past_games = tuple([game for game in state.past_games if game.number >= first_match])
+    return You(link.member, link.seats, past_games, operator=link.is_operator)

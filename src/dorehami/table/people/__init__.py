@@ -1,0 +1,1 @@
+"""The people at a table: who sits where, who is here, and who may do what."""

@@ -1,0 +1,1 @@
+"""What is stored of a table: its state, the log of its game, and finished games."""
