@@ -22,8 +22,8 @@ test: set-up prepare test-compiled test-oldest test-newest
 
 # Every check, and the tests of the rules, the table and the server that need no browser, no database and no long wait.
 quick: check
-	$(BIN)/pytest -n auto --dist worksteal tests/games tests/table tests/test_docs.py tests/test_public_names.py \
-		tests/store/test_sqlite.py tests/server/test_hall.py tests/server/test_links.py \
+	$(BIN)/pytest -n auto --dist worksteal tests/games tests/runner tests/table tests/test_docs.py tests/test_public_names.py \
+		tests/store/test_sqlite.py tests/server/test_tables.py tests/server/test_table_socket.py \
 		--ignore tests/table/test_storm.py --ignore tests/table/test_races.py $(ARGS)
 
 set-up:
@@ -38,7 +38,8 @@ prepare: .venv/.dev types $(CLIENT)
 # A checkout runs the plain source. This tries it as a wheel has it, less the one test that patches the table.
 test-compiled: $(COMPILED)/.built
 	PYTHONPATH=$(abspath $(COMPILED)) $(BIN)/pytest -n auto --dist worksteal --compiled \
-		tests/games tests/envs tests/bots tests/coaching tests/arena tests/table tests/server/test_links.py tests/server/test_crashes.py \
+		tests/games tests/envs tests/bots tests/coaching tests/arena tests/runner tests/table \
+		tests/server/test_table_socket.py tests/server/test_crashes.py \
 		--deselect tests/table/test_storm.py::test_the_storm_finds_out_a_table_with_a_safeguard_missing
 
 # The oldest Python, with the oldest release of each library that pyproject.toml allows.

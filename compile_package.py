@@ -23,11 +23,13 @@ MODULES = {
     "games/clue": "rules",
     "games/life": "board catalogue choices effects encoding faces marks rules story",
     "games/moth": "cheating clock gifts hands races round rules sight turns",
-    "runner": "races",
+    "runner": "deadlines races runner",
     "protocol": "patches",
-    "table": "dealer gathering match moves race_watch table",
-    "table/links": "frames lag link",
+    "table": "agenda table",
+    "table/links": "frames lag link links receipts",
     "table/people": "presence stopwatch",
+    "table/play": "game jobs moves race_watch",
+    "table/saved": "game_log",
 }
 # A build has few of the package's dependencies, and these modules need only msgspec's types.
 MYPY_FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]

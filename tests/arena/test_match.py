@@ -2,9 +2,11 @@ import pytest
 
 from dorehami import GAMES, Bot, new_bot, new_game, replay
 from dorehami.arena.match import LONGEST_MATCH, play_match
+from dorehami.games.contract import RaceEntry
 from dorehami.games.history import Expired, Played
 from dorehami.games.registry import game_class
 from dorehami.runner.answers import BotFault
+from dorehami.runner.races import QUICKEST_MS
 
 
 class Habit(Bot):
@@ -104,3 +106,22 @@ def test_a_bot_that_owes_a_move_and_gives_none_is_named():
 def test_every_seat_needs_a_bot():
     with pytest.raises(ValueError, match="A game of 3 needs as many bots, not 1"):
         play_match(new_game("clue", 3), [Habit()])
+
+
+class Boaster(Habit):
+    """Claims a reaction time, whatever its pause."""
+
+    def __init__(self, ms, pause):
+        super().__init__("slap", "give", "keep", "play", "draw", pause=pause)
+        self.ms = ms
+
+    def choose(self, view, legal_moves):
+        move = super().choose(view, legal_moves)
+        return move.timed(self.ms) if isinstance(move, RaceEntry) else move
+
+
+@pytest.mark.parametrize(("claimed", "pause", "counted"), [(1, 2.0, 2000), (1, 0.0, QUICKEST_MS), (900, 0.5, 900)])
+def test_as_at_a_table_a_slap_counts_as_no_quicker_than_it_was(claimed, pause, counted):
+    bots = [Boaster(claimed, pause), Boaster(2500, 2.5), Boaster(2500, 2.5)]
+    game = play_match(new_game("moth", 3, seed=1), bots).game
+    assert {step.move.ms for step in moves(game, "slap") if step.seat == 0} == {counted}

@@ -5,7 +5,7 @@ import pytest
 import dorehami
 from dorehami.load.crowd import percentile_ms
 from dorehami.load.party import Party, Tally
-from dorehami.server.links import Link
+from dorehami.server.table_socket import TableSocket
 from tests.server.inside import Inside
 from tests.servers import wait_until
 
@@ -31,10 +31,10 @@ def test_a_party_plays_game_after_game(tmp_path):
 
 @pytest.mark.parametrize("game", dorehami.GAMES)
 def test_a_move_has_not_arrived_until_the_slowest_screen_has_it(tmp_path, monkeypatch, game):
-    send = Link.send
+    send = TableSocket.send
 
     def send_late_to_the_last(link, text):
-        if link.table and link.id == max(link.table.links, default=0):
+        if link.table and link.id == max(link.table.peers, default=0):
             asyncio.get_running_loop().call_later(0.05, send, link, text)
         else:
             send(link, text)
@@ -44,7 +44,7 @@ def test_a_move_has_not_arrived_until_the_slowest_screen_has_it(tmp_path, monkey
             server,
             game,
             lambda tally: tally.latencies,
-            lambda: monkeypatch.setattr(Link, "send", send_late_to_the_last),
+            lambda: monkeypatch.setattr(TableSocket, "send", send_late_to_the_last),
         )
     assert tally.latencies[0] >= 0.048
 

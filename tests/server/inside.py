@@ -37,7 +37,7 @@ class Inside(Server):
 
         async def serve():
             self._loop, self._stop = asyncio.get_running_loop(), asyncio.Event()
-            async with serving(self._settings, self.folder / "client") as (self.hall, (_, self.port)):
+            async with serving(self._settings, self.folder / "client") as (self.app, (_, self.port)):
                 started.set_result(None)
                 await self._stop.wait()
 

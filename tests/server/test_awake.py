@@ -32,8 +32,8 @@ def sit_down(server):
 
 def let_the_empty_tables_go(server):
     def have_gone():
-        server.run(server.hall.make_round(time.monotonic() + limits.TABLE_IDLE_SECONDS + 1))
-        return not server.hall.tables
+        server.run(server.app.sweep(time.monotonic() + limits.TABLE_IDLE_SECONDS + 1))
+        return not server.app.tables.in_memory
 
     wait_until(have_gone)
 

@@ -152,7 +152,7 @@ def test_a_move_that_meets_damage_is_told_so(tmp_path, monkeypatch):
 
     with Inside(tmp_path) as server, Wire(server, *my_turn_in_clue(server)) as wire:
         wire.next("update")
-        monkeypatch.setattr(server.hall.store, "commit", damaged)
+        monkeypatch.setattr(server.app.services.store, "commit", damaged)
         wire.send({"type": "move", "move": wire.latest("legal")[0], "prompt": wire.latest("prompts")["ask"]})
         assert wire.ending() == "damaged_table"
 
@@ -196,7 +196,7 @@ def test_a_table_that_raises_is_dropped_and_comes_back_as_it_was_stored(tmp_path
 
 def test_a_commit_whose_outcome_is_unknown_is_neither_acknowledged_nor_refused(tmp_path, monkeypatch):
     with Inside(tmp_path) as server:
-        seat, commit = my_turn_in_clue(server), server.hall.store.commit
+        seat, commit = my_turn_in_clue(server), server.app.services.store.commit
 
         async def commit_and_lose_touch(lease, change):
             await commit(lease, change)
@@ -205,7 +205,7 @@ def test_a_commit_whose_outcome_is_unknown_is_neither_acknowledged_nor_refused(t
         with Wire(server, *seat) as wire, monkeypatch.context() as patch:
             wire.next("update")
             move = {"type": "move", "id": "a", "move": wire.latest("legal")[0], "prompt": wire.latest("prompts")["ask"]}
-            patch.setattr(server.hall.store, "commit", commit_and_lose_touch)
+            patch.setattr(server.app.services.store, "commit", commit_and_lose_touch)
             wire.send(move)
             assert wire.ending() == TRY_AGAIN_LATER
             assert not any(message.get("id") == "a" for message in wire.heard)
@@ -219,10 +219,10 @@ def test_a_table_that_another_server_holds_sends_its_client_away_to_try_again(tm
         raise HeldElsewhere(1)
 
     with Inside(tmp_path) as server:
-        monkeypatch.setattr(server.hall.store, "take", held_elsewhere)
+        monkeypatch.setattr(server.app.services.store, "take", held_elsewhere)
         with Wire(server, *my_turn_in_clue(server)) as wire:
             assert wire.ending() == TRY_AGAIN_LATER
-        wait_until(lambda: not server.hall.tables)
+        wait_until(lambda: not server.app.tables.in_memory)
 
 
 def test_a_backup_of_a_running_server_serves_the_same_game(tmp_path):

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from dorehami.server import hall, logs
+from dorehami.server import app, logs
 from dorehami.store.contract import LeaseLost, Unavailable
 from dorehami.store.sqlite.file import FILE_NAME
 from dorehami.store.sqlite.store import SqliteStore
@@ -109,8 +109,8 @@ def test_a_chore_that_fails_is_logged_and_done_again(tmp_path, monkeypatch, capl
         if len(rounds) == 1:
             raise KeyError
 
-    monkeypatch.setattr(hall, "_ROUND_SECONDS", 0.01)
-    monkeypatch.setattr(hall.Hall, "make_round", fail_at_first)
+    monkeypatch.setattr(app, "_SWEEP_SECONDS", 0.01)
+    monkeypatch.setattr(app.App, "sweep", fail_at_first)
     with Inside(tmp_path):
         wait_until(lambda: len(rounds) > 1, "a second round")
     assert [record.fields["error"] for record in caplog.records if record.msg == "chore_failed"] == ["KeyError"]

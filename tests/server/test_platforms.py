@@ -99,7 +99,7 @@ def test_on_the_loop_for_windows_a_short_frame_does_not_wait_for_more():
         assert runner.run(accepted_without_delay())
 
 
-WARNING = "import warnings; warnings.warn_explicit('old', DeprecationWarning, 'file', 1, module='dorehami.server.hall')"
+WARNING = "import warnings; warnings.warn_explicit('old', DeprecationWarning, 'file', 1, module='dorehami.server.app')"
 
 
 def test_a_deprecated_call_of_ours_is_an_error_in_the_tests_and_in_the_processes_that_they_start():

@@ -199,7 +199,7 @@ def test_a_request_that_never_ends_is_cut_off(tmp_path, monkeypatch):
 def test_one_address_cannot_hold_every_connection(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "SOCKETS_PER_ADDRESS", 1)
     with Inside(tmp_path, trusted_proxies=()) as server:
-        visitor = server.hall.visitors.who("127.0.0.1", {})
+        visitor = server.app.services.visitors.who("127.0.0.1", {})
         with socket.create_connection(("127.0.0.1", server.port)):
             wait_until(lambda: visitor.connections)
             with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as second:

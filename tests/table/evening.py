@@ -1,4 +1,4 @@
-"""A table with a made-up clock, a store in memory, and phones that know only what crossed the wire."""
+"""A table's loop with a made-up clock, a store in memory, and phones that know only what crossed the wire."""
 
 from contextlib import contextmanager
 from itertools import count
@@ -8,9 +8,10 @@ import msgspec
 
 from dorehami.protocol.messages import Update
 from dorehami.protocol.patches import apply_change
-from dorehami.protocol.requests import AnyRequest, NewTable
+from dorehami.protocol.requests import AnyRequest, Hello, NewTable
+from dorehami.table.loop import TableLoop
 from dorehami.table.saved.changes import Saved
-from dorehami.table.table import Table
+from dorehami.table.table import Conditions, Table
 
 CODE = "123456"
 
@@ -55,7 +56,7 @@ class Phone:
 
     def drop(self):
         link, self.link = self.link, None
-        self.evening.close(link)
+        self.evening.hang_up(link)
 
     def transmit(self, request):
         self.evening.deliver(self.link, request)
@@ -97,16 +98,50 @@ class Phone:
                         setattr(self, field, message.get(field, getattr(self, field)))
 
 
+class MadeUpWorld:
+    """The `Surroundings` of an evening's loop."""
+
+    def __init__(self, evening):
+        self.evening = evening
+
+    def now(self):
+        return self.evening.now
+
+    def wake_at(self, due):
+        self.evening.due = due
+
+    def commit(self, change):
+        self.evening.write(change, self.evening.loop)
+
+    def send(self, link, messages):
+        if phone := self.evening.phones.get(link):
+            phone.hear(link, msgspec.json.decode(msgspec.json.encode(messages)))
+
+    def close(self, link):
+        self.evening.phones.pop(link, None)
+
+    def start_job(self, job_id, job):
+        self.evening.jobs.append((job_id, job))
+
+    def published(self, moves):
+        self.evening.due = None
+
+    def broke(self, error):
+        raise error
+
+
 class Evening:
     disk_class = Disk
 
     def __init__(self, game, seed=1, pace=1.0, phone=Phone, **new_table):
-        self.now, self.pace, self.entropy, self.disk = 1000.0, pace, Random(seed), self.disk_class()
+        self.now, self.disk, self.overloaded = 1000.0, self.disk_class(), False
+        self.conditions = Conditions(pace, lambda: self.overloaded, Random(seed))
+        self.loop = self.due = self.batch = None
         self.numbers, self.phones, self.jobs, self.workers_fail = count(), {}, [], False
         self.phone_class = phone
         request = msgspec.convert({"token": token_of("Mina"), "name": "Mina", "game": game, **new_table}, NewTable)
-        self.table = Table.open(CODE, request, self.now, pace, self.entropy)
-        self.commit()
+        self.disk.commit(Table.open(CODE, request, self.conditions, self.now).unsaved())
+        self.restart()
         self.host = self.phone("Mina")
 
     @classmethod
@@ -120,9 +155,13 @@ class Evening:
         return evening, *phones
 
     @property
+    def table(self):
+        return self.loop.table
+
+    @property
     def game(self):
         """The truth, which no phone has."""
-        return self.table._table.dealer.match.game
+        return self.table._play.game
 
     def phone(self, name=None, **hello):
         return self.phone_class(self, name and token_of(name)).connect(**hello)
@@ -138,57 +177,56 @@ class Evening:
 
     def deliver(self, link, request):
         request = msgspec.json.decode(msgspec.json.encode(request), type=AnyRequest)
-        take = self.table.connect if request.__struct_config__.tag == "hello" else self.table.receive
-        take(link, request, self.now)
-        self.commit()
+        if isinstance(request, Hello):
+            self.submit(Table.connect, link, request, self.now)
+        elif self.batch is None:
+            self.loop.receive(link, request, self.now)
+        else:
+            self.submit(Table.receive, link, request, self.now)
 
-    def close(self, link):
+    def hang_up(self, link):
         self.phones.pop(link, None)
-        self.table.disconnect(link, self.now)
-        self.commit()
+        self.submit(Table.disconnect, link, self.now)
+
+    def submit(self, action, *arguments):
+        if self.batch is None:
+            self.loop.submit(action, *arguments)
+        else:
+            self.batch.append((action, arguments))
 
     @contextmanager
     def together(self):
         """What is sent in here goes into one commit, as when it arrives during the one before."""
-        self.commit = lambda: None
+        self.batch = batch = []
         yield
-        del self.commit
-        self.commit()
+        self.batch = None
+        self.loop.submit(lambda table: [action(table, *arguments) for action, arguments in batch])
 
-    def commit(self):
-        if change := self.table.unsaved():
-            if self.disk.full:
-                self.table.undo(self.now)
-            else:
-                self.disk.commit(change)
-        out = self.table.publish(self.now)
-        self.jobs += out.jobs.items()
-        listeners = {link: self.phones[link] for link in out.frames}
-        for link in out.closes:
-            del self.phones[link]
-        for link, frame in out.frames.items():
-            listeners[link].hear(link, msgspec.json.decode(msgspec.json.encode(frame)))
+    def write(self, change, loop):
+        if self.disk.full:
+            loop.commit_failed()
+        else:
+            self.disk.commit(change)
+            loop.committed()
 
     def restart(self):
-        self.table = Table.restore(self.disk.saved(), self.now, self.pace, self.entropy)
+        if self.loop:
+            self.loop.stop()
         self.jobs.clear()
         self.phones.clear()
-        self.commit()
+        self.due, self.loop = None, TableLoop(MadeUpWorld(self))
+        self.loop.begin(Table.restore(self.disk.saved(), self.conditions, self.now))
 
     def step(self, limit):
         """Do the next thing that falls due by this time, and say whether there was one."""
         if self.jobs:
             job_id, job = self.jobs.pop(0)
-            if self.workers_fail:
-                self.table.fail_job(job_id, self.now)
-            else:
-                self.table.finish_job(job_id, job.run(), self.now)
-        elif (due := self.table.next_due()) is not None and due <= limit:
-            self.now = max(self.now, due)
-            self.table.tick(self.now)
+            self.loop.finish_job(job_id, None if self.workers_fail else job.run(self.overloaded))
+        elif self.due is not None and self.due <= limit:
+            self.now, self.due = max(self.now, self.due), None
+            self.loop.wake()
         else:
             return False
-        self.commit()
         return True
 
     def wait(self, seconds):

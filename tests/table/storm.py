@@ -14,6 +14,7 @@ from dorehami.table.saved.finished import record_json
 from tests.table.evening import Disk
 from tests.table.network import SlowEvening, SlowPhone
 
+COMMIT_SECONDS = 0.1
 OPTIONS = {"moth": {"rounds": 1}}
 
 
@@ -73,7 +74,7 @@ class Player(SlowPhone):
         evening, link = self.evening, self.link
         if link is not None:
             self.link = None
-            evening.after(evening.weather.uniform(0, 25), lambda: evening.close(link))
+            evening.after(evening.weather.uniform(0, 25), lambda: evening.hang_up(link))
             evening.after(evening.weather.choice((0.01, 1, 8, 70)), self.come_back)
 
     def come_back(self):
@@ -89,8 +90,22 @@ class Storm(SlowEvening):
     disk_class = WatchedDisk
 
     def __init__(self, game, **table):
-        self.tally = Counter()
+        self.tally, self.is_raging = Counter(), False
         super().__init__(game, phone=Player, **table)
+
+    def write(self, change, loop):
+        """A commit takes a while, so inputs queue behind it. A restart may come before or after it reaches the disk."""
+        if not self.is_raging:
+            return super().write(change, loop)
+
+        def reach_disk():
+            if loop is self.loop:
+                answer = loop.commit_failed if self.disk.full else loop.committed
+                if not self.disk.full:
+                    self.disk.commit(change)
+                self.after(self.weather.uniform(0, COMMIT_SECONDS), answer)
+
+        return self.after(self.weather.uniform(0, COMMIT_SECONDS), reach_disk)
 
     def strike(self, players):
         random, player = self.weather, self.weather.choice(players)
@@ -101,9 +116,10 @@ class Storm(SlowEvening):
         elif fault == "repeat":
             player.repeat()
         elif fault == "restart":
-            before = to_json(self.game.record())
+            before, was_committing = to_json(self.game.record()), self.loop.is_busy
+            self.tally["restart in a commit"] += was_committing
             self.restart()
-            assert to_json(self.game.record()) == before
+            assert was_committing or to_json(self.game.record()) == before
             for everyone in players:
                 everyone.lose_link()
         else:
@@ -113,6 +129,9 @@ class Storm(SlowEvening):
             self.after(random.expovariate(1 / 12), lambda: self.strike(players))
 
     def check(self):
+        if self.loop.is_busy:
+            self.tally["queued behind a commit"] += self.loop.backlog > 0
+            return
         game = self.game
         assert self.disk.entries == len(game.history), "the game in memory is not the one that is stored"
         assert game.is_over or game.timers() or all(map(game.legal_moves, game.waiting_for() or [None]))
@@ -127,6 +146,7 @@ def weather_a_game(seed):
     )
     for player in players:
         player.round_trip = storm.weather.choice((0.05, 0.3, 0.8))
+    storm.is_raging = True
     storm.after(2, lambda: storm.strike(players))
     end = storm.now + 100_000
     while storm.step(end):

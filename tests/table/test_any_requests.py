@@ -7,6 +7,7 @@ import pytest
 from dorehami import GAMES, to_json
 from dorehami.runner.races import COUNTDOWN_SECONDS
 from dorehami.table.saved.state import read_pages, read_state
+from dorehami.table.table import Table
 from tests.table.evening import Evening
 
 NAMES = ("Mina", "Omid", "Sara", "Reza", "Bibi", "Baba")
@@ -68,10 +69,10 @@ def something_happens(evening, phones, random):
         )
         kind, fields = any_request(random, phone)
         sender = host if host and dice < 0.7 else phone
-        evening.table._table.settle(evening.now)  # What a failed write has left to do is not the request's doing.
-        evening.commit()
-        before = evening.disk.state
+        before, in_memory = evening.disk.state, to_json(evening.table.state)
+        kept = evening.table.state
         answer = sender.send(kind, **fields)
+        assert to_json(kept) == in_memory, f"{kind} changed the state in place"
         assert answer == "done" or evening.disk.state == before, f"a refused {kind} changed the table"
 
 
@@ -86,14 +87,14 @@ def several_things_happen_in_one_commit(evening, phones, random):
                 phone.drop()
             elif dice < 0.3:
                 evening.now += 1
-                evening.table.tick(evening.now)
+                evening.submit(Table.tick, evening.now)
             elif dice < 0.6 and phone.legal:
                 phone.move(random.choice(phone.legal), id=request_id)
                 asked.append((phone, request_id))
             elif (request := any_request(random, phone))[0] != "hello":
                 phone.send(request[0], id=request_id, **request[1])
                 asked.append((phone, request_id))
-    if evening.table._table.room.counting_down:
+    if evening.table._links.room.counting_down:
         evening.wait(COUNTDOWN_SECONDS + 0.01)  # The request that ends a pause is answered then.
     for phone, request_id in asked:
         if phone.link in evening.phones:
@@ -108,7 +109,7 @@ def test_seats_and_screens_stay_in_order(seed):
         evening.disk.full = random.random() < 0.08
         (several_things_happen_in_one_commit if random.random() < 0.2 else something_happens)(evening, phones, random)
         state = read_state(evening.disk.state)
-        assert state == evening.table._table.state
+        assert state == evening.table.state
         if state.match:
             assert to_json(read_pages(evening.disk.log)[0]) == to_json(evening.game.record())
         assert len({*state.seats, *state.queue}) == len(state.seats) + len(state.queue)

@@ -190,7 +190,7 @@ def test_a_damaged_table_is_refused_as_such(damage):
     evening, mina, _ = Evening.playing("life", "Omid")
     mina.move(DRAW)
     with pytest.raises(Refusal) as refusal:
-        Table.restore(Saved(CODE, *damage(evening.disk.state, evening.disk.log)), 0.0)
+        Table.restore(Saved(CODE, *damage(evening.disk.state, evening.disk.log)), evening.conditions, 0.0)
     assert refusal.value.reason == "damaged_table"
 
 
@@ -228,7 +228,7 @@ def test_at_pace_zero_the_question_of_insurance_closes_with_its_last_answer():
 
 def test_the_question_of_insurance_waits_for_a_phone_that_is_being_passed():
     evening, omid = event_against_omid()
-    evening.table._table.state.members[omid.id].guest_of = 0
+    evening.table.state.members[omid.id].guest_of = 0
     mina = evening.phone("Mina")
     evening.wait(60)
     mina.send("hold", seat=1)

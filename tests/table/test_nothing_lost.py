@@ -3,7 +3,7 @@
 import json
 
 from dorehami.protocol import limits
-from dorehami.table.dealer import RESTLESS_SECONDS
+from dorehami.runner.runner import RESTLESS_SECONDS
 from dorehami.table.saved.finished import review_json
 from tests.table.evening import Evening
 

@@ -374,3 +374,15 @@ def test_a_slow_bot_thinks_in_a_job_and_the_game_goes_on_even_if_jobs_fail(worke
     assert [job.view.seat for _, job in evening.jobs] == [1]
     evening.workers_fail = workers_fail
     evening.let_bots_finish(mina)
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("overloaded", [False, True])
+def test_under_overload_a_hard_bot_plays_as_a_normal_one(game, overloaded, monkeypatch):
+    hard, hard_choose, thoughts = bots_for(game)["hard"], bots_for(game)["hard"].choose, []
+    monkeypatch.setattr(hard, "choose", lambda *arguments: thoughts.append(1) or hard_choose(*arguments))
+    evening = Evening(game, settings={"starter": 0})
+    evening.overloaded = overloaded
+    assert evening.host.send("add_bot", level="hard") == evening.host.send("start") == "done"
+    evening.let_bots_finish(evening.host)
+    assert bool(thoughts) != overloaded

@@ -73,7 +73,7 @@ def test_a_slap_that_comes_after_its_race_is_no_false_start():
     prompt = omid.prompts["slap"]
     evening.wait(3.5)
     assert omid.move(SLAP, prompt=prompt) == "too_late"
-    assert not evening.table._table.dealer._locked_until
+    assert not evening.table._play.runner._locked_until
 
 
 def test_with_races_by_lot_a_late_or_missing_slap_has_the_same_chance_as_any():

@@ -1,28 +1,26 @@
-"""One game among bots, in game time.
+"""One game among bots, driven by the same runner as a live table.
 
-Nothing sleeps: the clock jumps to whatever falls due next, which is a bot's plan (see `plans`), a timer of the rules,
-or the turn clock of a seat that lets an owed move wait.
+Nothing sleeps: the clock jumps to whatever falls due next.
 """
 
 from collections.abc import Sequence
-from functools import partial
-from math import inf
 from typing import Any
 
 from msgspec import Struct
 
 from dorehami.bots.contract import Bot
 from dorehami.bots.registry import new_bot
-from dorehami.games.contract import AnyGame, Event, Move, Timer
-from dorehami.runner.answers import check_answer
-from dorehami.runner.plans import Plan, displaces, make_plan, still_stands
+from dorehami.games.contract import AnyGame
+from dorehami.runner.answers import Thought, ask
+from dorehami.runner.bot_seat import BotQuery, BotSeat, Duty
+from dorehami.runner.runner import Runner, Seating, Timing
 
-# Some rules let a game go on for ever, as when nobody ever accuses.
 LONGEST_MATCH = 8 * 3600.0
-# The turn clock, for a game that names none.
-PATIENCE = 120.0
-# A bot that never paused would stop the clock.
+"""Some rules let a game go on for ever, as when nobody ever accuses."""
+TURN_SECONDS = 120.0
+"""The turn clock, for a game that names none."""
 SHORTEST_PAUSE = 0.01
+"""A bot that never paused would stop the clock."""
 
 
 class Match(Struct, frozen=True):
@@ -42,90 +40,31 @@ def play_match(game: AnyGame, bots: Sequence[Bot[Any]]) -> Match:
     """
     if len(bots) != game.players:
         raise ValueError(f"A game of {game.players} needs as many bots, not {len(bots)}.")
-    return _Sitting(game, bots).play()
+    runner, time, moves = Runner(game, _Entrants(game, bots)), 0.0, 0
+    runner.set_up(
+        [Seating(Duty.ON_THE_CLOCK)] * len(bots), Timing(turn_seconds=game.turn_seconds or TURN_SECONDS), time
+    )
+    while not game.is_over:
+        time = max(time, runner.next_due())
+        if time >= LONGEST_MATCH:
+            return Match(game, LONGEST_MATCH, moves)
+        step = runner.run_next(time)
+        moves += step is not None and step.seat is not None
+    return Match(game, time, moves)
 
 
-class _Sitting:
+class _Entrants:
+    """The runner's `Thinker`: the bots that were entered, each asked on the spot. A bot's fault ends the match."""
+
     def __init__(self, game: AnyGame, bots: Sequence[Bot[Any]]) -> None:
-        self.game = game
-        self.bots = bots
-        self.now = 0.0
-        self.moves = 0
-        self.plans: list[Plan | None] = [None] * game.players
-        self.timers: dict[Timer, float] = {}
-        self.turn_clocks: dict[int, float] = {}
+        self._game = game
+        self._bots = bots
 
-    def play(self) -> Match:
-        events: list[Event] | None = []
-        while self.game.result is None and self.now < LONGEST_MATCH:
-            if events is not None:
-                self._take_in(events)
-            events = self._advance()
-        return Match(self.game, self.now, self.moves)
+    def new_bot(self, seat: int, duty: Duty) -> Bot[Any]:
+        if duty is Duty.THIS_TURN:
+            return new_bot(self._game.name, "normal", seed=len(self._game.history))
+        return self._bots[seat]
 
-    def _take_in(self, events: list[Event]) -> None:
-        """Bring the clocks and the plans up to date with a step of the game."""
-        game, now = self.game, self.now
-        self.timers = {timer: self.timers.get(timer, now + timer.seconds) for timer in game.timers()}
-        limit = now + (game.turn_seconds or PATIENCE)
-        self.turn_clocks = {seat: self.turn_clocks.get(seat, limit) for seat in game.waiting_for()}
-        for seat, plan in enumerate(self.plans):
-            legal_moves = game.legal_moves(seat)
-            if not legal_moves:
-                self.plans[seat] = None
-            elif plan is None or not still_stands(plan, partial(game.prompt, seat), legal_moves):
-                self._ask(seat, legal_moves, None)
-            elif any(event.reaches(seat) for event in events) and _could_displace(legal_moves, plan):
-                self._ask(seat, legal_moves, plan)
-
-    def _ask(self, seat: int, legal_moves: list[Move], standing: Plan | None) -> None:
-        bot, view = self.bots[seat], self.game.view(seat)
-        move = check_answer(type(bot).__name__, bot.choose(view, legal_moves), legal_moves)
-        if displaces(move, standing):
-            due = self.now + max(bot.pause(view, move), SHORTEST_PAUSE)
-            for timer, closes in self.timers.items():
-                # As at a table, a bot answers well within a fixed wait, however short the host has made it.
-                if timer.skippable and seat in timer.answered_by and move is not None:
-                    due = min(due, (self.now + closes) / 2)
-            self.plans[seat] = make_plan(self.game, seat, move, due)
-
-    def _advance(self) -> list[Event] | None:
-        """Do the next thing that falls due. None means that the game is as it was."""
-        dues = [inf if plan is None else plan.due for plan in self.plans]
-        planned = min(dues)
-        self.now = min(planned, *self.timers.values(), *self.turn_clocks.values(), LONGEST_MATCH)
-        if self.now == planned:
-            return self._carry_out(dues.index(planned))
-        for timer, due in self.timers.items():
-            if due == self.now:
-                return self.game.expire(timer)
-        for seat, due in self.turn_clocks.items():
-            if due == self.now:
-                return self._stand_in(seat)
-        return None
-
-    def _carry_out(self, seat: int) -> list[Event] | None:
-        plan, self.plans[seat] = self.plans[seat], None
-        if plan is not None and plan.move is not None:
-            return self._play(seat, plan.move)
-        self._ask(seat, self.game.legal_moves(seat), None)
-        return None
-
-    def _stand_in(self, seat: int) -> list[Event] | None:
-        game = self.game
-        move = game.passive_move(seat)
-        if move is None and (owed := [move for move in game.legal_moves(seat) if move.tempo == "turn"]):
-            move = new_bot(game.name, "normal", seed=self.moves).choose(game.view(seat), owed)
-        del self.turn_clocks[seat]
-        return None if move is None else self._play(seat, move)
-
-    def _play(self, seat: int, move: Move) -> list[Event]:
-        self.moves += 1
-        if move.tempo == "turn":
-            self.turn_clocks.pop(seat, None)
-        return self.game.play(seat, move)
-
-
-def _could_displace(legal_moves: list[Move], plan: Plan) -> bool:
-    """Asking is dear, and pointless when every answer would be dropped."""
-    return any(displaces(move, plan) for move in legal_moves)
+    def think(self, bot_seat: BotSeat, query: BotQuery) -> Thought:
+        thought = ask(bot_seat.bot, query.view, query.legal_moves)
+        return Thought(thought.move, max(thought.pause, SHORTEST_PAUSE))

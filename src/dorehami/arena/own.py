@@ -18,7 +18,7 @@ import msgspec
 
 from dorehami.bots.contract import LEVELS, Bot
 from dorehami.bots.registry import new_bot
-from dorehami.games.contract import Move
+from dorehami.games.contract import Move, RaceEntry
 from dorehami.games.errors import BadOptions, IllegalMove
 from dorehami.games.registry import game_class
 from dorehami.runner.answers import BotFault, check_answer
@@ -75,8 +75,8 @@ class OwnBot(Bot[Any]):
         if isinstance(answer, Move | Mapping):
             answer = self._read(answer)
         move = check_answer(self.name, answer, legal_moves)
-        if move is not None and getattr(move, "ms", None) == 0:
-            return msgspec.structs.replace(move, ms=self.random.randint(*REACTION_MS))
+        if isinstance(move, RaceEntry) and move.ms == 0:
+            return move.timed(self.random.randint(*REACTION_MS))
         return move
 
     def pause(self, view: Any, move: Move | None) -> float:

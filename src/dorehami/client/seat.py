@@ -1,4 +1,4 @@
-"""A bot at a live table, acting when `runner/plans.py` says that a bot acts."""
+"""A bot that plays through a connection. The table's runner keeps the game's time; here a `BotSeat` keeps the bot's."""
 
 import asyncio
 import contextlib
@@ -11,10 +11,10 @@ import msgspec
 from dorehami.bots.contract import Bot
 from dorehami.client.connection import Connection
 from dorehami.client.errors import RequestRefused
-from dorehami.games.contract import Move, Result
+from dorehami.games.contract import Move, Result, View
 from dorehami.games.registry import game_class
-from dorehami.runner.answers import check_answer
-from dorehami.runner.plans import Plan, displaces, still_stands
+from dorehami.runner.answers import ask
+from dorehami.runner.bot_seat import BotSeat, Duty
 
 _RETRY_SECONDS = 0.25
 
@@ -27,7 +27,7 @@ async def play_with_bot(table: Connection, make_bot: Callable[[str], Bot[Any]], 
     await table.until(lambda: table.room.phase == "playing" and table.you.seats)
     match = table.room.match
     assert match
-    seat = _Seat(table, match.game, await asyncio.to_thread(make_bot, match.game), pace)
+    seat = _RemoteBot(table, match.game, await asyncio.to_thread(make_bot, match.game), pace)
 
     def same_game() -> bool:
         return bool(table.room.match and table.room.match.number == match.number and table.you.seats)
@@ -36,15 +36,31 @@ async def play_with_bot(table: Connection, make_bot: Callable[[str], Bot[Any]], 
     return msgspec.convert(table.view["result"], Result | None) if same_game() and table.view else None
 
 
-class _Seat:
-    def __init__(self, table: Connection, game: str, bot: Bot[Any], pace: float) -> None:
+class _SentSight:
+    """The `Sight` of the one seat that a connection is shown."""
+
+    def __init__(self, table: Connection, game: str) -> None:
         self._table = table
         self._rules = game_class(game)
-        self._bot = bot
+
+    def view(self, seat: int) -> View:
+        return msgspec.convert(self._table.view, self._rules.view_type)
+
+    def legal_moves(self, seat: int) -> list[Move]:
+        return [self._rules.read_move(move) for move in self._table.legal_moves]
+
+    def prompt(self, seat: int, move_type: str) -> str:
+        return self._table.prompts.get(move_type, "")
+
+
+class _RemoteBot:
+    def __init__(self, table: Connection, game: str, bot: Bot[Any], pace: float) -> None:
+        self._table = table
+        self._sight = _SentSight(table, game)
+        self._seat = BotSeat(next(iter(table.you.seats), 0), bot, Duty.ON_THE_CLOCK, monotonic())
         self._pace = pace
-        self._plan: Plan | None = None
-        self._seen = -1
-        """The table's count of updates when the bot was last asked."""
+        self._seen: int | None = None
+        """The table's count of updates when the bot last looked; None if it has to look again."""
 
     async def play_while(self, running: Callable[[], bool]) -> None:
         table = self._table
@@ -52,40 +68,27 @@ class _Seat:
             await table.until(lambda: not running() or (table.connected and table.room.paused_by is None))
             if not running():
                 return
-            if self._plan and not still_stands(self._plan, table.prompts.get, self._legal_moves()):
-                self._plan, self._seen = None, -1
-            if self._plan and self._plan.due <= monotonic():
-                await self._carry_out(self._plan)
+            plan = self._seat.plan
+            if plan and plan.due <= monotonic():
+                await self._carry_out_plan()
             elif self._seen != table.updates:
-                await self._think()
+                await self._look()
             else:
                 with contextlib.suppress(TimeoutError):
-                    async with asyncio.timeout(self._plan.due - monotonic() if self._plan else None):
+                    async with asyncio.timeout(plan.due - monotonic() if plan else None):
                         await table.until(lambda: self._seen != table.updates or not running())
 
-    def _legal_moves(self) -> list[Move]:
-        return [self._rules.read_move(move) for move in self._table.legal_moves]
+    async def _look(self) -> None:
+        self._seen = self._table.updates
+        if query := self._seat.look(self._sight, monotonic()):
+            # In a thread, so that the link is kept up and its lag is measured truly.
+            thought = await asyncio.to_thread(ask, self._seat.bot, query.view, query.legal_moves)
+            if not self._seat.hear(thought, self._sight, self._pace):
+                self._seen = None
 
-    async def _think(self) -> None:
-        table, bot, asked_at = self._table, self._bot, monotonic()
-        self._seen, prompts = table.updates, table.prompts
-        if not (legal := self._legal_moves()):
-            return
-        view = msgspec.convert(table.view, self._rules.view_type)
-
-        def think() -> tuple[Move | None, float]:
-            move = check_answer(getattr(bot, "name", type(bot).__name__), bot.choose(view, list(legal)), legal)
-            return move, bot.pause(view, move)
-
-        # In a thread, so that the link is kept up and its lag is measured truly.
-        move, pause = await asyncio.to_thread(think)
-        if displaces(move, self._plan):
-            due = asked_at + (pause * self._pace if move and move.tempo == "turn" else pause)
-            self._plan = Plan(due, move, prompts[move.type] if move else "")
-
-    async def _carry_out(self, plan: Plan) -> None:
-        self._plan, self._seen = None, -1
-        if plan.move:
+    async def _carry_out_plan(self) -> None:
+        plan, self._seen = self._seat.end_plan(self._sight), None
+        if plan and plan.move:
             try:
                 await self._table.play(plan.move, plan.prompt)
             except RequestRefused:

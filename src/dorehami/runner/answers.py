@@ -2,15 +2,31 @@
 
 import reprlib
 from collections.abc import Sequence
+from typing import Any
 
 import msgspec
 
-from dorehami.games.contract import Move
+from dorehami.bots.contract import Bot
+from dorehami.games.contract import Move, View
 from dorehami.runner.plans import as_listed
 
 
 class BotFault(Exception):
     """A bot made an illegal move, raised an error or hung. The message names it."""
+
+
+class Thought(msgspec.Struct, frozen=True):
+    """A bot's answer: a move or None, and the seconds that it waits first."""
+
+    move: Move | None
+    pause: float
+
+
+def ask(bot: Bot[Any], view: View, legal_moves: Sequence[Move]) -> Thought:
+    """The bot's answer, or `BotFault` if it is not a legal one."""
+    name = getattr(bot, "name", type(bot).__name__)
+    move = check_answer(name, bot.choose(view, list(legal_moves)), legal_moves)
+    return Thought(move, bot.pause(view, move))
 
 
 def check_answer(name: str, answer: object, legal_moves: Sequence[Move]) -> Move | None:

@@ -4,21 +4,18 @@ from typing import Any
 
 from msgspec import Struct
 
+from dorehami.bots.contract import Level
 from dorehami.bots.registry import new_bot
 from dorehami.coaching.registry import coach_for
 from dorehami.games.contract import Move, View
-
-
-class Thought(Struct, frozen=True):
-    move: Move | None
-    pause: float
+from dorehami.runner.answers import Thought, ask
 
 
 class Think(Struct, frozen=True):
     """A slow bot's move, or a hint."""
 
     game: str
-    level: str
+    level: Level
     seed: int
     view: View
     legal_moves: list[Move]
@@ -26,8 +23,7 @@ class Think(Struct, frozen=True):
     def run(self, hurry: bool = False) -> Thought:
         """In a hurry, as under overload, the bot thinks no harder than `normal`."""
         bot = new_bot(self.game, "normal" if hurry and self.level == "hard" else self.level, self.seed)
-        move = bot.choose(self.view, self.legal_moves)
-        return Thought(move, bot.pause(self.view, move))
+        return ask(bot, self.view, self.legal_moves)
 
 
 class Advise(Struct, frozen=True):

@@ -1,30 +1,23 @@
-"""When a bot acts. A live table and a simulation follow the same steps, so that a bot plays alike in both.
-
-A bot with a legal move is asked whenever its seat is told of an event, and whenever its plan has fallen due. Its
-answer becomes a plan: a move, or nothing, after a pause. Like a person, it does not drop a move that it has begun for
-every new thought, but only when that move has gone stale or something calls for a reflex.
-"""
+"""A bot's *plan*: the move that it means to make, and when."""
 
 from collections.abc import Callable
 
-from msgspec import Struct, structs
+from msgspec import Struct
 
-from dorehami.games.contract import AnyGame, Move
+from dorehami.games.contract import Move, RaceEntry
 
 
 class Plan(Struct, frozen=True, gc=False):
     due: float
     move: Move | None = None
+    """With None, the bot only looks at the table again."""
     prompt: str = ""
-
-
-def make_plan(game: AnyGame, seat: int, move: Move | None, due: float) -> Plan:
-    return Plan(due) if move is None else Plan(due, move, game.prompt(seat, move.type))
+    """The question that the move answers."""
 
 
 def as_listed(move: Move) -> Move:
-    """The move as `legal_moves` lists it, where a race entry has `ms` 0."""
-    return structs.replace(move, ms=0) if getattr(move, "ms", 0) else move
+    """The move as `legal_moves` lists it, where a race entry has a time of 0."""
+    return move.timed(0) if isinstance(move, RaceEntry) else move
 
 
 def still_stands(plan: Plan, prompt_for: Callable[[str], str | None], legal_moves: list[Move]) -> bool:
@@ -40,3 +33,8 @@ def displaces(new: Move | None, standing: Plan | None) -> bool:
     if new is None:
         return False
     return standing.move is None or (new.tempo == "reflex" and standing.move.tempo != "reflex")
+
+
+def move_types(moves: list[Move]) -> list[str]:
+    """Each type once, in the order of the moves."""
+    return [move.type for move in {type(move): move for move in moves}.values()]

@@ -5,6 +5,8 @@ screen, but it knows when it sent the card and when the answer came. Take away t
 could have had, and what is left is the least that the racer can have taken: a smaller claim is raised to it.
 """
 
+from dorehami.games.contract import Move, RaceEntry
+
 UNNOTICED_LAG = 0.04
 """Links that differ by less than this count as equal."""
 QUICKEST_MS = 120
@@ -15,7 +17,7 @@ COUNTDOWN_SECONDS = 3.0
 """Every pause in a game with races ends with a countdown. One only for an open race or reach would betray the reach."""
 
 
-def believable_ms(claimed_ms: int, elapsed: float, allowance: float, before_pause: float) -> int:
+def believable_ms(claimed_ms: int, elapsed: float, allowance: float = 0.0, before_pause: float = 0.0) -> int:
     """A claimed reaction time, raised to the least that an answer `elapsed` seconds after the card allows.
 
     A race that was paused is timed anew from the end of the countdown. The seconds that it had run before are added,
@@ -25,3 +27,8 @@ def believable_ms(claimed_ms: int, elapsed: float, allowance: float, before_paus
         claimed_ms = min(claimed_ms, round(1000 * elapsed))  # A client's stopwatch may have run through the pause.
     least = max(QUICKEST_MS, round(1000 * (elapsed - allowance)))
     return min(SLOWEST_MS, max(claimed_ms, least) + round(1000 * before_pause))
+
+
+def needs_no_choice(move: Move) -> bool:
+    """Whether it is a race entry that holds nothing but its time."""
+    return isinstance(move, RaceEntry) and len(move.__struct_fields__) == 1

@@ -54,4 +54,4 @@ OVERLOAD_LAG_SECONDS = 0.05
 OVERLOAD_BUSY_SHARE = 0.9
 """The server is overloaded while, over the last seconds, its work waits this long or takes this much of a core."""
 TABLES_ALWAYS_WELCOME = 100
-"""With fewer in memory, the strain comes from other programs on the machine, and refusing a table would not help."""
+"""With fewer in memory, the load comes from other programs on the machine, and refusing a table would not help."""

@@ -7,7 +7,7 @@ _LONGEST_LAG = 0.5
 """One long stop, such as a laptop's sleep, is not overload."""
 
 
-class Strain:
+class LoadMeter:
     """Moving averages of how late the event loop runs and how busy it is."""
 
     def __init__(self) -> None:

@@ -3,9 +3,9 @@
 import asyncio
 import gzip
 import re
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from importlib.metadata import version
-from typing import Any, TypeVar
+from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
@@ -21,12 +21,13 @@ from dorehami.protocol.schema import SCHEMAS
 from dorehami.protocol.text import read_code
 from dorehami.server import limits, slow_requests
 from dorehami.server.addresses import is_loopback, phone_urls
-from dorehami.server.hall import Hall
 from dorehami.server.pages import Pages, accepted_encodings
 from dorehami.server.reading import read_json
+from dorehami.server.services import Services
+from dorehami.server.tables import Tables
 from dorehami.server.visitors import Visitor, spend
-
-T = TypeVar("T")
+from dorehami.table.links.room import phase
+from dorehami.table.saved.state import TableState
 
 _JSON = "application/json"
 _DECK_MEDIA_TYPES: dict[FileFormat, str] = {
@@ -51,8 +52,9 @@ def json_response(content: object, status: int = 200) -> Response:
 
 
 class Routes:
-    def __init__(self, hall: Hall, pages: Pages, listening_on: tuple[str, int]) -> None:
-        self._hall = hall
+    def __init__(self, services: Services, tables: Tables, pages: Pages, listening_on: tuple[str, int]) -> None:
+        self._services = services
+        self._tables = tables
         self._pages = pages
         self._listening_on = listening_on
         self._version = version("dorehami")
@@ -79,23 +81,23 @@ class Routes:
     async def new_table(self, request: Request) -> Response:
         body = await _body(request)
         spend(request.state.visitor.new_tables, 1 + len(body) // 8192)
-        code = await self._hall.create_table(read_json(_NEW_TABLE, body))
+        code = await self._tables.create(read_json(_NEW_TABLE, body))
         request.state.visitor.found(code)
         return json_response({"code": code})
 
     async def table(self, request: Request) -> Response:
-        code, (game, phase) = await _find_table(request, self._hall.summary)
-        return json_response({"code": code, "game": game, "phase": phase})
+        code, state = await _find_table(request, self._tables)
+        return json_response({"code": code, "game": state.game, "phase": phase(state)})
 
     async def table_deck(self, request: Request) -> Response:
-        _, (game, deck) = await _find_table(request, self._hall.deck)
-        return await self._deck_file(request, game, deck)
+        _, state = await _find_table(request, self._tables)
+        return await self._deck_file(request, state.game, state.deck)
 
     async def not_upgraded(self, request: Request) -> Response:
         raise Refusal("needs_websocket")
 
     async def server(self, request: Request) -> Response:
-        if public_url := self._hall.settings.public_url:
+        if public_url := self._services.settings.public_url:
             addresses = [public_url]
         else:
             addresses = phone_urls(*self._listening_on) if _on_this_machine(request) else []
@@ -105,13 +107,13 @@ class Routes:
         text = read_json(_QR_REQUEST, await _body(request, 8 * limits.QR_BYTES)).text
         if len(text.encode()) > limits.QR_BYTES:
             raise Refusal("too_large", f"A QR code holds at most {limits.QR_BYTES} bytes.")
-        return Response(*await self._errand(request, slow_requests.qr_code, text), media_type="image/svg+xml")
+        return Response(*await self._in_worker(request, slow_requests.qr_code, text), media_type="image/svg+xml")
 
     async def review(self, request: Request) -> Response:
         content, game_id = await self._finished_game(request), request.path_params["id"]
         # A whole table opens its game at the same moment, so they share the work.
         if (work := self._reviews.get(game_id)) is None:
-            work = self._reviews[game_id] = asyncio.create_task(self._errand(request, slow_requests.review, content))
+            work = self._reviews[game_id] = asyncio.create_task(self._in_worker(request, slow_requests.review, content))
             if len(self._reviews) > _REVIEWS_KEPT:
                 del self._reviews[next(iter(self._reviews))]
         try:
@@ -125,12 +127,12 @@ class Routes:
         return Response(await asyncio.to_thread(gzip.decompress, packed), headers=headers, media_type=_JSON)
 
     async def record(self, request: Request) -> Response:
-        answer = await self._errand(request, slow_requests.record, await self._finished_game(request))
+        answer = await self._in_worker(request, slow_requests.record, await self._finished_game(request))
         return Response(*answer, _download(f"dorehami-{request.path_params['id'][:8]}.json"), _JSON)
 
     async def _finished_game(self, request: Request) -> bytes:
         game_id = request.path_params["id"]
-        if not _GAME_ID.fullmatch(game_id) or (content := await self._hall.store.finished_game(game_id)) is None:
+        if not _GAME_ID.fullmatch(game_id) or (content := await self._services.store.finished_game(game_id)) is None:
             raise Refusal("no_such_game")
         return content
 
@@ -140,31 +142,31 @@ class Routes:
     async def _deck_file(self, request: Request, game: str, deck: dict[str, Any] | None) -> Response:
         _deck_format(game)
         format = _file_format(request)
-        answer = await self._errand(request, slow_requests.deck_file, game, deck, format)
+        answer = await self._in_worker(request, slow_requests.deck_file, game, deck, format)
         return Response(*answer, _download(f"dorehami-{game}.{format}"), _DECK_MEDIA_TYPES[format])
 
     async def read_deck(self, request: Request) -> Response:
         game = _game(request)
         content = await _body(request, _deck_format(game).size_limit)
-        return Response(*await self._errand(request, slow_requests.read_deck, game, content), media_type=_JSON)
+        return Response(*await self._in_worker(request, slow_requests.read_deck, game, content), media_type=_JSON)
 
     async def coach(self, request: Request) -> Response:
         game = _game(request)
         notes = read_json(_NOTES, await _body(request, limits.NOTES_BYTES))
-        return Response(*await self._errand(request, slow_requests.assist, game, notes), media_type=_JSON)
+        return Response(*await self._in_worker(request, slow_requests.assist, game, notes), media_type=_JSON)
 
     async def schema(self, request: Request) -> Response:
         if (name := request.path_params["name"].lower().removesuffix(".json")) not in SCHEMAS:
             raise Refusal("not_found", f"The schemas are {', '.join(SCHEMAS)}.")
-        return Response(*await self._errand(request, slow_requests.json_schema, name), media_type=_JSON)
+        return Response(*await self._in_worker(request, slow_requests.json_schema, name), media_type=_JSON)
 
     async def health(self, request: Request) -> Response:
         return PlainTextResponse("ok\n")
 
     async def readiness(self, request: Request) -> Response:
-        if self._hall.stopping:
+        if self._services.stopping:
             raise Refusal("unavailable")
-        await self._hall.store.check_ready()
+        await self._services.store.check_ready()
         return PlainTextResponse("ready\n")
 
     async def page(self, request: Request) -> Response:
@@ -172,28 +174,28 @@ class Routes:
             raise Refusal("not_found")
         return response
 
-    async def _errand(
-        self, request: Request, errand: Callable[..., slow_requests.Answer], *arguments: object
+    async def _in_worker(
+        self, request: Request, work: Callable[..., slow_requests.Answer], *arguments: object
     ) -> slow_requests.Answer:
         visitor: Visitor = request.state.visitor
-        if visitor.errands >= limits.HEAVY_REQUESTS_AT_ONCE:
+        if visitor.in_workers >= limits.HEAVY_REQUESTS_AT_ONCE:
             raise Refusal("too_fast")
         spend(visitor.heavy_requests)
-        visitor.errands += 1
+        visitor.in_workers += 1
         try:
             async with visitor.turn:
-                return await self._hall.helpers.run(errand, *arguments)
+                return await self._services.request_workers.run(work, *arguments)
         finally:
-            visitor.errands -= 1
+            visitor.in_workers -= 1
 
 
-async def _find_table(request: Request, look_up: Callable[[str], Awaitable[T | None]]) -> tuple[str, T]:
-    """The code in the path, and what is found under it. A visitor who tries many wrong codes is made to wait."""
+async def _find_table(request: Request, tables: Tables) -> tuple[str, TableState]:
+    """The code in the path, and that table's state. A visitor who tries many wrong codes is made to wait."""
     if (code := read_code(request.path_params["code"])) is None:
         raise Refusal("no_such_table")
     if not request.state.visitor.may_ask_for(code):
         raise Refusal("too_fast")
-    if (found := await look_up(code)) is None:
+    if (found := await tables.state_of(code)) is None:
         raise Refusal("no_such_table")
     request.state.visitor.found(code)
     return code, found

@@ -19,10 +19,10 @@ import uvicorn
 
 from dorehami.protocol.refusals import REFUSALS
 from dorehami.server import logs
+from dorehami.server.app import App
 from dorehami.server.awake import keeping_awake
-from dorehami.server.door import BoundedHttp, Door
-from dorehami.server.hall import Hall
-from dorehami.server.links import Link
+from dorehami.server.http_guard import BoundedHttp, HttpGuard
+from dorehami.server.metrics import Metrics
 from dorehami.server.pages import CLIENT, Pages
 from dorehami.server.routes import Routes
 from dorehami.server.settings import CannotServe, ServerSettings
@@ -81,26 +81,25 @@ class _Uvicorn(uvicorn.Server):
 
 
 @contextlib.asynccontextmanager
-async def serving(settings: ServerSettings, client: Path) -> AsyncIterator[tuple[Hall, tuple[str, int]]]:
+async def serving(settings: ServerSettings, client: Path) -> AsyncIterator[tuple[App, tuple[str, int]]]:
     """A server on this event loop, and the address that it listens on; or `CannotServe`."""
     pages = Pages(client)
     async with contextlib.AsyncExitStack() as stack:
         listener = stack.enter_context(_listen(settings.host, settings.port))
         address = listener.getsockname()[:2]
-        hall = Hall(settings)
         try:
-            await hall.open()
+            app = await App.open(settings)
         except CannotOpen as error:
             raise CannotServe(str(error)) from None
-        stack.push_async_callback(hall.close)
+        stack.push_async_callback(app.close)
         # A table stays in memory for a minute after its last link, which bridges a hotspot that drops and returns.
-        stack.enter_context(keeping_awake(lambda: bool(hall.tables)))
+        stack.enter_context(keeping_awake(lambda: bool(app.tables.in_memory)))
         if settings.metrics_port is not None:
-            stack.enter_context(_publish_metrics(hall, settings.metrics_host, settings.metrics_port))
+            stack.enter_context(_publish_metrics(app.services.metrics, settings.metrics_host, settings.metrics_port))
         config = uvicorn.Config(
-            Door(hall, Routes(hall, pages, address)),
-            http=cast(Any, partial(BoundedHttp, hall)),
-            ws=cast(Any, partial(Link, hall)),
+            HttpGuard(app.services, Routes(app.services, app.tables, pages, address)),
+            http=cast(Any, partial(BoundedHttp, app.services.visitors)),
+            ws=cast(Any, app.new_socket),
             interface="asgi3",
             lifespan="off",
             log_config=None,
@@ -120,13 +119,13 @@ async def serving(settings: ServerSettings, client: Path) -> AsyncIterator[tuple
         if not pages.is_built:
             logs.note("no_client", logging.WARNING, cause=REFUSALS["no_client"])
         try:
-            yield hall, address
+            yield app, address
         finally:
-            logs.note("stopping", tables=len(hall.tables), sockets=len(hall.links))
+            logs.note("stopping", tables=len(app.tables.in_memory), sockets=len(app.sockets))
             # No longer listening, so that those who are sent away find another server.
             for accepting in server.servers:
                 accepting.close()
-            await hall.send_everyone_away()
+            await app.send_everyone_away()
             server.servers.clear()  # It would wait for each phone to answer the close.
             server.should_exit = True
             await listening
@@ -146,9 +145,9 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 @contextlib.contextmanager
-def _publish_metrics(hall: Hall, host: str, port: int) -> Iterator[None]:
+def _publish_metrics(metrics: Metrics, host: str, port: int) -> Iterator[None]:
     try:
-        server, _ = prometheus_client.start_http_server(port, host, hall.metrics.registry)
+        server, _ = prometheus_client.start_http_server(port, host, metrics.registry)
     except (OSError, UnicodeError) as error:
         raise _cannot_listen(error, host, port, "--metrics-host", "--metrics-port") from None
     logs.note("metrics", host=host, port=server.server_port)

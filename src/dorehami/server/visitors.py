@@ -40,8 +40,8 @@ class Visitor:
         "_codes",
         "_guesses",
         "connections",
-        "errands",
         "heavy_requests",
+        "in_workers",
         "new_tables",
         "requests",
         "sockets",
@@ -52,7 +52,7 @@ class Visitor:
         self.sockets = 0
         self.connections = 0
         """Those that speak HTTP."""
-        self.errands = 0
+        self.in_workers = 0
         self.turn = asyncio.Lock()
         """Its heavy requests take turns, so that one address never has all the workers."""
         self.requests = Allowance(limits.REQUESTS)

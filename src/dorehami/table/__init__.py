@@ -1,1 +1,1 @@
-"""Seats, host, timers, races, stand-ins and messages, with no sockets, no clock and no disk."""
+"""One table, with no sockets, no clock and no disk. `table.py` puts its parts together, and `loop.py` runs it."""

@@ -1,60 +1,59 @@
-"""One table, with no sockets, no clock and no disk.
+"""One table, put together from its people, its links and its game.
 
-Whoever runs it gives it inputs, each with the time, and then takes two steps before giving it more:
+It takes inputs, each with the time. `unsaved` then says what has to be stored, and `publish` what each link is to be
+sent. Nothing is put into words for any screen until `publish`, so nobody can hear of a move that is not stored.
+`loop.py` takes these steps in their order.
 
-    if change := table.unsaved():
-        store it, or if that fails call table.undo(now)
-    out = table.publish(now)
-
-Nothing is put into words for any screen until `publish`, so nobody can hear of a move that is not stored.
+The state of the people is never changed in place. Every change goes through `_change`, which works on a copy.
 """
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from math import inf
 from random import Random, SystemRandom
 from typing import Any, NamedTuple, Self
 
 import msgspec
 
-from dorehami.games.errors import BadOptions, BadRecord
-from dorehami.games.records import replay
-from dorehami.games.registry import game_class
 from dorehami.protocol import limits
-from dorehami.protocol.messages import Done, Message, Refused, Ticket
+from dorehami.protocol import requests as asks
+from dorehami.protocol.messages import Message
 from dorehami.protocol.refusals import Refusal
-from dorehami.protocol.requests import (
-    PROTOCOL_VERSION,
-    Configure,
-    Echo,
-    FalseStart,
-    Hello,
-    Hold,
-    MakeMove,
-    NewTable,
-    Pause,
-    Request,
-)
-from dorehami.runner.jobs import Job, Think
-from dorehami.table import commands
-from dorehami.table.dealer import Dealer
-from dorehami.table.gathering import Gathering, Listener
+from dorehami.runner.jobs import Job
+from dorehami.table.agenda import Due, Task, first_due
 from dorehami.table.links.frames import frames
 from dorehami.table.links.link import Link
-from dorehami.table.moves import MoveDesk
-from dorehami.table.people import lobby, returns, seats
-from dorehami.table.race_watch import RaceWatch
-from dorehami.table.saved.changes import Change, Saved
-from dorehami.table.saved.state import TableState, hash_token, read_pages, read_state
-from dorehami.table.stand_ins import StandIn
+from dorehami.table.links.links import Links
+from dorehami.table.links.receipts import Receipts
+from dorehami.table.links.room import describe_room
+from dorehami.table.people import happenings, requests, returns
+from dorehami.table.people.draft import Draft, Edit
+from dorehami.table.people.pending import Pending
+from dorehami.table.people.presence import Presence
+from dorehami.table.play import hints
+from dorehami.table.play.game import GameInPlay
+from dorehami.table.play.moves import MoveQueue
+from dorehami.table.play.race_watch import RaceWatch
+from dorehami.table.saved.changes import Change, FinishedGame, Saved
+from dorehami.table.saved.game_log import GameLog
+from dorehami.table.saved.restoring import read_table
+from dorehami.table.saved.state import TableState, hash_token
 
 ASLEEP_SECONDS = 2.0
 """A table that is woken this much too late was frozen, and the time since its last input does not count."""
 ROUNDING = 1e-6
 
-_SECRET_ENTROPY = SystemRandom()
 
-Due = tuple[float, Callable[[float], None]]
+class Conditions(NamedTuple):
+    """What whoever runs a table decides about it."""
+
+    pace: float = 1.0
+    """Scales the bots' pauses."""
+    is_overloaded: Callable[[], bool] = lambda: False
+    """While it says so, `hard` bots play as `normal`."""
+    entropy: Random = SystemRandom()
+    """Only tests give a seeded one."""
 
 
 class Output(NamedTuple):
@@ -67,289 +66,282 @@ class Output(NamedTuple):
 
 
 class Table:
-    def __init__(self, code: str, state: TableState, pace: float, entropy: Random | None) -> None:
+    def __init__(self, code: str, state: TableState, conditions: Conditions) -> None:
         self.code = code
-        self._table = Gathering(code, state, pace, entropy or _SECRET_ENTROPY)
-        self._race_watch = RaceWatch(self._table)
-        self._desk = MoveDesk(self._table, self._race_watch)
-        self._stored_state = b""
-        self._stored_dealer: Dealer | None = None
-        self._accepted: list[tuple[Link, Request]] = []
-        self._listeners: dict[int, Listener] = {}
-        self._jobs_ever = 0
+        self.state = state
+        self._pending = Pending()
+        self._play: GameInPlay | None = None
+        # The same three, as of the last commit.
+        self._stored_state = state
+        self._stored_pending = self._pending
+        self._stored_play: GameInPlay | None = None
+        # What waits for the next commit.
+        self._finished: FinishedGame | None = None
+        self._announcements: list[Message] = []
+        self._receipts = Receipts()
+
+        self._conditions = conditions
+        self._links = Links()
+        self._presence = Presence()
+        self._moves = MoveQueue()
+        self._race_watch = RaceWatch()
+        self._job_ids = count(1)
         self._last_input = 0.0
         self._due: float | None = None
 
     @classmethod
-    def open(cls, code: str, request: NewTable, now: float, pace: float = 1.0, entropy: Random | None = None) -> Self:
-        """A new table, not yet stored. Only tests give `entropy`."""
-        self = cls(code, TableState(game=request.game), pace, entropy)
-        table, state = self._table, self._table.state
-        lobby.configure(state, Configure(game=request.game, options=request.options))
-        state.host = seats.admit(state, hash_token(request.token), request.name, request.portrait, ()).id
-        state.settings = request.settings
-        if request.lesson:
-            table.set_game(lobby.deal_lesson(state))
-        else:
-            for level in request.bots:
-                seats.add_bot(state, level, ())
-            if request.start:
-                table.set_game(lobby.deal(state, (), table.entropy))
-        table.state_touched = True
-        table.settle(now)
-        return self
+    def open(cls, code: str, request: asks.NewTable, conditions: Conditions, now: float) -> Self:
+        """A new table, not yet stored; or `Refusal`."""
+        table = cls(code, TableState(game=request.game), conditions)
+        table._change(partial(requests.open_table, request), now)
+        return table
 
     @classmethod
-    def restore(cls, saved: Saved, now: float, pace: float = 1.0, entropy: Random | None = None) -> Self:
-        """A table as it was stored. Its timers and turn clocks start afresh when its people are back."""
-        try:
-            self = cls(saved.code, read_state(saved.state), pace, entropy)
-            table = self._table
-            game_class(table.state.game)
-            if table.state.match:
-                record, pages = read_pages(saved.log)
-                game = replay(record, table.entropy.getrandbits(128))
-                if game.players != len(table.state.match.players) or game.is_over == table.state.playing:
-                    raise BadRecord("The game does not agree with its table.")
-                table.set_game(game, len(saved.log)).match.recall(pages)
-        except (msgspec.MsgspecError, UnicodeError, BadRecord, BadOptions):
-            raise Refusal("damaged_table") from None
-        self._stored_state, self._stored_dealer = saved.state, table.dealer
-        table.settle(now)
-        return self
+    def restore(cls, saved: Saved, conditions: Conditions, now: float) -> Self:
+        """A table as it was stored, or `Refusal`. Its timers and turn clocks start afresh when its people are back."""
+        state, log = read_table(saved, conditions.entropy)
+        table = cls(saved.code, state, conditions)
+        if log:
+            table._play = table._stored_play = table._begin_play(log, now)
+        table._change(None, now)
+        return table
 
-    @property
-    def links(self) -> dict[int, Link]:
-        return self._table.links
-
-    def expects(self, hello: Hello) -> bool:
+    def expects(self, hello: asks.Hello) -> bool:
         """Whether it brings a member's token, or a ticket that this table gave out."""
-        has_ticket = hello.ticket is not None and self._table.seat_for(hello.ticket) is not None
-        return has_ticket or self._table.state.holder_of(hello.token and hash_token(hello.token)) is not None
+        if hello.ticket is not None and returns.seat_for(self.state, self._pending, hello.ticket):
+            return True
+        return self.state.holder_of(hello.token and hash_token(hello.token)) is not None
 
     def has_tickets(self, now: float) -> bool:
         """They are not stored, so the table should stay in memory until they lapse."""
-        return any(now < transfer.lapses for transfer in self._table.tickets.values())
-
-    @property
-    def state(self) -> TableState:
-        """To be read only, and only between a `publish` and the next input."""
-        return self._table.state
-
-    def connect(self, link_id: int, hello: Hello, now: float, is_operator: bool = False) -> None:
-        """Only the server can tell `is_operator`, from the key in the hello."""
-        table = self._wake(now)
-        if hello.version != PROTOCOL_VERSION:
-            table.send_away(link_id, "bad_version")
-            return
-        link = Link(link_id, hello.token and hash_token(hello.token), now, is_operator)
-        if hello.ticket:
-            self._attempt(link, hello, partial(returns.redeem_ticket, table, link, hello.ticket, now))
-        holder = table.state.holder_of(link.token_hash)
-        if holder is None and table.room and table.room.watchers >= limits.SPECTATORS:
-            table.send_away(link_id, "table_full")
-            return
-        table.links[link_id] = link
-        # A new link is a return, even if the old one has not yet been found dead.
-        for member in table.state.members.values():
-            if holder and member.phone == holder.id and member.stand_in != "own_wish":
-                table.hand_back(member)
-        table.settle(now)
-
-    def disconnect(self, link_id: int, now: float) -> None:
-        table = self._wake(now)
-        if table.links.pop(link_id, None):
-            table.settle(now)
-
-    def receive(self, link_id: int, request: Request, now: float) -> None:
-        table = self._wake(now)
-        link = table.links.get(link_id)
-        if link is None:
-            return
-        if isinstance(request, MakeMove):
-            self._desk.receive(link, request, now)
-        elif isinstance(request, Echo):
-            self.hear_echo(link_id, request, now)
-        elif isinstance(request, FalseStart):
-            if table.dealer and link.seat is not None and not link.lag.is_late(now):
-                table.dealer.false_start(link.seat, request.move_type, table.time(now))
-            self._accepted.append((link, request))
-        else:
-            self._attempt(link, request, partial(commands.carry_out, table, link, request, now))
-            table.settle(now)
-
-    def hear_echo(self, link_id: int, echo: Echo, now: float) -> bool:
-        """Most requests in a game with races are echoes. The two steps must follow one only if this returns True."""
-        link = self._table.links.get(link_id)
-        if link is None:
-            return False
-        usual = link.lag.usual
-        link.lag.echoed(echo.number, now)
-        if link.lag.usual != usual:
-            self._table.measure_lags()
-        return link.lag.wants_probe
+        return any(now < transfer.lapses for transfer in self._pending.tickets.values())
 
     def next_due(self) -> float | None:
         """When `tick` has something to do, as of the last `publish`."""
         return self._due
 
+    # The inputs.
+
+    def connect(self, link_id: int, hello: asks.Hello, now: float, is_operator: bool = False) -> None:
+        """Only the server can tell `is_operator`, from the key in the hello."""
+        self._wake(now)
+        links = self._links
+        if hello.version != asks.PROTOCOL_VERSION:
+            links.send_away(link_id, "bad_version")
+            return
+        is_full = len(links.watchers()) >= limits.SPECTATORS
+        link = links.by_id[link_id] = Link(link_id, hello.token and hash_token(hello.token), now, is_operator)
+        if hello.ticket:
+            self._answer(link, hello, now)
+        if is_full and self.state.holder_of(link.token_hash) is None:
+            links.send_away(link_id, "table_full")
+        else:
+            self._change(partial(happenings.welcome_back, link.token_hash), now)
+
+    def disconnect(self, link_id: int, now: float) -> None:
+        self._wake(now)
+        if self._links.by_id.pop(link_id, None):
+            self._change(None, now)
+
+    def receive(self, link_id: int, request: asks.Request, now: float) -> None:
+        self._wake(now)
+        link = self._links.by_id.get(link_id)
+        if link is None:
+            return
+        if isinstance(request, asks.MakeMove):
+            self._follow_play(self._moves.receive(link, request, self._play, self._is_paused, now), now)
+        elif isinstance(request, asks.Echo):
+            self.hear_echo(link_id, request, now)
+        elif isinstance(request, asks.Hello):
+            link.refuse(request.id, Refusal("bad_message"))
+        else:
+            self._answer(link, request, now)
+
+    def hear_echo(self, link_id: int, echo: asks.Echo, now: float) -> bool:
+        """An echo changes nothing that is stored. True if the link is to be sent another probe, by `publish`."""
+        link = self._links.by_id.get(link_id)
+        if link is None:
+            return False
+        usual = link.lag.usual
+        link.lag.echoed(echo.number, now)
+        if self._play and link.lag.usual != usual:
+            self._play.runner.lags = self._links.lags()
+        return link.lag.wants_probe
+
     def tick(self, now: float) -> None:
         """Do the first thing that is due, if any is."""
         self._wake(now)
-        due, action = self._first_due()
-        if due <= now:
-            action(now)
+        due, what = self._first_due()
+        if due > now:
+            return
+        if isinstance(what, Task):
+            self._do(what, now)
+        else:
+            self._change(what, now)
 
     def finish_job(self, job_id: int, result: Any, now: float) -> None:
+        """The result is None if the job failed."""
         self._wake(now)
-        if listener := self._listeners.pop(job_id, None):
-            listener(result, now)
+        if self._play:
+            self._play.jobs.finish(job_id, result, self._play.runner, self._time(now))
 
-    def fail_job(self, job_id: int, now: float) -> None:
-        self.finish_job(job_id, None, now)
+    # The steps that follow the inputs.
 
     def unsaved(self) -> Change | None:
-        table, dealer = self._table, self._table.dealer
-        state = self._changed_state()
-        if dealer and dealer.match.unsaved:
-            match = dealer.match
-            return Change(
-                self.code, state, dealer is not self._stored_dealer, match.next_page(), match.pages, table.finished
-            )
-        if state is None:
-            return None
-        return Change(self.code, state, clear_log=dealer is not self._stored_dealer, finished=table.finished)
+        play = self._play
+        state = None if self.state is self._stored_state else msgspec.json.encode(self.state)
+        clear_log = play is not self._stored_play
+        if play and play.log.unsaved:
+            return Change(self.code, state, clear_log, play.log.next_page(), play.log.pages, self._finished)
+        return None if state is None else Change(self.code, state, clear_log, finished=self._finished)
 
     def undo(self, now: float) -> None:
         """The change could not be stored: go back to what is, and refuse the requests that led to it."""
-        table = self._table
-        table.state = read_state(self._stored_state)
-        table.state_touched, table.finished = False, None
-        table.countdown_ends = inf  # The request that began it is refused below.
-        table.announcements.clear()
-        table.jobs.clear()  # They hold views of what is undone.
-        table.dealer = self._stored_dealer
-        if table.dealer:
-            table.dealer.undo()
-        table.presence.rest(now)
-        table.settle(now, may_change_state=False)
-        refusal = Refusal("not_saved")
-        accepted, self._accepted = self._accepted, []
-        for link, request in accepted:
-            if isinstance(request, Hold | FalseStart):  # Nothing of these is stored, so nothing was undone.
-                self._accepted.append((link, request))
-            else:
-                link.outbox = [message for message in link.outbox if not isinstance(message, Ticket)]
-                link.outbox.append(Refused(request.id, refusal.reason, refusal.message))
-        self._desk.refuse_unmade(refusal)
+        self.state, self._pending, self._play = self._stored_state, self._stored_pending, self._stored_play
+        self._finished = None
+        self._announcements.clear()
+        if self._play:
+            self._play.undo(self._conditions.entropy.getrandbits(128))
+        self._presence.rest(now)
+        draft = self._new_draft(now)
+        draft.pending.countdown_ends = inf  # The request that began it is refused below.
+        self._take_attendance(draft)
+        self._take_up(draft)
+        self._receipts.refuse(Refusal("not_saved"))
+        self._moves.refuse_unmade(self._play, Refusal("not_saved"))
 
     def publish(self, now: float) -> Output:
         """All is stored: say what each link is to be sent."""
-        table, dealer = self._table, self._table.dealer
-        self._stored_state = self._changed_state() or self._stored_state
-        self._stored_dealer = dealer
-        table.state_touched, table.finished = False, None
-        moves = dealer.match.mark_saved() if dealer else 0
-        accepted, self._accepted = self._accepted, []
-        for link, request in (*accepted, *self._desk.accepted):
-            if isinstance(request, Pause) and not request.paused and table.countdown_ends < inf:
-                self._accepted.append((link, request))  # It is done only when moves are taken again.
-            elif request.id:
-                link.outbox.append(Done(request.id))
-        self._desk.accepted.clear()
-        closes = list(table.farewells)
-        due, _ = self._first_due()
+        play = self._play
+        self._stored_state, self._stored_pending, self._stored_play = self.state, self._pending, play
+        self._finished = None
+        moves = play.log.mark_saved() if play else 0
+        self._receipts.acknowledge(counting_down=self._pending.countdown_ends < inf)
+        self._moves.acknowledge()
+        due = self._first_due().when
         self._due = None if due == inf else due
-        return Output(frames(table, now), closes, self._hand_out_jobs(), moves)
+        closes = list(self._links.farewells)
+        to_send = frames(self._links, self.state.chat, self._announcements, play.news if play else None, now)
+        self._announcements.clear()
+        return Output(to_send, closes, play.jobs.hand_out() if play else {}, moves)
 
-    def _wake(self, now: float) -> Gathering:
+    # Requests, and changes to the people.
+
+    def _answer(self, link: Link, request: asks.Request, now: float) -> None:
+        try:
+            self._carry_out(link, request, now)
+        except Refusal as refusal:
+            link.refuse(request.id, refusal)
+        else:
+            self._receipts.add(link, request)
+
+    def _carry_out(self, link: Link, request: asks.Request, now: float) -> None:
+        play = self._play
+        if isinstance(request, asks.Hello):
+            self._change(partial(returns.redeem_ticket, link.token_hash, request.ticket or ""), now)
+        elif isinstance(request, asks.Hold):
+            link.hold(request.seat)
+        elif isinstance(request, asks.FalseStart):
+            if play and link.seat is not None and not link.lag.is_late(now):
+                play.runner.false_start(link.seat, request.move_type, self._time(now))
+        elif isinstance(request, asks.AskHint | asks.AskAdvice):
+            requests.require_a_part_in_the_game(self.state, link.as_sender())
+            assert play is not None
+            if isinstance(request, asks.AskHint):
+                hints.ask_for_hint(play, link, self.state.settings, self._conditions.entropy)
+            else:
+                hints.ask_for_advice(play, link, self.state.settings)
+        else:
+            draft = self._change(partial(requests.carry_out, link.as_sender(), request), now)
+            link.outbox += draft.replies
+
+    def _change(self, edit: Edit | None, now: float) -> Draft:
+        """Edit a copy of the people, and take it up with all that follows from it. An edit that raises changes nothing.
+
+        With no edit, only the links or the time have changed.
+        """
+        draft = self._new_draft(now)
+        if edit:
+            edit(draft)
+        self._take_attendance(draft)
+        happenings.follow_presence(draft)
+        self._take_up(draft)
+        return draft
+
+    def _new_draft(self, now: float) -> Draft:
+        game = self._play.game if self._play else None
+        return Draft(self.state, self._pending, game, self._presence, self._conditions.entropy, now)
+
+    def _take_attendance(self, draft: Draft) -> None:
+        self._links.identify(draft.state)
+        returns.drop_void_claims(draft, self._links.watchers())
+        for member_id in draft.handed_back:
+            self._presence.restart_grace(member_id)
+        self._presence.follow(draft.state, self._links.members(), bool(self._links.by_id), draft.now)
+
+    def _take_up(self, draft: Draft) -> None:
+        """The draft becomes the truth, and the game and the links follow it."""
+        if draft.state != self.state:
+            self.state = draft.state
+        if self.state.paused_by is None:
+            draft.pending.countdown_ends = inf
+        self._pending = draft.pending
+        self._announcements += draft.announcements
+        self._finished = draft.finished or self._finished
+        if draft.game is not (self._play.game if self._play else None):
+            self._play = self._begin_play(GameLog(draft.game, []), draft.now) if draft.game else None
+            self._links.redraw()
+        if self._play and self.state.playing:
+            self._play.runner.lags = self._links.lags()
+            self._play.follow_table(self.state, self._presence, self._conditions.pace, self._time(draft.now))
+        room = describe_room(self.code, self.state, self._pending, self._presence, len(self._links.watchers()))
+        self._links.describe(room, self.state, self._pending.claims)
+
+    def _begin_play(self, log: GameLog, now: float) -> GameInPlay:
+        match, (_, is_overloaded, entropy) = self.state.match, self._conditions
+        assert match is not None
+        return GameInPlay(log, match, self._presence.clock, self._job_ids, entropy, is_overloaded, now)
+
+    def _follow_play(self, seen_to_move: int | None, now: float) -> None:
+        """What a step of the game means for the people. `seen_to_move` is the seat of a person who moved openly."""
+        state, play = self.state, self._play
+        # A secret move leaves the stand-in where it is, since everyone would see it go.
+        if seen_to_move is not None and state.members[state.seats[seen_to_move]].stand_in:
+            self._change(partial(happenings.take_seat_back, seen_to_move), now)
+        if play and play.game.is_over and state.playing:
+            self._change(partial(happenings.finish_game, play.log.stood_in), now)
+
+    # Time.
+
+    @property
+    def _is_paused(self) -> bool:
+        return self.state.paused_by is not None
+
+    def _time(self, now: float) -> float:
+        return self._presence.clock.read(now)
+
+    def _wake(self, now: float) -> None:
         if self._due is not None and now > self._due + ASLEEP_SECONDS:
-            self._table.presence.skip(self._last_input, now)
+            self._presence.skip(self._last_input, now)
             self._due = None
         self._last_input = now
-        return self._table
-
-    def _attempt(self, link: Link, request: Request, action: Callable[[], None]) -> None:
-        """A request is all or nothing: if it is refused halfway, what it had changed is put back."""
-        table = self._table
-        before, announced = msgspec.json.encode(table.state), len(table.announcements)
-        try:
-            action()
-        except Refusal as refusal:
-            table.state = read_state(before)
-            del table.announcements[announced:]
-            link.outbox.append(Refused(request.id, refusal.reason, refusal.message))
-        else:
-            table.state_touched = True
-            self._accepted.append((link, request))
-
-    def _changed_state(self) -> bytes | None:
-        if not self._table.state_touched:
-            return None
-        state = msgspec.json.encode(self._table.state)
-        return None if state == self._stored_state else state
 
     def _first_due(self) -> Due:
-        """When the next thing is to be done, by the real clock, or infinity; and the way to do it."""
-        presence = self._table.presence
-        in_play, play = self._first_in_table_time()
-        among_people, attend = self._first_in_attended_time()
-        in_play, among_people = presence.clock.when(in_play), presence.attended.when(among_people)
-        return (in_play, play) if in_play <= among_people else (among_people, attend)
+        return first_due(self.state, self._pending, self._presence, self._play, self._moves, self._race_watch)
 
-    def _first_in_attended_time(self) -> Due:
-        table = self._table
-        first = table.countdown_ends
-        action: Callable[[float], None] = table.end_countdown
-        due, heir = table.succession
-        if heir and due < first:
-            first, action = due, partial(self._replace_host, heir.id)
-        if table.room and table.room.claims and (due := returns.next_due(table)) < first:
-            first, action = due, partial(returns.let_in_next, table)
-        return first, action
-
-    def _first_in_table_time(self) -> Due:
-        table = self._table
-        first = self._desk.next_due()
-        action: Callable[[float], None] = self._desk.release_next
-        if (due := self._race_watch.next_due()) < first:
-            first, action = due, self._race_watch.look
-        if table.dealer and (due := table.dealer.next_due()) < first:
-            first, action = due, self._run_game
-        if (due := table.presence.next_grace_end(table.state)) < first:
-            first, action = due, self._end_graces
-        due = table.dealer.last_news + limits.HOST_STALL_SECONDS if table.dealer else inf
-        if due < first and (heir := table.heir_of_stalling_host()):
-            first, action = due, partial(self._replace_host, heir.id)
-        return first, action
-
-    def _run_game(self, now: float) -> None:
-        table = self._table
-        assert table.dealer is not None
-        table.dealer.run_next(table.time(now) + ROUNDING)
-        table.finish_if_over(now)
-
-    def _end_graces(self, now: float) -> None:
-        table = self._table
-        table.presence.end_graces(table.state, table.time(now) + ROUNDING)
-        table.settle(now)
-
-    def _replace_host(self, heir: int, now: float) -> None:
-        self._table.make_host(self._table.state.members[heir])
-        self._table.settle(now)
-
-    def _hand_out_jobs(self) -> dict[int, Job]:
-        table, dealer = self._table, self._table.dealer
-        if dealer and dealer.jobs:
-            table.jobs += [(job, partial(self._hear_bot, dealer, stand_in, job)) for job, stand_in in dealer.jobs]
-            dealer.jobs.clear()
-        jobs = {}
-        for job, listener in table.jobs:
-            self._jobs_ever += 1
-            jobs[self._jobs_ever], self._listeners[self._jobs_ever] = job, listener
-        table.jobs.clear()
-        return jobs
-
-    def _hear_bot(self, dealer: Dealer, stand_in: StandIn, job: Think, thought: Any, now: float) -> None:
-        if dealer is self._table.dealer:
-            dealer.hear(stand_in, job, thought, self._table.time(now))
+    def _do(self, task: Task, now: float) -> None:
+        play, seen_to_move = self._play, None
+        if task is Task.RELEASE_HELD_MOVE:
+            seen_to_move = self._moves.release_next(play, self._is_paused, now)
+        elif task is Task.END_GRACES:
+            self._presence.end_graces(self.state, self._time(now) + ROUNDING)
+            self._change(None, now)
+        elif play and task is Task.WATCH_RACE:
+            self._race_watch.look(play, self._links, now)
+        elif play and task is Task.RUN_GAME:
+            play.run_next(self._time(now) + ROUNDING)
+        elif play and task is Task.END_COUNTDOWN:
+            self._presence.resume(now)
+            play.runner.deadlines.restart_timers(play.game, self._time(now), play.runner.lags)
+            self._change(happenings.end_pause, now)
+        self._follow_play(seen_to_move, now)

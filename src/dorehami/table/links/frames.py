@@ -1,31 +1,75 @@
 """What each link is sent once a change is stored: what differs from what it has, and otherwise nothing."""
 
-from dorehami.protocol.messages import Chat, Message, Probe, StoodIn, Update
-from dorehami.table.dealer import Dealer
-from dorehami.table.gathering import Gathering
+from dorehami.games.contract import Event
+from dorehami.protocol.messages import Chat, Line, Message, Probe, StandInCause, StoodIn, Update
+from dorehami.runner.runner import Runner
 from dorehami.table.links.link import Link
+from dorehami.table.links.links import Links
+from dorehami.table.people.stopwatch import Stopwatch
 
-NO_NEWS = Update()
+_NO_CHANGE = Update()
 
 
-def frames(table: Gathering, now: float) -> dict[int, list[Message]]:
-    dealer, room = table.dealer, table.room
-    assert room is not None
-    out: dict[int, list[Message]] = {link_id: [bye] for link_id, bye in table.farewells.items()}
-    for link in table.links.values():
-        first = link.you is None
-        frame: list[Message] = []
-        if link.you is not link.identity:
-            link.you = link.identity
-            frame.append(link.identity)
-        if link.room is not room:
-            link.room = room
-            frame.append(room)
-        frame += [Chat(tuple(table.state.chat), whole=True)] if first else table.announcements
-        if dealer and (update := _update(table, dealer, link, now)) != NO_NEWS:
+class GameNews:
+    """What has happened in a game that the screens have not been told."""
+
+    def __init__(self, runner: Runner, clock: Stopwatch) -> None:
+        self._runner = runner
+        self._clock = clock
+        self._events: list[Event] = []
+        self._steps = 0
+        self._stood_in: dict[int, StandInCause] = {}
+        """The seats that a bot has moved for, until their phones have been told."""
+
+    def add_step(self, events: list[Event]) -> None:
+        self._events += events
+        self._steps += 1
+
+    def add_stand_in(self, seat: int, why: StandInCause) -> None:
+        self._stood_in[seat] = why
+
+    def undo(self) -> None:
+        self._events.clear()
+        self._stood_in.clear()
+
+    def tell(self, link: Link, frame: list[Message], now: float) -> None:
+        update = link.update(self._runner, self._events) if self._steps or link.view is None else Update()
+        turn_clock = None if link.seat is None else self._runner.deadlines.turn_clocks.get(link.seat)
+        shown = turn_clock and (turn_clock, self._clock.since)
+        if shown != link.clock:
+            link.clock = shown
+            update.clock_ms = max(1, round(1000 * (turn_clock.deadline - self._clock.read(now)))) if turn_clock else 0
+        if update != _NO_CHANGE:
             frame.append(update)
-        if dealer and dealer.untold:
-            frame += [StoodIn(seat, why) for seat, why in dealer.untold.items() if seat in link.seats]
+        if self._stood_in:
+            frame += [StoodIn(seat, why) for seat, why in self._stood_in.items() if seat in link.seats]
+
+    def mark_told(self, links: Links) -> None:
+        self._events.clear()
+        self._steps = 0
+        if self._stood_in:
+            self._stood_in = {seat: why for seat, why in self._stood_in.items() if not links.at_seat(seat)}
+
+
+def frames(
+    links: Links, chat: list[Line], announcements: list[Message], news: GameNews | None, now: float
+) -> dict[int, list[Message]]:
+    """By link. A new link is sent the whole `chat` in place of the `announcements`."""
+    room = links.room
+    assert room is not None
+    out: dict[int, list[Message]] = {link_id: [bye] for link_id, bye in links.farewells.items()}
+    for link in links.by_id.values():
+        is_new = link.you_sent is None
+        frame: list[Message] = []
+        if link.you_sent is not link.you:
+            link.you_sent = link.you
+            frame.append(link.you)
+        if link.room_sent is not room:
+            link.room_sent = room
+            frame.append(room)
+        frame += [Chat(tuple(chat), whole=True)] if is_new else announcements
+        if news:
+            news.tell(link, frame, now)
         frame += link.outbox
         link.outbox.clear()
         # A probe goes with other news, follows its own echo, or keeps time in a race: its timing tells of nothing.
@@ -35,24 +79,7 @@ def frames(table: Gathering, now: float) -> dict[int, list[Message]]:
                 frame.append(Probe(number))
         if frame:
             out[link.id] = frame
-    table.farewells.clear()
-    table.announcements.clear()
-    if dealer:
-        dealer.match.events.clear()
-        dealer.match.moved = False
-        if dealer.untold:
-            reached = {seat for link in table.links.values() for seat in link.seats}
-            dealer.untold = {seat: why for seat, why in dealer.untold.items() if seat not in reached}
+    links.farewells.clear()
+    if news:
+        news.mark_told(links)
     return out
-
-
-def _update(table: Gathering, dealer: Dealer, link: Link, now: float) -> Update:
-    match = dealer.match
-    stale = match.moved or link.view is None
-    update = link.update(match.game, match.prefix, match.events, dealer.waiting) if stale else Update()
-    turn_clock = None if link.seat is None else match.turn_clocks.get(link.seat)
-    shown = turn_clock and (turn_clock, table.presence.clock.since)
-    if shown != link.clock:
-        link.clock = shown
-        update.clock_ms = max(1, round(1000 * (turn_clock[1] - table.time(now)))) if turn_clock else 0
-    return update

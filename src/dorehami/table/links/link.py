@@ -1,28 +1,22 @@
-"""One socket as the table sees it: who is there, and what is on their screen."""
+"""One connection as the table sees it: who is there, and what is on their screen."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from dorehami.games.contract import AnyGame, Event, Move, View
-from dorehami.protocol.messages import Message, Room, Update, You
+from dorehami.games.contract import Event, Move, View
+from dorehami.games.errors import IllegalMove
+from dorehami.protocol.messages import Message, Refused, Room, Update, You
 from dorehami.protocol.patches import describe_change
+from dorehami.protocol.refusals import Refusal
+from dorehami.runner.plans import move_types
+from dorehami.runner.runner import Runner
 from dorehami.table.links.lag import Lag
-
-
-class OpenClaim(NamedTuple):
-    number: int
-    member: int
-    made: float
-    """In attended time."""
-    agreed: bool
+from dorehami.table.people.draft import Sender
 
 
 class Link:
     __slots__ = (
-        "claim",
         "clock",
         "id",
-        "identity",
         "is_operator",
         "lag",
         "legal",
@@ -31,12 +25,13 @@ class Link:
         "outbox",
         "owing",
         "prompts",
-        "room",
+        "room_sent",
         "seat",
         "seats",
         "token_hash",
         "view",
         "you",
+        "you_sent",
     )
 
     def __init__(self, link_id: int, token_hash: str | None, opened: float, is_operator: bool) -> None:
@@ -44,16 +39,20 @@ class Link:
         self.token_hash = token_hash
         self.opened = opened
         self.is_operator = is_operator
-        self.claim: OpenClaim | None = None
         self.lag = Lag()
         self.outbox: list[Message] = []
         self.member: int | None = None
         self.seats: tuple[int, ...] = ()
-        self.identity = You(None, ())
-        self.you: You | None = None
-        """The identity that it was last told of."""
-        self.room: Room | None = None
+        self.you = You(None, ())
+        self.you_sent: You | None = None
+        self.room_sent: Room | None = None
         self.show(None)
+
+    def as_sender(self) -> Sender:
+        return Sender(self.id, self.token_hash, self.member, self.seats, self.is_operator)
+
+    def refuse(self, request_id: str, refusal: Refusal | IllegalMove) -> None:
+        self.outbox.append(Refused(request_id, refusal.reason, refusal.message))
 
     def show(self, seat: int | None) -> None:
         """Begin anew with this seat's view, or the public one."""
@@ -69,9 +68,17 @@ class Link:
             self.seats = seats
             self.show(seats[0] if len(seats) == 1 else None)
 
-    def update(self, game: AnyGame, prefix: str, events: list[Event], waiting: list[int]) -> Update:
+    def hold(self, seat: int | None) -> None:
+        """A shared phone is in the hands of this seat's player, or of nobody."""
+        if self.member is None:
+            raise Refusal("not_joined")
+        if seat is not None and seat not in self.seats:
+            raise Refusal("not_seated")
+        self.show(seat)
+
+    def update(self, runner: Runner, events: list[Event]) -> Update:
         """The one door by which a game reaches a screen. An update with nothing in it is not to be sent."""
-        seat = self.seat
+        game, seat = runner.game, self.seat
         update = Update()
         view = game.view(seat)
         describe_change(self.view, view, update)
@@ -84,21 +91,10 @@ class Link:
             self.legal = legal
             update.legal = tuple(legal)
             kinds = move_types(legal)
-        prompts = {} if seat is None else {kind: prefix + game.prompt(seat, kind) for kind in kinds}
+        prompts = {} if seat is None else {kind: runner.prompt(seat, kind) for kind in kinds}
         if prompts != self.prompts:
             self.prompts = update.prompts = prompts
-        owing = tuple([mine for mine in self.seats if mine in waiting])
+        owing = tuple([mine for mine in self.seats if mine in runner.waiting])
         if owing != self.owing:
             self.owing = update.owing = owing
         return update
-
-
-def move_types(moves: list[Move]) -> list[str]:
-    types: list[str] = []
-    last = None
-    for move in moves:
-        if type(move) is not last:  # Moves of a type come in runs.
-            last = type(move)
-            if (name := move.type) not in types:
-                types.append(name)
-    return types

@@ -1,11 +1,12 @@
 """The table as everyone may see it, and each link's own place at it."""
 
-from collections.abc import Collection
+from math import inf
 from typing import Literal
 
 from dorehami.games.registry import game_class, race_types
 from dorehami.protocol.messages import ClaimInfo, MemberInfo, Room, You
 from dorehami.table.links.link import Link
+from dorehami.table.people.pending import OpenClaim, Pending
 from dorehami.table.people.presence import Presence
 from dorehami.table.saved.state import Member, TableState
 
@@ -14,9 +15,7 @@ def phase(state: TableState) -> Literal["lobby", "playing", "finished"]:
     return "lobby" if state.match is None else "playing" if state.playing else "finished"
 
 
-def describe_room(
-    code: str, state: TableState, presence: Presence, links: Collection[Link], counting_down: bool
-) -> Room:
+def describe_room(code: str, state: TableState, pending: Pending, presence: Presence, watchers: int) -> Room:
     def describe(member: Member) -> MemberInfo:
         in_play = state.playing and member.id in state.seats
         return MemberInfo(
@@ -33,7 +32,6 @@ def describe_room(
             sat_out=member.sat_out,
         )
 
-    claims = [link.claim for link in links if link.claim]
     counts = game_class(state.game).player_counts
     return Room(
         code=code,
@@ -49,23 +47,22 @@ def describe_room(
         fewest_seats=counts[0],
         most_seats=counts[-1],
         real_time=bool(race_types(state.game)),
-        watchers=sum(link.member is None for link in links),
+        watchers=watchers,
         paused_by=state.paused_by,
         match=state.match,
         deck_name=state.decks[state.game].name if state.game in state.decks else "",
-        counting_down=counting_down,
+        counting_down=pending.countdown_ends < inf,
         given_up_by=state.given_up_by,
         seat_changes=tuple([change for change in state.seat_changes if change.comes in state.seats]),
         departed=tuple(state.departed),
-        claims=tuple([ClaimInfo(claim.number, claim.member, claim.agreed) for claim in claims]),
+        claims=tuple([ClaimInfo(claim.number, claim.member, claim.agreed) for claim in pending.claims.values()]),
     )
 
 
-def describe_link(state: TableState, link: Link) -> You:
+def describe_link(state: TableState, link: Link, claim: OpenClaim | None) -> You:
     if link.member is None:
         moved = any(link.token_hash and link.token_hash == m.former_token_hash for m in state.members.values())
-        claim = link.claim.number if link.claim else None
-        return You(None, (), claim=claim, seat_moved=moved, operator=link.is_operator)
+        return You(None, (), claim=claim.number if claim else None, seat_moved=moved, operator=link.is_operator)
     first_match = state.members[link.member].first_match
     past_games = tuple([game for game in state.past_games if game.number >= first_match])
     return You(link.member, link.seats, past_games, operator=link.is_operator)

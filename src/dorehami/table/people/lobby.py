@@ -1,4 +1,4 @@
-"""The requests that change only what is stored of a table, and who may make them."""
+"""Choosing a game, dealing it, and coming back from it."""
 
 from collections.abc import Container
 from random import Random
@@ -12,7 +12,7 @@ from dorehami.games.contract import AnyGame, Result
 from dorehami.games.errors import BadDeck, BadOptions
 from dorehami.games.registry import game_class
 from dorehami.protocol import limits
-from dorehami.protocol.messages import Line, MatchInfo, Notice, PastGame
+from dorehami.protocol.messages import MatchInfo, PastGame
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import Arrange, Configure
 from dorehami.protocol.text import clean
@@ -20,20 +20,9 @@ from dorehami.table.people import seats
 from dorehami.table.saved.state import Member, OwnDeck, TableState
 
 
-def require_host(state: TableState, member: Member) -> None:
-    if state.host != member.id:
-        raise Refusal("not_host")
-
-
 def require_no_game(state: TableState) -> None:
     if state.playing:
         raise Refusal("game_running")
-
-
-def add_line(state: TableState, member: Member, text: str = "", notice: Notice | None = None) -> Line:
-    line = Line(member.id, member.name, member.portrait, text, notice)
-    state.chat = [*state.chat, line][-limits.CHAT_LINES_KEPT :]
-    return line
 
 
 def configure(state: TableState, request: Configure) -> None:

@@ -38,9 +38,9 @@ class Presence:
             self.attended.run_from(now if online else None, now)
         self._set_clock(state, anyone_looking, now)
 
-    def restart_grace(self, member: Member) -> None:
-        self._long_gone.discard(member.id)
-        self._gone_since.pop(member.id, None)
+    def restart_grace(self, member_id: int) -> None:
+        self._long_gone.discard(member_id)
+        self._gone_since.pop(member_id, None)
 
     def is_played_by_bot(self, member: Member) -> bool:
         return member.bot is not None or member.stand_in is not None or member.id in self._long_gone
@@ -57,26 +57,9 @@ class Presence:
         before = self.attended.read(now) - state.settings.grace_seconds
         return {member for member, since in self._missed_since.items() if since <= before}
 
-    def succession(self, state: TableState) -> tuple[float, Member | None]:
-        """When the host's role passes on, in attended time, and to whom; or infinity and None.
-
-        A host can end the game, and move a seat to see its hand. So in a game the role goes to a player. It goes to a
-        watcher only when every player has gone, and only to one who was here with them.
-        """
-        if state.host in self.online:
-            return inf, None
-        awaited = [] if state.host is None else [state.host]
-        phones = [member.phone for member in state.seated() if not member.bot]
-        candidates = [phone for phone in phones if phone in self.online]
-        if not candidates and state.playing and phones:
-            awaited += phones
-            candidates = [m.id for m in state.members.values() if m.id in self.online and m.met_the_players]
-        elif not candidates:
-            candidates = [member for member in state.members if member in self.online]
-        if not candidates:
-            return inf, None
-        due = max([self._missed_since[member] + state.settings.grace_seconds for member in awaited], default=0.0)
-        return due, state.members[candidates[0]]
+    def missed_since(self, member_id: int) -> float:
+        """When someone who is gone was last here, in attended time."""
+        return self._missed_since[member_id]
 
     def rest(self, now: float) -> None:
         """Stand still for a moment after a failed write, so that timers and bots neither spin nor run out."""

@@ -4,115 +4,128 @@ A *ticket* is asked for at the table, and carried to the new phone. A *claim* is
 me"), and someone at the table lets it in.
 """
 
+from collections.abc import Container
 from math import inf
 
 from dorehami.protocol import limits
 from dorehami.protocol.messages import Ticket
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import LetIn
-from dorehami.table.gathering import Gathering, Transfer
-from dorehami.table.links.link import Link, OpenClaim
 from dorehami.table.people import seats
-from dorehami.table.saved.state import Member, hash_token
+from dorehami.table.people.draft import Draft, Sender
+from dorehami.table.people.pending import OpenClaim, Pending, Transfer
+from dorehami.table.saved.state import Member, TableState, hash_token
 
 _NUMBERS = range(10, 100)
 
 
-def issue_ticket(table: Gathering, link: Link, sender: Member, member: Member, now: float) -> None:
+def issue_ticket(draft: Draft, asker: Member, member: Member) -> None:
     if member.bot:
         raise Refusal("no_such_member")
-    for_another = member.phone != sender.id
-    if for_another and member.phone in table.presence.online:
+    for_another = member.phone != asker.id
+    if for_another and member.phone in draft.presence.online:
         raise Refusal("still_here")
-    ticket = table.new_secret()
-    table.tickets = {other: kept for other, kept in table.tickets.items() if now < kept.lapses}
-    table.tickets[member.id] = Transfer(hash_token(ticket), now + limits.TICKET_SECONDS, member.token_hash, for_another)
-    link.outbox.append(Ticket(member.id, ticket))
+    ticket, lapses = draft.new_secret(), draft.now + limits.TICKET_SECONDS
+    still_good = {other: kept for other, kept in draft.pending.tickets.items() if draft.now < kept.lapses}
+    draft.pending.tickets = still_good | {
+        member.id: Transfer(hash_token(ticket), lapses, member.token_hash, for_another)
+    }
+    draft.replies.append(Ticket(member.id, ticket))
 
 
-def redeem_ticket(table: Gathering, link: Link, ticket: str, now: float) -> None:
-    """Move a seat to this link's token."""
-    member, holder = table.seat_for(ticket), table.state.holder_of(link.token_hash)
-    if member and now >= table.tickets[member.id].lapses:
+def seat_for(state: TableState, pending: Pending, ticket: str) -> Member | None:
+    """Whose seat an unused ticket is for."""
+    for member_id, transfer in pending.tickets.items():
+        member = state.members.get(member_id)
+        if member and (hash_token(ticket), member.token_hash) == (transfer.ticket_hash, transfer.from_token_hash):
+            return member
+    return None
+
+
+def redeem_ticket(token_hash: str | None, ticket: str, draft: Draft) -> None:
+    """Move a seat to this token."""
+    state, tickets = draft.state, draft.pending.tickets
+    member, holder = seat_for(state, draft.pending, ticket), state.holder_of(token_hash)
+    if member and draft.now >= tickets[member.id].lapses:
         member = None
     if holder is not None and member in (None, holder):
         return  # The same hello, sent again after a drop.
-    if member is None or member.bot or link.token_hash is None:
+    if member is None or member.bot or token_hash is None:
         raise Refusal("bad_ticket")
-    if table.tickets[member.id].while_gone and member.phone in table.presence.online:
+    if tickets[member.id].while_gone and member.phone in draft.presence.online:
         raise Refusal("still_here")
     if holder is not None:
         # Someone whose phone died may well have joined as a watcher before asking for their seat.
-        if holder.id in (table.state.host, member.phone, *(other.phone for other in table.state.seated())):
+        if holder.id in (state.host, member.phone, *(other.phone for other in state.seated())):
             raise Refusal("already_seated")
-        seats.remove(table.state, holder)
-    _move_seat(table, member, link)
+        seats.remove(state, holder)
+    _move_seat(draft, member, token_hash)
 
 
-def claim(table: Gathering, link: Link, member_id: int | None, now: float) -> None:
-    if link.member is not None:
+def claim(draft: Draft, sender: Sender, member_id: int | None) -> None:
+    claims = draft.pending.claims
+    if sender.member is not None:
         raise Refusal("already_seated")
-    if link.token_hash is None:
+    if sender.token_hash is None:
         raise Refusal("needs_token")
     if member_id is None:
-        link.claim = None
+        claims.pop(sender.link, None)
         return
-    member = table.state.member(member_id)
+    member = draft.state.member(member_id)
     if member.bot:
         raise Refusal("no_such_member")
-    if link.is_operator:
-        _move_seat(table, member, link)
-    elif link.claim is None or link.claim.member != member.id:
-        in_use = {other.claim.number for other in table.links.values() if other.claim}
-        if len(in_use) >= limits.CLAIMS:
+    if sender.is_operator:
+        _move_seat(draft, member, sender.token_hash)
+    elif sender.link not in claims or claims[sender.link].member != member.id:
+        if len(claims) >= limits.CLAIMS:
             raise Refusal("table_full")
-        number = table.entropy.choice([number for number in _NUMBERS if number not in in_use])
-        link.claim = OpenClaim(number, member.id, table.presence.attended.read(now), agreed=False)
+        in_use = {other.number for other in claims.values()}
+        number = draft.entropy.choice([number for number in _NUMBERS if number not in in_use])
+        claims[sender.link] = OpenClaim(number, member.id, sender.token_hash, draft.attended, agreed=False)
 
 
-def answer_claim(table: Gathering, link: Link, request: LetIn, now: float) -> None:
-    state = table.state
-    asker = next((other for other in table.links.values() if other.claim and other.claim.number == request.claim), None)
-    if asker is None or asker.claim is None:
+def answer_claim(draft: Draft, sender: Sender, request: LetIn) -> None:
+    state, claims = draft.state, draft.pending.claims
+    link = next((link for link, other in claims.items() if other.number == request.claim), None)
+    if link is None:
         raise Refusal("too_late")
-    member = state.member(asker.claim.member)
-    decides_alone = link.is_operator or link.member == member.phone
-    plays_or_hosts = link.member is not None and link.member in (state.host, *(m.phone for m in state.seated()))
+    member = state.member(claims[link].member)
+    decides_alone = sender.is_operator or sender.member == member.phone
+    plays_or_hosts = sender.member is not None and sender.member in (state.host, *(m.phone for m in state.seated()))
     if not (decides_alone or plays_or_hosts):
         raise Refusal("not_seated")
     if not request.wanted:
-        asker.claim = None
+        del claims[link]
         return
-    asker.claim = asker.claim._replace(agreed=True)
-    if decides_alone or _when_let_in(table, asker) <= table.presence.attended.read(now):
-        _move_seat(table, member, asker)
+    claims[link] = agreed = claims[link]._replace(agreed=True)
+    if decides_alone or when_let_in(agreed, state, draft.presence.online) <= draft.attended:
+        let_in(agreed, draft)
 
 
-def next_due(table: Gathering) -> float:
-    """In attended time: when a claim that was agreed to has waited long enough."""
-    return min([_when_let_in(table, link) for link in table.links.values() if link.claim], default=inf)
+def when_let_in(claim: OpenClaim, state: TableState, online: Container[int]) -> float:
+    """In attended time, or infinity while nobody has agreed.
 
-
-def let_in_next(table: Gathering, now: float) -> None:
-    asker = min(table.links.values(), key=lambda link: _when_let_in(table, link))
-    assert asker.claim is not None
-    _move_seat(table, table.state.members[asker.claim.member], asker)
-    table.settle(now)
-
-
-def _when_let_in(table: Gathering, link: Link) -> float:
-    """The old browser often stays connected in the background. But if its player is really there, they can say no."""
-    if link.claim is None or not link.claim.agreed:
+    The old browser often stays connected in the background. But if its player is really there, they can say no.
+    """
+    if not claim.agreed:
         return inf
-    connected = table.state.members[link.claim.member].phone in table.presence.online
-    return link.claim.made + limits.OBJECTION_SECONDS if connected else 0.0
+    return claim.made + limits.OBJECTION_SECONDS if state.members[claim.member].phone in online else 0.0
 
 
-def _move_seat(table: Gathering, member: Member, link: Link) -> None:
+def let_in(claim: OpenClaim, draft: Draft) -> None:
+    _move_seat(draft, draft.state.members[claim.member], claim.token_hash)
+
+
+def drop_void_claims(draft: Draft, watchers: Container[int]) -> None:
+    """A claim lasts while its link is one of the `watchers`, and the member is still a person at the table."""
+    people = {member.id for member in draft.state.members.values() if not member.bot}
+    claims = draft.pending.claims.items()
+    draft.pending.claims = {link: claim for link, claim in claims if link in watchers and claim.member in people}
+
+
+def _move_seat(draft: Draft, member: Member, token_hash: str) -> None:
     member.former_token_hash = member.token_hash
-    member.token_hash, member.guest_of = link.token_hash, None
-    for other in table.links.values():
-        if other.claim and other.claim.member == member.id:
-            other.claim = None
-    table.hand_back(member)
-    table.announce(member, notice="seat_moved")
+    member.token_hash, member.guest_of = token_hash, None
+    draft.pending.claims = {link: claim for link, claim in draft.pending.claims.items() if claim.member != member.id}
+    draft.hand_back(member)
+    draft.announce(member, notice="seat_moved")

@@ -1,7 +1,7 @@
 """What is stored of a table: its state, and the pages of the game in play. Both are JSON."""
 
 from hashlib import sha256
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import msgspec
 from msgspec import Struct, structs
@@ -14,6 +14,8 @@ from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.settings import Settings
 
 STATE_VERSION = 2
+
+StructT = TypeVar("StructT", bound=Struct)
 
 
 class Member(Struct):
@@ -84,6 +86,12 @@ class TableState(Struct, kw_only=True):
         own = self.decks.get(self.game)
         return None if own is None else own.content
 
+    def copy(self) -> "TableState":
+        """One that can be changed without changing this one."""
+        twin = _copied(self)
+        twin.members = {member.id: _copied(member) for member in self.members.values()}
+        return twin
+
     def member(self, member_id: int) -> Member:
         if member_id not in self.members:
             raise Refusal("no_such_member")
@@ -105,6 +113,12 @@ class Page(Struct, omit_defaults=True):
     """The seat and the client's id of each move, so that a repeat is known after a restart too."""
     stood_in: list[int] = []
     """The places in the game's history of the moves that a bot made for a person."""
+
+
+def _copied(struct: StructT) -> StructT:
+    """A copy with lists and dicts of its own."""
+    fields = structs.asdict(struct).items()
+    return structs.replace(struct, **{name: value.copy() for name, value in fields if isinstance(value, list | dict)})
 
 
 def hash_token(token: str) -> str:

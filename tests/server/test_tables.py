@@ -10,10 +10,10 @@ import pytest
 
 import dorehami
 from dorehami.protocol.limits import TICKET_SECONDS
-from dorehami.server import hall, limits
-from dorehami.server.links import Link
+from dorehami.server import limits, tables
 from dorehami.server.live_table import LiveTable
-from dorehami.server.overload import Strain
+from dorehami.server.overload import LoadMeter
+from dorehami.server.table_socket import TableSocket
 from dorehami.table.table import Table
 from tests.server.inside import Inside
 from tests.server.wire import Wire
@@ -33,11 +33,11 @@ def test_a_table_with_no_link_leaves_memory_and_comes_back_with_the_next(tmp_pat
         code = server.new_table(token, "clue", options={"starter": 0}, start=True)
         with Wire(server, code, token) as wire:
             view = wire.next("update")["view"]
-        wait_until(lambda: not server.hall.links)
-        server.run(server.hall.make_round(time.monotonic()))
-        assert list(server.hall.tables) == [code]
-        server.run(server.hall.make_round(time.monotonic() + limits.TABLE_IDLE_SECONDS + 1))
-        assert not server.hall.tables
+        wait_until(lambda: not server.app.sockets)
+        server.run(server.app.sweep(time.monotonic()))
+        assert list(server.app.tables.in_memory) == [code]
+        server.run(server.app.sweep(time.monotonic() + limits.TABLE_IDLE_SECONDS + 1))
+        assert not server.app.tables.in_memory
         with Wire(server, code, token) as wire:
             assert wire.next("update")["view"] == view
 
@@ -49,20 +49,24 @@ def test_a_ticket_stays_good_for_its_ten_minutes_after_the_last_link_has_gone(tm
         with Wire(server, code, token) as wire:
             wire.send({"type": "handover", "member": 0})
             ticket = wire.next("ticket")["ticket"]
-        wait_until(lambda: not server.hall.links)
-        server.run(server.hall.make_round(time.monotonic() + limits.TABLE_IDLE_SECONDS + 1))
+        wait_until(lambda: not server.app.sockets)
+        server.run(server.app.sweep(time.monotonic() + limits.TABLE_IDLE_SECONDS + 1))
         with Wire(server, code, hello=False) as wire:
             wire.send({"type": "hello", "version": 1, "token": new_token(), "ticket": ticket})
             assert wire.next("you")["member"] == 0
-        wait_until(lambda: not server.hall.links)
-        server.run(server.hall.make_round(time.monotonic() + TICKET_SECONDS + 1))
-        assert not server.hall.tables
+        wait_until(lambda: not server.app.sockets)
+        server.run(server.app.sweep(time.monotonic() + TICKET_SECONDS + 1))
+        assert not server.app.tables.in_memory
 
 
 @pytest.mark.parametrize("game", dorehami.GAMES)
 def test_a_table_and_its_links_are_freed_without_the_collector_which_seldom_runs(tmp_path, game):
     def alive():
-        return {id(thing) for thing in gc.get_objects() if isinstance(thing, Link | LiveTable | Table | dorehami.Game)}
+        return {
+            id(thing)
+            for thing in gc.get_objects()
+            if isinstance(thing, TableSocket | LiveTable | Table | dorehami.Game)
+        }
 
     gc.collect()
     before = alive()
@@ -72,9 +76,11 @@ def test_a_table_and_its_links_are_freed_without_the_collector_which_seldom_runs
             token = new_token()
             with Wire(server, server.new_table(token, game, start=True), token) as wire:
                 assert wire.ask("end_game") == wire.ask("start") == "done"
-            # A round passes over a table that is still committing a bot's move.
-            wait_until(lambda: not server.hall.links and not any(t.is_busy for t in server.hall.tables.values()))
-            server.run(server.hall.make_round(time.monotonic() + limits.TABLE_IDLE_SECONDS + 1))
+            # A sweep passes over a table that is still committing a bot's move.
+            wait_until(
+                lambda: not server.app.sockets and not any(t.is_busy for t in server.app.tables.in_memory.values())
+            )
+            server.run(server.app.sweep(time.monotonic() + limits.TABLE_IDLE_SECONDS + 1))
             wait_until(lambda: alive() <= before, "them to be freed")
     finally:
         gc.enable()
@@ -92,7 +98,7 @@ def test_a_table_expires_after_its_days_and_not_before(tmp_path):
 
 
 def test_a_code_that_is_taken_is_drawn_again(tmp_path, monkeypatch):
-    monkeypatch.setattr(hall, "new_code", lambda random, collisions: "1" * (6 + collisions))
+    monkeypatch.setattr(tables, "new_code", lambda random, collisions: "1" * (6 + collisions))
     with Inside(tmp_path) as server:
         assert [server.new_table(new_token(), "clue") for _ in range(2)] == ["111111", "1111111"]
 
@@ -112,12 +118,12 @@ def test_under_overload_new_tables_wait_and_bots_hurry_while_games_go_on(tmp_pat
         token = new_token()
         with Wire(server, server.new_table(token, "clue", options={"starter": 0}, start=True), token) as wire:
             wire.next("update")
-            monkeypatch.setattr(Strain, "too_great", True)
+            monkeypatch.setattr(LoadMeter, "too_great", True)
             assert refusal_of_a_new_table(server) == (200, None), "A family's server is never too busy for them."
-            assert server.run(server.hall.think(SAYS_IF_HURRIED)) is False
+            assert server.run(server.app.services.think(SAYS_IF_HURRIED)) is False
             monkeypatch.setattr(limits, "TABLES_ALWAYS_WELCOME", 1)
             assert refusal_of_a_new_table(server) == (503, "server_full")
-            assert server.run(server.hall.think(SAYS_IF_HURRIED)) is True
+            assert server.run(server.app.services.think(SAYS_IF_HURRIED)) is True
             assert wire.make_first_move() == "done"
 
 
@@ -129,27 +135,27 @@ def test_a_flood_of_hints_takes_only_its_tables_share_of_the_workers(tmp_path, m
             thinking.append(job)
             await asyncio.Event().wait()
 
-        monkeypatch.setattr(server.hall, "think", think_for_ever)
+        monkeypatch.setattr(server.app.services, "think", think_for_ever)
         with Wire(server, server.new_table(token, "clue", options={"starter": 0}, start=True), token) as wire:
             for _ in range(limits.JOBS_PER_TABLE + 1):
                 wire.send({"type": "hint"})
             assert (wire.next("refused")["reason"], len(thinking)) == ("no_hint", limits.JOBS_PER_TABLE)
 
 
-def strain_after(*pulses):
-    strain = Strain()
+def overloaded_after(*pulses):
+    meter = LoadMeter()
     for elapsed, cpu in pulses:
-        strain.observe(0.25, elapsed, cpu)
-    return strain.too_great
+        meter.observe(0.25, elapsed, cpu)
+    return meter.too_great
 
 
 def test_overload_is_a_loop_that_stays_late_or_busy_and_it_passes():
     late, busy, calm = (0.45, 0.1), (0.25, 0.25), (0.251, 0.15)
-    assert strain_after(*[late] * 8)
-    assert strain_after(*[busy] * 40)
-    assert not strain_after(*[calm] * 40)
-    assert not strain_after(*[late] * 40, *[calm] * 20)
+    assert overloaded_after(*[late] * 8)
+    assert overloaded_after(*[busy] * 40)
+    assert not overloaded_after(*[calm] * 40)
+    assert not overloaded_after(*[late] * 40, *[calm] * 20)
 
 
 def test_one_long_stop_is_not_overload():
-    assert not strain_after((3600, 0))
+    assert not overloaded_after((3600, 0))

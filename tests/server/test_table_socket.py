@@ -134,7 +134,7 @@ def test_sockets_are_bounded_for_an_address_and_in_all(tmp_path, monkeypatch):
                 assert wire.ending() == "too_many_sockets"
             with Wire(server, code) as second, Wire(server, code) as third:
                 assert (second.next("you", "bye")["type"], third.ending()) == ("you", "server_full")
-        wait_until(lambda: not server.hall.links)
+        wait_until(lambda: not server.app.sockets)
         with Wire(server, code, headers=home) as wire:
             assert wire.next("you", "bye")["type"] == "you"
 
@@ -149,16 +149,16 @@ def test_a_new_link_in_a_game_with_races_is_probed_again_as_soon_as_it_echoes(se
 def test_a_silent_link_is_asked_for_a_sign_of_life_and_then_dropped(tmp_path):
     with Inside(tmp_path) as server, Wire(server, *hosted(server)) as wire:
         wire.next("room")
-        server.run(server.hall.make_round(time.monotonic() + 16))
+        server.run(server.app.sweep(time.monotonic() + 16))
         wire.send({"type": "echo", "number": wire.next("probe")["number"]})
         assert wire.ask("say", text="here") == "done"
-        server.run(server.hall.make_round(time.monotonic() + limits.SILENT_SECONDS + 1))
+        server.run(server.app.sweep(time.monotonic() + limits.SILENT_SECONDS + 1))
         assert wire.ending() == GOING_AWAY
 
 
-async def most_unsent(hall):
+async def most_unsent(app):
     """For a link that is kept: the write that passes the limit is the one that ends it."""
-    return max(link._transport.get_write_buffer_size() for link in hall.links if not link._transport.is_closing())
+    return max(link._transport.get_write_buffer_size() for link in app.sockets if not link._transport.is_closing())
 
 
 def test_a_reader_that_has_stopped_is_dropped_and_holds_up_nobody(tmp_path, monkeypatch):
@@ -172,7 +172,7 @@ def test_a_reader_that_has_stopped_is_dropped_and_holds_up_nobody(tmp_path, monk
             # Each deal sends every screen the whole deck.
             for _ in range(1000):
                 assert (host.ask("end_game"), host.ask("start")) == ("done", "done")
-                assert server.run(most_unsent(server.hall)) <= limits.UNSENT_BYTES
+                assert server.run(most_unsent(server.app)) <= limits.UNSENT_BYTES
                 if host.latest("watchers") == 0:
                     break
             else:

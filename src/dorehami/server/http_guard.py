@@ -13,9 +13,9 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from dorehami.protocol.messages import Refused
 from dorehami.protocol.refusals import Refusal
 from dorehami.server import limits, logs
-from dorehami.server.hall import Hall
 from dorehami.server.routes import Routes, json_response
-from dorehami.server.visitors import Visitor, spend
+from dorehami.server.services import Services
+from dorehami.server.visitors import Visitor, Visitors, spend
 from dorehami.server.workers import JobFailed, TooBusy
 from dorehami.store.contract import Unavailable
 
@@ -47,9 +47,9 @@ _HEADERS = (
 )
 
 
-class Door:
-    def __init__(self, hall: Hall, routes: Routes) -> None:
-        self._hall = hall
+class HttpGuard:
+    def __init__(self, services: Services, routes: Routes) -> None:
+        self._services = services
         self._router = Router(routes.api(), redirect_slashes=False, default=request_response(routes.page))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -69,9 +69,9 @@ class Door:
         try:
             peer = (scope.get("client") or [""])[0]
             if scope["method"] not in ("GET", "HEAD"):
-                self._hall.visitors.check_origin(peer, headers)
+                self._services.visitors.check_origin(peer, headers)
             if scope["path"].startswith("/api/"):
-                scope["state"] = {"visitor": (visitor := self._hall.visitors.who(peer, headers))}
+                scope["state"] = {"visitor": (visitor := self._services.visitors.who(peer, headers))}
                 spend(visitor.requests)
             scope["app"] = self  # With this, the router raises its errors instead of answering them.
             await self._router(scope, receive, send_secured)
@@ -79,9 +79,9 @@ class Door:
             pass
         except Exception as error:
             if isinstance(error, Unavailable):
-                self._hall.note_store_fault(error)
+                self._services.note_store_fault(error)
             refusal = _as_refusal(error)
-            self._hall.metrics.refusals.labels(refusal.reason).inc()
+            self._services.metrics.refusals.labels(refusal.reason).inc()
             response = json_response(Refused("", refusal.reason, refusal.message), _STATUSES.get(refusal.reason, 400))
             if response.status_code in (429, 503):
                 response.headers["retry-after"] = "10"
@@ -89,7 +89,7 @@ class Door:
 
     def _policy(self, headers: dict[str, str]) -> bytes:
         # To Safari before 15.4, 'self' does not cover WebSockets.
-        public = (self._hall.settings.public_url or "").partition("//")[2]
+        public = (self._services.settings.public_url or "").partition("//")[2]
         hosts = dict.fromkeys(host for host in (headers.get("host", ""), public) if _HOST.fullmatch(host))
         return "".join([_POLICY, *(f" ws://{host} wss://{host}" for host in hosts)]).encode()
 
@@ -113,9 +113,9 @@ def _as_refusal(error: Exception) -> Refusal:
 class BoundedHttp(H11Protocol):
     """uvicorn would wait for ever on a request that trickles in or a reader that has stopped, and on any number."""
 
-    def __init__(self, hall: Hall, **from_uvicorn: Any) -> None:
+    def __init__(self, visitors: Visitors, **from_uvicorn: Any) -> None:
         super().__init__(**from_uvicorn)
-        self._visitors = hall.visitors
+        self._visitors = visitors
         self._visitor: Visitor | None = None
         self._time_limit: asyncio.TimerHandle | None = None
 

@@ -1,11 +1,11 @@
-"""One browser tab's link to a table: who may open it, and what is answered without troubling the table."""
+"""One browser tab's socket to a table: who may open it, and what is answered without troubling the table."""
 
 import asyncio
 import re
 from collections.abc import Mapping
+from functools import partial
 from itertools import count
 from time import monotonic
-from typing import TYPE_CHECKING
 from urllib.parse import unquote
 
 import msgspec
@@ -16,15 +16,13 @@ from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import PROTOCOL_VERSION, AnyRequest, Echo, Hello, Ping, Request
 from dorehami.protocol.text import read_code
 from dorehami.server import limits
+from dorehami.server.live_table import LiveTable, encode
 from dorehami.server.reading import read_json
+from dorehami.server.services import Services
 from dorehami.server.sockets import Socket
+from dorehami.server.tables import Tables
 from dorehami.server.visitors import Allowance, Visitor
-
-if TYPE_CHECKING:
-    from dorehami.server.hall import Hall
-    from dorehami.server.live_table import LiveTable
-
-encode = msgspec.json.Encoder().encode
+from dorehami.table.table import Table
 
 _PATH = re.compile(r"/api/tables/([^/?]*)/socket(\?.*)?", re.IGNORECASE)
 _REQUESTS = msgspec.json.Decoder(AnyRequest)
@@ -40,12 +38,28 @@ _MOST_EXCESS = 100
 _numbers = count(1)
 
 
-class Link(Socket):
-    __slots__ = ("_allowance", "_code", "_excess", "_greeted", "_hall", "_heard", "guessing", "id", "table", "visitor")
+class TableSocket(Socket):
+    __slots__ = (
+        "_all",
+        "_allowance",
+        "_code",
+        "_excess",
+        "_greeted",
+        "_heard",
+        "_services",
+        "_tables",
+        "guessing",
+        "id",
+        "table",
+        "visitor",
+    )
 
-    def __init__(self, hall: "Hall", **_from_uvicorn: object) -> None:
+    def __init__(self, services: Services, tables: Tables, all_sockets: set["TableSocket"]) -> None:
+        """It is one of `all_sockets` while it is open."""
         super().__init__()
-        self._hall = hall
+        self._services = services
+        self._tables = tables
+        self._all = all_sockets
         self._allowance = Allowance(limits.MESSAGES)
         self._excess = 0
         self._heard = monotonic()
@@ -56,13 +70,13 @@ class Link(Socket):
         """Its address has asked too much, so it is told nothing unless its token has a seat here."""
 
     def opened(self, path: str, peer: str, headers: Mapping[str, str]) -> None:
-        hall = self._hall
+        services = self._services
         found = _PATH.fullmatch(path)
         self._code = (read_code(unquote(found[1])) or "") if found else ""
         try:
-            hall.visitors.check_origin(peer, headers)
-            visitor = hall.visitors.who(peer, headers)
-            if len(hall.links) >= hall.settings.max_sockets:
+            services.visitors.check_origin(peer, headers)
+            visitor = services.visitors.who(peer, headers)
+            if len(self._all) >= services.settings.max_sockets:
                 raise Refusal("server_full")
             if visitor.sockets >= limits.SOCKETS_PER_ADDRESS:
                 raise Refusal("too_many_sockets")
@@ -70,7 +84,7 @@ class Link(Socket):
             return self.dismiss(refusal)
         self.visitor = visitor
         visitor.sockets += 1
-        hall.links.add(self)
+        self._all.add(self)
         return None
 
     def received(self, message: bytes | bytearray | None) -> None:
@@ -112,9 +126,19 @@ class Link(Socket):
             self.guessing = not (self.visitor.requests.take(now) and self.visitor.may_ask_for(self._code))
             if self.guessing and request.token is None:
                 return self._end_with(Refusal("too_fast"))
-            self.table = self._hall.table_for_link(self._code)
-            self.table.connect(self, request, now)
+            self.table = self._tables.take(self._code)
+            self.table.connect(self, partial(self._enter, request, now))
         return None
+
+    def _enter(self, hello: Hello, now: float, table: Table) -> None:
+        if not self.is_open:
+            return
+        if self.guessing and not table.expects(hello):
+            self.dismiss(Refusal("too_fast"))
+        elif self.visitor:
+            self.guessing = False
+            self.visitor.found(self._code)
+            table.connect(self.id, hello, now, self._services.visitors.is_operator(hello.key))
 
     def _greet_unreadable(self, message: bytes | bytearray, refusal: Refusal) -> None:
         """The hello of another version may have another shape."""
@@ -137,12 +161,12 @@ class Link(Socket):
     def closed(self) -> None:
         if self.visitor:
             self.visitor.sockets -= 1
-            self._hall.links.discard(self)
+            self._all.discard(self)
         if self.table:
             self.table.disconnect(self, monotonic())
 
     def refuse(self, request_id: str, refusal: Refusal) -> None:
-        self._hall.metrics.refusals.labels(refusal.reason).inc()
+        self._services.metrics.refusals.labels(refusal.reason).inc()
         self.send(encode([Refused(request_id, refusal.reason, refusal.message)]))
 
     def dismiss(self, refusal: Refusal) -> None:
@@ -166,7 +190,7 @@ class Link(Socket):
 
     def _say_bye(self, refusal: Refusal) -> None:
         if self.is_open:
-            self._hall.metrics.refusals.labels(refusal.reason).inc()
+            self._services.metrics.refusals.labels(refusal.reason).inc()
             self.send(encode([Bye(refusal.reason, refusal.message)]))
 
     def check_on(self, now: float) -> None:

@@ -1,0 +1,80 @@
+"""The tables of one server: making them, and bringing them into memory and out of it."""
+
+import asyncio
+from itertools import count
+from random import SystemRandom
+from time import monotonic
+
+from msgspec import MsgspecError
+
+from dorehami.games.errors import BadRecord
+from dorehami.protocol.refusals import Refusal
+from dorehami.protocol.requests import NewTable
+from dorehami.protocol.text import new_code
+from dorehami.server import logs
+from dorehami.server.live_table import LiveTable
+from dorehami.server.services import Services
+from dorehami.store.contract import CodeTaken, NotSaved
+from dorehami.table.saved.state import TableState, read_state
+from dorehami.table.table import Table
+
+_STOP_SECONDS = 10.0
+
+
+class Tables:
+    def __init__(self, services: Services, in_memory: dict[str, LiveTable]) -> None:
+        self._services = services
+        self.in_memory = in_memory
+        """By code."""
+
+    async def create(self, wanted: NewTable) -> str:
+        """Store a new table, and return its code. It comes into memory with its first link, on whichever server."""
+        services = self._services
+        if services.stopping or services.is_overloaded() or len(self.in_memory) >= services.settings.max_tables:
+            raise Refusal("server_full")
+        for collisions in count():
+            code = new_code(SystemRandom(), collisions)
+            change = Table.open(code, wanted, services.conditions, monotonic()).unsaved()
+            assert change
+            try:
+                await services.store.create(change)
+                break
+            except CodeTaken:
+                continue
+            except NotSaved as error:
+                services.note_store_fault(error)
+                raise Refusal("not_saved") from None
+        services.metrics.tables_created.inc()
+        logs.note("table_created", table=logs.label(code), game=wanted.game)
+        return code
+
+    def take(self, code: str) -> LiveTable:
+        """Only a new link takes a table, as taking it may take it from another server."""
+        if code not in self.in_memory:
+            self.in_memory[code] = LiveTable(code, self._services, on_drop=self.in_memory.pop)
+            self._services.start(self.in_memory[code].load())
+        return self.in_memory[code]
+
+    async def state_of(self, code: str) -> TableState | None:
+        """As it is stored, without taking the table."""
+        if (live := self.in_memory.get(code)) and (state := live.stored_state()):
+            return state
+        if (stored := await self._services.store.state(code)) is None:
+            return None
+        try:
+            return read_state(stored)
+        except (MsgspecError, UnicodeError, BadRecord):
+            raise Refusal("damaged_table") from None
+
+    def drop_idle(self, now: float) -> None:
+        for live in [live for live in self.in_memory.values() if live.is_idle(now)]:
+            live.drop()
+
+    async def drop_all(self) -> None:
+        """Each table finishes the commit that it has begun, and tells of it, before its links close."""
+        deadline = monotonic() + _STOP_SECONDS
+        while self.in_memory:
+            for live in list(self.in_memory.values()):
+                if not live.is_busy or monotonic() > deadline:
+                    live.drop()
+            await asyncio.sleep(0.01)

@@ -1,0 +1,117 @@
+"""One game at a table. Its runner plays it, and each step goes into its log and into the news for the screens."""
+
+from collections.abc import Callable, Iterator
+from random import Random
+
+from dorehami.bots.contract import Level
+from dorehami.coaching.registry import lesson_for
+from dorehami.games.contract import AnyGame, Move
+from dorehami.games.registry import race_types
+from dorehami.protocol.messages import MatchInfo, StandInCause
+from dorehami.protocol.refusals import Refusal
+from dorehami.runner.bot_seat import Duty
+from dorehami.runner.runner import Mistimed, Runner, Seating, Step, Timing
+from dorehami.table.links.frames import GameNews
+from dorehami.table.people.presence import Presence
+from dorehami.table.people.stopwatch import Stopwatch
+from dorehami.table.play.bots import TableBots
+from dorehami.table.play.jobs import Jobs
+from dorehami.table.saved.game_log import GameLog
+from dorehami.table.saved.state import Member, TableState
+
+
+class GameInPlay:
+    """Its methods take table time, which is read off `clock`."""
+
+    def __init__(
+        self,
+        log: GameLog,
+        match: MatchInfo,
+        clock: Stopwatch,
+        job_ids: Iterator[int],
+        entropy: Random,
+        is_overloaded: Callable[[], bool],
+        now: float,
+    ) -> None:
+        self.log = log
+        self.clock = clock
+        self.jobs = Jobs(job_ids)
+        levels: list[Level] = [player.bot or "normal" for player in match.players]
+        lesson = lesson_for(match.game) if match.lesson else None
+        bots = TableBots(match.game, levels, lesson, self.jobs, entropy, is_overloaded)
+        # With the game's number before it, no prompt carries over from the last game.
+        self.runner = Runner(log.game, bots, prompt_prefix=f"{match.number}.")
+        self.news = GameNews(self.runner, clock)
+        self.last_event = clock.read(now)
+        self._is_lesson = match.lesson
+        self._dealt_to_people = [player.left or not player.bot for player in match.players]
+        self._away = [False] * len(levels)
+
+    @property
+    def game(self) -> AnyGame:
+        return self.log.game
+
+    def follow_table(self, state: TableState, presence: Presence, pace: float, time: float) -> None:
+        """Take in who plays each seat now, and the host's settings."""
+        seated, settings = state.seated(), state.settings
+        self._away = [not member.bot and member.phone not in presence.online for member in seated]
+        phones = [member.phone for member in seated]
+        seating = [
+            Seating(self._duty(seat, member, presence), member.head_start_ms, phones.count(member.phone) > 1)
+            for seat, member in enumerate(seated)
+        ]
+        turn_seconds = self.game.turn_seconds if settings.turn_seconds is None else settings.turn_seconds
+        pace = 0.0 if state.skipping else pace
+        timing = Timing(pace) if self._is_lesson else Timing(pace, float(turn_seconds or 0), settings.races_by_lot)
+        self.runner.set_up(seating, timing, time)
+
+    def take_move(self, seat: int, move: Move, prompt: str, move_id: str, allowance: float, time: float) -> Step:
+        """Make a person's move; or raise `Refusal` or `IllegalMove`."""
+        try:
+            step = self.runner.take_move(seat, move, prompt, allowance, time)
+        except Mistimed as mistimed:
+            raise Refusal(mistimed.reason) from None
+        if move_id:
+            self.log.note_move_id(seat, move_id)
+        self._note(step, None, time)
+        return step
+
+    def run_next(self, time: float) -> None:
+        """Let the first timer, bot or turn clock that is due have its way."""
+        step = self.runner.run_next(time)
+        why: StandInCause | None = None
+        if step is not None and step.seat is not None:
+            why = "away" if self._away[step.seat] else "turn_clock" if step.duty is Duty.THIS_TURN else None
+        self._note(step, why, time)
+
+    def race_for(self, seat: int, time: float) -> None:
+        self._note(self.runner.race_for(seat, time), "slow_link", time)
+
+    def enter_by_lot(self, time: float) -> None:
+        for seat in range(self.game.players):
+            self._note(self.runner.enter_by_lot(seat, time), None, time)
+
+    def undo(self, seed: int) -> None:
+        """Go back to what is stored. `follow_table` then sets the bots thinking again."""
+        self.log.undo(seed)
+        self.runner.go_back_to(self.log.game)
+        self.news.undo()
+        self.jobs.undo()
+
+    def _duty(self, seat: int, member: Member, presence: Presence) -> Duty | None:
+        if presence.is_played_by_bot(member):
+            return Duty.EVERYTHING
+        return Duty.RACES if self._away[seat] and race_types(self.game.name) else None
+
+    def _note(self, step: Step | None, why: StandInCause | None, time: float) -> None:
+        """With a cause, the person whose seat a bot has moved for will be told."""
+        if step is None:
+            return
+        self.news.add_step(step.events)
+        if step.events:
+            self.last_event = time
+        if step.seat is not None and step.duty is not None:
+            if self._dealt_to_people[step.seat]:
+                self.log.note_stand_in()
+            if why:
+                self.news.add_stand_in(step.seat, why)
