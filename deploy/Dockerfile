@@ -1,4 +1,4 @@
-# Untested: it was written with no container engine at hand. From the top of a checkout:
+# This file is untested. From the top of a checkout:
 #   docker build -f deploy/Dockerfile -t dorehami .
 #   docker run -p 8000:8000 -v dorehami:/data -e DOREHAMI_PUBLIC_URL=http://192.168.1.5:8000 dorehami
 
