@@ -17,6 +17,13 @@ from dorehami.arena.standings import wilson
 DOCS = Path(__file__).parent.parent / "docs"
 SECTION = re.compile(r"(<!-- (\w+): drawn by benchmarks/bots_page\.py -->\n).*?(<!-- end -->)", re.DOTALL)
 
+CHART_TITLES = {
+    "ladder": "wins against the level below",
+    "ismcts": "wins against ISMCTS",
+    "edge": "wins by order of play",
+    "balance": "balance",
+}
+
 WIDTH, LEFT, RIGHT, ROW = 720, 250, 650, 22
 STYLE = """
 text { font: 13px system-ui, sans-serif; fill: #1f2430 }
@@ -26,7 +33,7 @@ text { font: 13px system-ui, sans-serif; fill: #1f2430 }
 
 
 def picture(charts: list[Chart], title: str) -> str:
-    """A bar for each share, with its 95% interval as a line and what to judge it by as a red mark."""
+    """A bar for each share, with its 95% interval as a line and the fair share of wins as a red mark."""
     tenths = ceil(10 * max(max(wilson(s.share, s.games)[1], s.mark or 0) for c in charts for s in c.shares))
     height = ROW * sum(len(chart.shares) + 1 for chart in charts) + 40
 
@@ -65,14 +72,14 @@ def charted(topic: str, game: str) -> list[str]:
         return []
     if topic in ("ladder", "edge"):
         charts.sort(key=lambda chart: chart.title)
-    title, file = f"{game.capitalize()}: {topic}", f"bots/charts/{topic}-{game}.svg"
+    title, file = f"{game.capitalize()}: {CHART_TITLES[topic]}", f"bots/charts/{topic}-{game}.svg"
     (DOCS / file).parent.mkdir(parents=True, exist_ok=True)
     (DOCS / file).write_text(picture(charts, title), encoding="utf-8")
     return [
         f"### {game.capitalize()}\n",
         f"![{title}. The figures follow.]({file})\n",
         "<details><summary>Figures and commands</summary>\n",
-        "| | | share | 95% interval | games | |\n|---|---|--:|--:|--:|---|",
+        "| Setting | Case | Share | 95% interval | Sample size | Note |\n|---|---|--:|--:|--:|---|",
         *(row(chart, bar) for chart in charts for bar in chart.shares),
         "\n```sh",
         *dict.fromkeys(chart.command for chart in charts),
@@ -81,7 +88,7 @@ def charted(topic: str, game: str) -> list[str]:
 
 
 def thinking() -> list[str]:
-    lines = ["| game | decisions | mean | 99th percentile | longest | command |\n|---|--:|--:|--:|--:|---|"]
+    lines = ["| Game | Decisions | Mean | 99th percentile | Longest | Command |\n|---|--:|--:|--:|--:|---|"]
     for game in GAMES:
         if (file := RESULTS / f"thinking-{game}.json").exists():
             times = json.loads(file.read_bytes())

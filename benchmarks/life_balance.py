@@ -19,9 +19,6 @@ from dorehami.games.life.cards import LIFESTYLES
 from dorehami.games.life.events import Added, Announced, Cancelled
 
 SECONDS_A_TURN = 8
-GOAL_FLOOR = 1 / 5
-CARD_FLOOR = 1 / 10
-"""A card is dead if it is played in fewer of the games in which someone holds it."""
 LEAST_PLAYED = 5
 
 
@@ -36,7 +33,7 @@ class Count:
         self.could[name] += 1
         self.did[name] = self.did.get(name, 0) + happened
 
-    def share(self, name: str, label: str, mark: float) -> Share:
+    def share(self, name: str, label: str, mark: float | None = None) -> Share:
         return Share(label, self.did.get(name, 0) / max(1, self.could[name]), self.could[name], mark)
 
 
@@ -59,13 +56,13 @@ def measure(tournament: Tournament, games: int) -> dict[str, list[Share]]:
             cards.note(card, card in played)
         minutes.append(view.turn_number * SECONDS_A_TURN / 60)
     deck, fair = view.options.deck, 1 / view.players
-    by_play = sorted((cards.share(card.id, card.title_en, CARD_FLOOR) for card in deck.cards), key=lambda s: s.share)
+    by_play = sorted((cards.share(card.id, card.title_en) for card in deck.cards), key=lambda s: s.share)
     first, *_, last = quantiles(minutes, n=10)
     note = f"The mean is {fmean(minutes):.1f} minutes; eight games in ten take from {first:.1f} to {last:.1f}."
     in_time = fmean(15 <= length <= 25 for length in minutes)
     return {
         "wins by lifestyle": [lifestyles.share(style, style.replace("_", " "), fair) for style in LIFESTYLES],
-        "goals taken when offered": [goals.share(goal.id, goal.title_en, GOAL_FLOOR) for goal in deck.goals],
+        "goals taken when offered": [goals.share(goal.id, goal.title_en) for goal in deck.goals],
         "the cards least often played when held": by_play[:LEAST_PLAYED],
         f"length at {SECONDS_A_TURN} seconds a turn": [Share("15 to 25 minutes", in_time, games, note=note)],
     }

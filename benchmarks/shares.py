@@ -15,7 +15,7 @@ class Share(Struct, omit_defaults=True):
     share: float
     games: int
     mark: float | None = None
-    """What to judge it by, such as the fair share."""
+    """For a share of wins, the share that each of equal players would get."""
     note: str = ""
 
 
