@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from dorehami.games.life import read_deck, write_deck
 from dorehami.games.life.cards import EFFECTS, ICONS
 from dorehami.games.life.deck_file import DEFAULT_PICTURES, default_deck, pictures
-from dorehami.games.life.vocabulary import COLUMNS
+from dorehami.games.life.deck_file.vocabulary import COLUMNS
 from tests.browser.checks import assert_fits, assert_sound
 from tests.browser.tables import ENGLISH, GAME_WITH_A_DECK, SHORT_GAME, tap
 

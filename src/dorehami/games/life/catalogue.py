@@ -7,10 +7,10 @@ import msgspec
 
 from dorehami.games.errors import BadOptions
 from dorehami.games.life.cards import LIFESTYLES, Deck, Icon
+from dorehami.games.life.deck_file.checks import check_deck
+from dorehami.games.life.deck_file.messages import problem, quoted
 from dorehami.games.life.faces import Face, GoalFace
-from dorehami.games.life.faults import deck_faults
 from dorehami.games.life.marks import MarkCounter
-from dorehami.games.life.problems import problem, quoted
 
 _shortfall: Final = lru_cache(maxsize=4096)(MarkCounter.shortfall)
 
@@ -47,7 +47,7 @@ def catalogue_of(deck: Deck) -> Catalogue:
         msgspec.json.decode(msgspec.json.encode(deck), type=Deck)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise BadOptions(f"The deck cannot be played: {error}") from None
-    for item, column, kind, details in deck_faults(deck):
+    for item, column, kind, details in check_deck(deck):
         place = f" ({quoted(item.id)}, {column})" if item else ""
         raise BadOptions(f"The deck cannot be played{place}: {problem(kind, *details).message.rstrip('.')}")
     return Catalogue(deck)

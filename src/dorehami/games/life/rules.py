@@ -14,7 +14,7 @@ from dorehami.games.life.cards import (
     LIFESTYLES,
 )
 from dorehami.games.life.catalogue import catalogue_of
-from dorehami.games.life.deck_file import Spreadsheet
+from dorehami.games.life.deck_file import LifeDeckFormat
 from dorehami.games.life.events import (
     Added,
     Announced,
@@ -178,7 +178,7 @@ class Life(Game[LifeOptions, LifeView]):
 
     @classmethod
     def deck_format(cls) -> "DeckFormat":
-        return Spreadsheet()
+        return LifeDeckFormat()
 
     def _to_discard(self, seat: int) -> int:
         if seat not in self._owing:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from dorehami.games.errors import BadDeck, DeckProblem
-from dorehami.games.life import csv_file
-from dorehami.games.life.cells import SIZE_LIMIT, Lines, NotText, find_header
-from dorehami.games.life.problems import Words, problem
-from dorehami.games.life.vocabulary import COLUMN_WORDS, COLUMNS, fold
+from dorehami.games.life.deck_file import csv_file
+from dorehami.games.life.deck_file.cells import SIZE_LIMIT, Lines, NotText, find_header
+from dorehami.games.life.deck_file.messages import Verbatim, problem
+from dorehami.games.life.deck_file.vocabulary import COLUMN_WORDS, COLUMNS, fold
 from dorehami.games.optional_parts import FileFormat
 
 REQUIRED_COLUMNS = ("type", "title_fa", "title_en", "icons")
@@ -47,7 +47,7 @@ def write_sheet(rows: Sequence[Sequence[str | int]], format: FileFormat) -> byte
     if format == "csv":
         return csv_file.write(rows)
     if format == "xlsx":
-        from dorehami.games.life import workbook
+        from dorehami.games.life.deck_file import workbook
 
         return workbook.write(rows)
     raise ValueError(f"A deck is written as 'csv' or 'xlsx', not {format!r}.")
@@ -55,7 +55,7 @@ def write_sheet(rows: Sequence[Sequence[str | int]], format: FileFormat) -> byte
 
 def _workbook_lines(content: bytes) -> Lines:
     """The first sheet that has a deck's header."""
-    from dorehami.games.life import workbook
+    from dorehami.games.life.deck_file import workbook
 
     for lines in workbook.read_sheets(content):
         if lines and all(len(line) == 1 for line in lines.values()):
@@ -71,7 +71,7 @@ def _workbook_lines(content: bytes) -> Lines:
 def _read_rows(lines: Lines) -> tuple[list[Row], list[DeckProblem]]:
     header_number = find_header(lines)
     if header_number is None:
-        raise BadDeck([problem("no_header", Words(", ".join(COLUMNS)))])
+        raise BadDeck([problem("no_header", Verbatim(", ".join(COLUMNS)))])
     header = lines[header_number]
     columns = _read_header(header, header_number)
     rows, problems = [], []
@@ -96,7 +96,8 @@ def _read_header(header: list[str], number: int) -> dict[int, str]:
     # Beside all of ours, a strange column is the family's own. Otherwise it may be one of ours, misspelt.
     if absent := [column for column in COLUMNS if not counts[column]]:
         strange = [cell for cell in header if cell and fold(cell) not in COLUMN_WORDS][:MOST_UNKNOWN_COLUMNS]
-        problems += [problem("unknown_column", Words(", ".join(absent)), row=number, column=cell) for cell in strange]
+        choices = Verbatim(", ".join(absent))
+        problems += [problem("unknown_column", choices, row=number, column=cell) for cell in strange]
     if problems:
         raise BadDeck(problems)
     return columns

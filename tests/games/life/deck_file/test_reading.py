@@ -13,10 +13,10 @@ from msgspec import structs
 
 import dorehami
 from dorehami.games.life import Life, read_deck, write_deck
-from dorehami.games.life.cells import SIZE_LIMIT
 from dorehami.games.life.deck_file import DEFAULT_PICTURES, pictures
-from dorehami.games.life.problems import MESSAGES
-from tests.games.life.deck_files import DECK, ROW_OF, ROWS, TEXT, edited, problems_of, saved, with_title
+from dorehami.games.life.deck_file.cells import SIZE_LIMIT
+from dorehami.games.life.deck_file.messages import MESSAGES
+from tests.games.life.deck_file.samples import DECK, ROW_OF, ROWS, TEXT, edited, problems_of, saved, with_title
 
 
 def test_an_exported_deck_reads_back_from_bytes_or_a_path_and_has_the_mark_that_excel_needs(tmp_path):
@@ -198,5 +198,5 @@ def test_both_languages_of_a_message_have_the_same_blanks():
 
 
 def test_every_picture_on_the_list_is_in_the_picture_set():
-    icons = Path(__file__).parents[3] / "web/node_modules/@iconify-json/fluent-emoji-flat/icons.json"
+    icons = Path(__file__).parents[4] / "web/node_modules/@iconify-json/fluent-emoji-flat/icons.json"
     assert set(pictures().values()) <= set(json.loads(icons.read_bytes())["icons"])

@@ -2,7 +2,7 @@
 
 import re
 
-from dorehami.games.life.vocabulary import COLUMN_WORDS, fold
+from dorehami.games.life.deck_file.vocabulary import COLUMN_WORDS, fold
 
 SIZE_LIMIT = 100_000
 # A spreadsheet runs a cell that starts like this, unless an apostrophe is first. In some countries it also starts

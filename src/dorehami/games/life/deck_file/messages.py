@@ -1,4 +1,4 @@
-"""What is said of a faulty deck, in English and in Persian."""
+"""The message for each problem that a deck can have, in English and in Persian."""
 
 from dorehami.games.errors import DeckProblem
 
@@ -141,8 +141,8 @@ MESSAGES = {
 }
 
 
-class Words(str):
-    """A detail of our own writing, which is given in full."""
+class Verbatim(str):
+    """A detail of our own writing, which a message gives in full."""
 
 
 def problem(kind: str, *details: object, row: int | None = None, column: str | None = None) -> DeckProblem:
@@ -157,7 +157,7 @@ def problem(kind: str, *details: object, row: int | None = None, column: str | N
 
 def quoted(detail: object) -> str:
     """A stranger's text, short and safe to print."""
-    if isinstance(detail, Words):
+    if isinstance(detail, Verbatim):
         return detail
     text = "".join(letter if letter.isprintable() or letter == "\u200c" else "\ufffd" for letter in str(detail))
     return text if len(text) <= LONGEST_QUOTE else f"{text[:LONGEST_QUOTE]}…"

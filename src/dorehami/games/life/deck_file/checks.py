@@ -18,12 +18,12 @@ from dorehami.games.life.cards import (
 )
 
 NAME = re.compile(r"[a-z0-9][a-z0-9_-]*")
-# These would turn the text around a title, or break its line.
-TURNING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\u2028\u2029")
+# These would reverse the text around a title, or break its line.
+LAYOUT_CONTROLS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\u2028\u2029")
 
 
-class Fault(NamedTuple):
-    """`kind` names a message in `problems`, and `details` fill its blanks."""
+class FailedCheck(NamedTuple):
+    """`kind` names a message in `messages`, and `details` fill its blanks."""
 
     item: Card | Goal | None
     column: str | None
@@ -31,58 +31,58 @@ class Fault(NamedTuple):
     details: tuple[object, ...] = ()
 
 
-def deck_faults(deck: Deck) -> Iterator[Fault]:
-    """The faults of a deck whose fields are each of the right type and within bounds."""
+def check_deck(deck: Deck) -> Iterator[FailedCheck]:
+    """Every check that the deck fails. Its fields must already be of the right types and within bounds."""
     items: tuple[Card | Goal, ...] = (*deck.cards, *deck.goals)
     for item in items:
-        yield from item_faults(item)
-    yield from repeated_ids(items)
-    yield from whole_deck_faults(deck)
+        yield from check_item(item)
+    yield from check_ids(items)
+    yield from check_whole_deck(deck)
 
 
-def item_faults(item: Card | Goal) -> Iterator[Fault]:
+def check_item(item: Card | Goal) -> Iterator[FailedCheck]:
     for column, name in (("id", item.id), ("picture", item.picture)):
         if not NAME.fullmatch(name):
-            yield Fault(item, column, "bad_name", (name,))
+            yield FailedCheck(item, column, "bad_name", (name,))
     for column, title in (("title_fa", item.title_fa), ("title_en", item.title_en)):
         if not title.strip():
-            yield Fault(item, column, "empty")
-        elif any(letter in TURNING or unicodedata.category(letter) in ("Cc", "Cs") for letter in title):
-            yield Fault(item, column, "control_character")
+            yield FailedCheck(item, column, "empty")
+        elif any(letter in LAYOUT_CONTROLS or unicodedata.category(letter) in ("Cc", "Cs") for letter in title):
+            yield FailedCheck(item, column, "control_character")
     if isinstance(item, Card):
-        yield from _card_faults(item)
+        yield from _check_card(item)
     elif not item.icons:
-        yield Fault(item, "icons", "empty")
+        yield FailedCheck(item, "icons", "empty")
 
 
-def repeated_ids(items: tuple[Card | Goal, ...]) -> Iterator[Fault]:
+def check_ids(items: tuple[Card | Goal, ...]) -> Iterator[FailedCheck]:
     seen = set()
     for item in items:
         if item.id in seen:
-            yield Fault(item, "id", "repeated_id", (item.id,))
+            yield FailedCheck(item, "id", "repeated_id", (item.id,))
         seen.add(item.id)
 
 
-def whole_deck_faults(deck: Deck) -> Iterator[Fault]:
+def check_whole_deck(deck: Deck) -> Iterator[FailedCheck]:
     if not FEWEST_CARDS <= len(deck.cards) <= MOST_CARDS:
-        yield Fault(None, None, "card_count", (len(deck.cards), FEWEST_CARDS, MOST_CARDS))
+        yield FailedCheck(None, None, "card_count", (len(deck.cards), FEWEST_CARDS, MOST_CARDS))
     if not FEWEST_GOALS <= len(deck.goals) <= MOST_GOALS or len(deck.goals) % 2:
-        yield Fault(None, None, "goal_count", (len(deck.goals), FEWEST_GOALS, MOST_GOALS))
+        yield FailedCheck(None, None, "goal_count", (len(deck.goals), FEWEST_GOALS, MOST_GOALS))
     provided = {card.provides for card in deck.cards if card.needs is None}
     supply = Counter(icon for card in deck.cards for icon in card.icons)
     for card in deck.cards:
         if card.needs and card.needs not in provided:
-            yield Fault(card, "needs", f"no_{card.needs}")
+            yield FailedCheck(card, "needs", f"no_{card.needs}")
         if card.affects and not supply[card.affects]:
-            yield Fault(card, "affects", "affects_nothing", (card.affects,))
+            yield FailedCheck(card, "affects", "affects_nothing", (card.affects,))
     for goal in deck.goals:
         for column, icons in (("icons", goal.icons), ("icons_for_two", goal.icons_for_two)):
             for icon, count in Counter(icons).items():
                 if count > supply[icon]:
-                    yield Fault(goal, column, "out_of_reach", (count, icon, supply[icon]))
+                    yield FailedCheck(goal, column, "out_of_reach", (count, icon, supply[icon]))
 
 
-def _card_faults(card: Card) -> Iterator[Fault]:
+def _check_card(card: Card) -> Iterator[FailedCheck]:
     is_event = card.type == "event"
     misplaced = {
         "icons": card.icons and is_event,
@@ -93,6 +93,6 @@ def _card_faults(card: Card) -> Iterator[Fault]:
         "affects": card.affects and card.effect not in (*STORY_EFFECTS, "recover"),
         "everyone": card.everyone and card.effect not in STORY_EFFECTS,
     }
-    yield from (Fault(card, column, f"misplaced_{column}") for column, is_wrong in misplaced.items() if is_wrong)
+    yield from (FailedCheck(card, column, f"misplaced_{column}") for column, is_wrong in misplaced.items() if is_wrong)
     if is_event and card.effect is None:
-        yield Fault(card, "effect", "empty")
+        yield FailedCheck(card, "effect", "empty")

@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from dorehami.games.errors import BadDeck
-from dorehami.games.life import windows_1256
-from dorehami.games.life.cells import CELL_START, FEWEST_HEADINGS, FORMULA, Lines, count_headings, tidy
-from dorehami.games.life.problems import problem
+from dorehami.games.life.deck_file import windows_1256
+from dorehami.games.life.deck_file.cells import CELL_START, FEWEST_HEADINGS, FORMULA, Lines, count_headings, tidy
+from dorehami.games.life.deck_file.messages import problem
 
 DELIMITERS = ",;\t؛،"
 

@@ -17,8 +17,8 @@ from openpyxl.styles.numbers import FORMAT_GENERAL, FORMAT_TEXT
 from openpyxl.utils import get_column_letter
 
 from dorehami.games.errors import BadDeck
-from dorehami.games.life.cells import CELL_START, FORMULA, SIZE_LIMIT, Lines, NotText, tidy
-from dorehami.games.life.problems import problem
+from dorehami.games.life.deck_file.cells import CELL_START, FORMULA, SIZE_LIMIT, Lines, NotText, tidy
+from dorehami.games.life.deck_file.messages import problem
 
 MOST_UNPACKED_BYTES = 2_000_000
 MOST_TAGS = 80_000

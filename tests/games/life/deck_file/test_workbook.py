@@ -15,9 +15,9 @@ from hypothesis import strategies as st
 
 import dorehami
 from dorehami.games.life import read_deck, write_deck
-from dorehami.games.life.cells import SIZE_LIMIT
-from dorehami.games.life.workbook import MOST_TAGS, MOST_UNPACKED_BYTES
-from tests.games.life.deck_files import DECK, ROW_OF, ROWS, TEXT, edited_rows, problems_of, with_title
+from dorehami.games.life.deck_file.cells import SIZE_LIMIT
+from dorehami.games.life.deck_file.workbook import MOST_TAGS, MOST_UNPACKED_BYTES
+from tests.games.life.deck_file.samples import DECK, ROW_OF, ROWS, TEXT, edited_rows, problems_of, with_title
 
 EXPORTED = write_deck(format="xlsx")
 SHEET = "xl/worksheets/sheet1.xml"

@@ -3,7 +3,7 @@
 import pytest
 
 from dorehami.games.life import read_deck
-from tests.games.life.deck_files import DECK, ROW_OF, ROWS, TEXT, edited, problems_of, saved
+from tests.games.life.deck_file.samples import DECK, ROW_OF, ROWS, TEXT, edited, problems_of, saved
 
 
 def as_windows_saves(content):
