@@ -13,7 +13,7 @@ import typer
 from shares import Chart, Share, save, show
 
 from dorehami.arena.tournament import Tournament
-from dorehami.bots.life.hard import Hard
+from dorehami.bots.life.hard import HardBot
 from dorehami.games.life import Life, LifeView, read_deck
 from dorehami.games.life.cards import LIFESTYLES
 from dorehami.games.life.events import Added, Announced, Cancelled
@@ -78,7 +78,7 @@ def main(
 ) -> None:
     options = Life.read_options(players, {"deck": read_deck(deck)} if deck else {})
     command = f"python benchmarks/life_balance.py --players {players} --games {games}"
-    for question, shares in measure(Tournament("life", [Hard] * players, options, seed=1), games).items():
+    for question, shares in measure(Tournament("life", [HardBot] * players, options, seed=1), games).items():
         title = f"{players} players: {question}"
         print(f"\n{title}")
         for share in shares:

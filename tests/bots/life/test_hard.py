@@ -1,6 +1,6 @@
 """What the hard bot sees that the others do not."""
 
-from dorehami.bots.life.hard import Hard
+from dorehami.bots.life.hard import HardBot
 from dorehami.bots.life.lifestyles import lifestyle_odds
 from dorehami.games.life import Allow, Claim, Draw, Insure, Play
 from tests.games.life.positions import life_position
@@ -9,7 +9,7 @@ LONG_STORY = "wedding twins yalda grandma old-friend"
 
 
 def choice(game, seat=0):
-    return Hard(1).choose(game.view(seat), game.legal_moves(seat))
+    return HardBot(1).choose(game.view(seat), game.legal_moves(seat))
 
 
 def test_it_takes_a_pay_rise_first_and_the_degree_for_one():
@@ -29,7 +29,7 @@ def test_it_plays_a_poor_card_that_reaches_a_goal():
 def test_it_pays_with_the_card_that_it_needs_least():
     game = life_position(["masuleh twins mynah dizin"], ["persian-cat"], goals="pet-lover dream-home")
     payments = [move for move in game.legal_moves(0) if getattr(move, "pay", ())]
-    assert Hard(1).choose(game.view(0), payments) == Play("masuleh", ("dizin",))
+    assert HardBot(1).choose(game.view(0), payments) == Play("masuleh", ("dizin",))
 
 
 def test_it_keeps_an_event_until_there_is_something_worth_taking():

@@ -1,8 +1,9 @@
 """The bots of Life."""
 
 from dorehami.bots.contract import Bots
-from dorehami.bots.life.hard import Hard
-from dorehami.bots.life.pace import Haphazard
-from dorehami.bots.life.plain import Easy, Normal
+from dorehami.bots.life.easy import EasyBot
+from dorehami.bots.life.hard import HardBot
+from dorehami.bots.life.normal import NormalBot
+from dorehami.bots.life.pace import PacedRandomBot
 
-BOTS: Bots = {"random": Haphazard, "easy": Easy, "normal": Normal, "hard": Hard}
+BOTS: Bots = {"random": PacedRandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}

@@ -19,7 +19,7 @@ CARDS_A_PLAY = 1.2
 """The cards that leave a hand for each one played, with those paid and lost."""
 
 
-class Runner(NamedTuple):
+class Contender(NamedTuple):
     """One seat's way to one goal."""
 
     to_find: tuple[Icon, ...]
@@ -45,8 +45,8 @@ def drawing_rate(salary: int) -> float:
     return salary * CARDS_A_PLAY / (salary + CARDS_A_PLAY)
 
 
-def curve(runner: Runner, supply: Mapping[Icon, int], unseen: int, rounds: int) -> Curve:
-    to_find, to_play, unknown, salary = runner
+def curve(contender: Contender, supply: Mapping[Icon, int], unseen: int, rounds: int) -> Curve:
+    to_find, to_play, unknown, salary = contender
     shares = _shares(to_play + len(to_find), unknown, salary, unseen // 3 * 3 + 1, rounds)
     chances = _at_least(0, 0, shares)
     for icon in dict.fromkeys(to_find):
@@ -54,7 +54,7 @@ def curve(runner: Runner, supply: Mapping[Icon, int], unseen: int, rounds: int) 
     return chances
 
 
-class Race:
+class GoalRace:
     """The rivals' side of the race for one goal, against which any curve of one's own can be run."""
 
     def __init__(self, curves: Sequence[Curve], threats: Sequence[float]) -> None:

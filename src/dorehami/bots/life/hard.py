@@ -21,7 +21,7 @@ DECISIVE = 10_000.0
 """Outweighs any points: a move that ends the game is judged by the chance of winning alone."""
 
 
-class Hard(PacedBot):
+class HardBot(PacedBot):
     tuning = Tuning()
 
     def choose(self, view: LifeView, legal_moves: Sequence[Move]) -> Move | None:

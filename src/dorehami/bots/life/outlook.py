@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from math import exp, sqrt
 
-from dorehami.bots.life.goal_race import CARDS_A_PLAY, Curve, Race, Runner, curve, drawing_rate, lacking
+from dorehami.bots.life.goal_race import CARDS_A_PLAY, Contender, Curve, GoalRace, curve, drawing_rate, lacking
 from dorehami.bots.life.lifestyles import lifestyle_odds
 from dorehami.bots.life.tuning import Tuning
 from dorehami.games.life.cards import ICONS, Card, Icon, Lifestyle
@@ -32,11 +32,11 @@ class Outlook:
         """A lead of this many points multiplies the odds of winning by e."""
         self.open_goals = [goal for goal in view.goals if goal.taken_by is None]
         self._held = [self._usable(seat) for seat in range(view.players)]
-        self._runners = {
-            goal.id: [self._runner(seat, goal.missing[seat], held) for seat, held in enumerate(self._held)]
+        self._contenders = {
+            goal.id: [self._contender(seat, goal.missing[seat], held) for seat, held in enumerate(self._held)]
             for goal in self.open_goals
         }
-        self._curves = {goal: [self._curve(runner) for runner in runners] for goal, runners in self._runners.items()}
+        self._curves = {goal: list(map(self._curve, contenders)) for goal, contenders in self._contenders.items()}
         self.prospects = [self._prospect(seat) for seat in range(view.players)]
         """Each seat's likely final score; at first without the open goals, whose races depend on the threats."""
         self.threats = self._threats()
@@ -93,7 +93,7 @@ class Outlook:
     def goals_if_drawn(self, count: int) -> float:
         """This and the methods below give the points by which a change would shift the races for the goals."""
         return sum(
-            self._shift(goal, {self.seat: self._runners[goal.id][self.seat]._replace(unknown=count)})
+            self._shift(goal, {self.seat: self._contenders[goal.id][self.seat]._replace(unknown=count)})
             for goal in self.open_goals
         )
 
@@ -117,9 +117,9 @@ class Outlook:
                 continue
             rest = sum([faces[name].marks for name in self.view.stories[owner] if name != card.id])
             held = [*self._held[owner], card] if holder == owner else self._held[owner]
-            changed = {owner: self._runner(owner, self.catalogue.missing(goal.id, rest), held)}
+            changed = {owner: self._contender(owner, self.catalogue.missing(goal.id, rest), held)}
             if thief is not None:
-                changed[thief] = self._runner(thief, lacking(goal.missing[thief], card.icons), self._held[thief])
+                changed[thief] = self._contender(thief, lacking(goal.missing[thief], card.icons), self._held[thief])
             total += self._shift(goal, changed)
         return total
 
@@ -128,14 +128,14 @@ class Outlook:
         for goal in self.open_goals:
             missing = goal.missing[seat]
             if _helps(card, missing):
-                runner = self._runner(seat, lacking(missing, card.icons) if played else missing, held)
-                total += self._shift(goal, {seat: runner})
+                contender = self._contender(seat, lacking(missing, card.icons) if played else missing, held)
+                total += self._shift(goal, {seat: contender})
         return total
 
-    def _shift(self, goal: GoalStanding, changed: dict[int, Runner]) -> float:
+    def _shift(self, goal: GoalStanding, changed: dict[int, Contender]) -> float:
         curves = self._curves[goal.id].copy()
-        for seat, runner in changed.items():
-            curves[seat] = self._curve(runner)
+        for seat, contender in changed.items():
+            curves[seat] = self._curve(contender)
         race = self._races[goal.id] if changed.keys() == {self.seat} else self._race(curves)
         return self.catalogue.goals[goal.id].points * (race.edge(curves[self.seat]) - self._edges[goal.id])
 
@@ -147,7 +147,7 @@ class Outlook:
         within_reach = self.provided.union(map(self.catalogue.provides.__getitem__, self.view.hand), [None])
         return [cards[name] for name in self.view.hand if cards[name].needs in within_reach]
 
-    def _runner(self, seat: int, missing: tuple[Icon, ...], held: Iterable[Card]) -> Runner:
+    def _contender(self, seat: int, missing: tuple[Icon, ...], held: Iterable[Card]) -> Contender:
         plays = 0
         for card in held:
             left = lacking(missing, card.icons)
@@ -155,13 +155,13 @@ class Outlook:
             missing = left
         view = self.view
         unknown = 0 if seat == self.seat else view.hand_sizes[seat] - len(view.known[seat])
-        return Runner(missing, plays, round(unknown * self.tuning.backlog), view.salaries[seat])
+        return Contender(missing, plays, round(unknown * self.tuning.backlog), view.salaries[seat])
 
-    def _curve(self, runner: Runner) -> Curve:
-        return curve(runner, self.supply, len(self.unseen), max(1, round(self.turns)))
+    def _curve(self, contender: Contender) -> Curve:
+        return curve(contender, self.supply, len(self.unseen), max(1, round(self.turns)))
 
-    def _race(self, curves: list[Curve]) -> Race:
-        return Race([curves[rival] for rival in self.rivals], [self.threats[rival] for rival in self.rivals])
+    def _race(self, curves: list[Curve]) -> GoalRace:
+        return GoalRace([curves[rival] for rival in self.rivals], [self.threats[rival] for rival in self.rivals])
 
     def _prospect(self, seat: int) -> float:
         view, tuning = self.view, self.tuning

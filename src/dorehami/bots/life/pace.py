@@ -16,5 +16,5 @@ class PacedBot(Bot[LifeView]):
         return self.slowness * (self.random.uniform(0.7, 1.2) if quick else self.random.uniform(1.1, 2.0))
 
 
-class Haphazard(PacedBot, RandomBot):
+class PacedRandomBot(PacedBot, RandomBot):
     """Any legal move."""

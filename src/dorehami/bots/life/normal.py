@@ -1,4 +1,4 @@
-"""Players who look no further than the cards in front of them."""
+"""The normal bot, which looks no further than the cards in front of it."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ PAID_CARD = 0.4
 """A card that is paid would also have cost a turn to play, so only part of its worth is lost."""
 
 
-class Normal(PacedBot):
+class NormalBot(PacedBot):
     """Plays its best card while it has a good one, with an eye on the goals and its salary, and otherwise draws."""
 
     ambition = 0.7
@@ -70,17 +70,3 @@ class _Glance:
         opening = OPENING * (card.provides in self.awaited)
         points = card.points(self.view.lifestyle or "family_first")
         return points + rise + opening + sum(map(self.icons.__getitem__, card.icons))
-
-
-class Easy(Normal):
-    """Forgets the goals, and often its salary and its Insurance; now and then it plays the first thing it sees."""
-
-    ambition = 0.0
-    choosiness = 0
-    slowness = 1.3
-    carelessness = 0.35
-
-    def choose(self, view: LifeView, legal_moves: Sequence[Move]) -> Move | None:
-        if legal_moves and self.random.random() < self.carelessness:
-            return self.random.choice(legal_moves)
-        return super().choose(view, legal_moves)
