@@ -20,7 +20,7 @@ SOURCE = Path(__file__).resolve().parent / "src"
 # mypyc cannot compile a module that defines a msgspec struct.
 MODULES = {
     "games": "chance contract",
-    "games/clue": "rules",
+    "games/clue": "questions rules",
     "games/life": "board catalogue choices effects encoding faces marks rules story",
     "games/moth": "cheating clock gifts hands races round rules sight turns",
     "runner": "races",

@@ -192,7 +192,7 @@ def test_every_other_player_says_whether_they_join_in_any_order(players):
 @pytest.mark.parametrize("advanced", [False, True])
 def test_in_a_game_of_two_the_other_player_must_join(advanced):
     game = new_game("clue", 2, seed=1, starter=1, advanced=advanced)
-    assert game.play(1, Announce()) == [events.Announced(1), events.Gathered((1, 0))]
+    assert game.play(1, Announce()) == [events.AccusationAnnounced(1), events.Gathered((1, 0))]
     assert {move.type for move in game.legal_moves(0)} == {"accuse"}
 
 

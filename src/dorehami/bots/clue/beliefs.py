@@ -7,7 +7,7 @@ from math import comb, exp, log
 
 from msgspec import Struct
 
-from dorehami.bots.clue.worlds import Hands, Worlds, worlds_of
+from dorehami.bots.clue.worlds import DealSet, Hands, Worlds, worlds_of
 from dorehami.games.clue.cards import Card
 from dorehami.games.clue.view import ClueView, Question
 
@@ -23,7 +23,7 @@ class Guess(Struct):
     weight: float
     crime: int
     hands: Hands
-    rivals: list[tuple[Worlds, int]]
+    rivals: list[tuple[Worlds, DealSet]]
 
 
 class Beliefs:
@@ -59,10 +59,10 @@ class Beliefs:
     def is_sure(self) -> bool:
         return self.worlds.crimes_left(self.deals) == 1
 
-    def weight(self, deals: int) -> float:
+    def weight(self, deals: DealSet) -> float:
         return sum([weight * (stratum & deals).bit_count() for weight, stratum in self._strata])
 
-    def chances(self, deals: int) -> list[float]:
+    def chances(self, deals: DealSet) -> list[float]:
         """The chance of each crime, by number, if the true deal is among these."""
         weights: list[float] = []
         for weight, stratum in self._strata:
@@ -72,11 +72,11 @@ class Beliefs:
         total = sum(weights)
         return [weight / total for weight in weights]
 
-    def doubt(self, deals: int) -> float:
+    def doubt(self, deals: DealSet) -> float:
         """How many equally likely crimes would be as hard to tell apart as those of these deals."""
         return exp(-sum([chance * log(chance) for chance in self.chances(deals) if chance]))
 
-    def answers(self, cards: tuple[Card, Card]) -> Iterator[tuple[tuple[int, Card] | None, float, int]]:
+    def answers(self, cards: tuple[Card, Card]) -> Iterator[tuple[tuple[int, Card] | None, float, DealSet]]:
         """Each answer that a question may get (who shows what), its weight, and the deals that it would leave."""
         rest = self.deals
         for rival in self.worlds.rivals:

@@ -13,6 +13,9 @@ from dorehami.games.clue.cards import Card, Kinds
 from dorehami.games.clue.view import ClueView, Question
 
 Hands = dict[int, tuple[Card, ...]]
+"""By seat."""
+DealSet = int
+"""Some of the deals of one `Worlds`, a bit for each: `&` gives those in both sets, and `|` those in either."""
 
 
 class _Layout:
@@ -50,7 +53,7 @@ def _shares(cards: tuple[int, ...], each: int) -> Iterator[tuple[tuple[int, ...]
 
 
 class Worlds:
-    """The deals that agree with one hand. A set of them is an `int`."""
+    """The deals that agree with one hand."""
 
     def __init__(self, kinds: Kinds, players: int, seat: int, hand: tuple[Card, ...], face_up: tuple[Card, ...]):
         unseen = [[card for card in kind if card not in hand and card not in face_up] for kind in kinds]
@@ -63,7 +66,7 @@ class Worlds:
         for rival, row in zip(self.rivals, layout.holds, strict=True):
             self.holds[rival] = dict.fromkeys((*hand, *face_up), 0) | dict(zip(self._unseen, row, strict=True))
 
-    def after(self, questions: Iterable[Question], deals: int | None = None) -> int:
+    def after(self, questions: Iterable[Question], deals: DealSet | None = None) -> DealSet:
         """Those of the deals, or of all, that agree with the answers."""
         deals = self.everything if deals is None else deals
         for question in questions:
@@ -76,11 +79,11 @@ class Worlds:
                 deals &= holds[question.shown] if question.shown else holds[first] | holds[second]
         return deals
 
-    def crimes_left(self, deals: int) -> int:
+    def crimes_left(self, deals: DealSet) -> int:
         # Adding a block of ones carries into the spare bit unless the block is empty.
         return (deals + self.everything & self._layout.spare_bits).bit_count()
 
-    def by_crime(self, deals: int) -> list[int]:
+    def by_crime(self, deals: DealSet) -> list[int]:
         """The deals split into their blocks, by the number of the crime."""
         width = self._layout.block_bytes
         packed = deals.to_bytes(width * len(self._layout.crimes), "little")

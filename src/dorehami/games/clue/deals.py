@@ -20,6 +20,8 @@ ORDERS_KEPT = 12
 FEW_NOTES = 5
 FEW_CARDS = 16
 
+CardSet = int
+"""Cards are numbered from 0, and card n is in the set if bit n is."""
 Step = tuple[int, list[tuple[int, int]]]
 """From one state: the next if the card is left to others, and (holder, next state) for each holder that can take it."""
 Automaton = list[list[Step]]
@@ -27,11 +29,11 @@ Automaton = list[list[Step]]
 
 
 class Holder(Struct, frozen=True):
-    """A hand, or one card of the crime. Sets of cards are bit masks."""
+    """A hand, or one card of the crime."""
 
     size: int
-    may_hold: int
-    one_of: tuple[int, ...] = ()
+    may_hold: CardSet
+    one_of: tuple[CardSet, ...] = ()
 
 
 class TooMuchWork(ValueError):
@@ -169,14 +171,14 @@ def _narrow_order(cards: Sequence[int], holders: Sequence[Holder], budget: Budge
     groups = [[each.may_hold] if each.size == 1 else notes for each, notes in zip(holders, open_notes, strict=True)]
     groups = [group for group in groups if group]
 
-    def width(dealt: int) -> float:
+    def width(dealt: CardSet) -> float:
         return prod([1 + 0.7 * sum([0 != note & dealt != note for note in group]) for group in groups])
 
-    beam: list[tuple[float, int, tuple[int, ...]]] = [(0.0, 0, ())]
+    beam: list[tuple[float, CardSet, tuple[int, ...]]] = [(0.0, 0, ())]
     for place in range(1, len(cards) + 1):
         # There are most ways to have filled the hands halfway through.
         fillings = comb(len(cards), place) ** 0.4
-        longer: dict[int, tuple[float, int, tuple[int, ...]]] = {}
+        longer: dict[CardSet, tuple[float, CardSet, tuple[int, ...]]] = {}
         for cost, dealt, order in beam:
             for card in cards:
                 more = dealt | 1 << card

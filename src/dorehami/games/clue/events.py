@@ -39,7 +39,7 @@ class Saw(Event, frozen=True, tag="saw"):
     card: Card
 
 
-class Announced(Event, frozen=True, tag="announced"):
+class AccusationAnnounced(Event, frozen=True, tag="announced"):
     seat: int
 
 
@@ -89,7 +89,7 @@ ClueEvent = (
     | Unanswered
     | Showed
     | Saw
-    | Announced
+    | AccusationAnnounced
     | Decided
     | Gathered
     | Named

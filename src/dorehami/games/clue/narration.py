@@ -56,7 +56,7 @@ class ClueNarrator:
                 return f"{names[event.seat]} shows {names[event.to]} a card."
             case events.Saw():
                 return f"The card is {_title(event.card)}."
-            case events.Announced():
+            case events.AccusationAnnounced():
                 return f"{names[event.seat]} announces an accusation."
             case events.Gathered():
                 joined = ", ".join(names[seat] for seat in event.accusers[1:])

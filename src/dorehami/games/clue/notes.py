@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct
 
-from dorehami.games.clue.deals import Budget, Deals, Holder
+from dorehami.games.clue.deals import Budget, CardSet, Deals, Holder
 
 Count = Annotated[int, Meta(ge=0)]
 
@@ -96,7 +96,7 @@ def draw_deal(notes: Notes, lots: random.Random) -> list[list[str]]:
 def _deals(notes: Notes, budget: Budget | None = None) -> Deals:
     bits = {card: 1 << place for place, card in enumerate(notes.cards)}
 
-    def mask(cards: Iterable[str]) -> int:
+    def mask(cards: Iterable[str]) -> CardSet:
         return sum({bits[card] for card in cards})
 
     hidden = mask(bits) & ~mask(notes.face_up)

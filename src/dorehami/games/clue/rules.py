@@ -7,7 +7,6 @@ from msgspec import structs
 
 from dorehami.games.clue import events
 from dorehami.games.clue.cards import Card, Crime, cards_of, in_order
-from dorehami.games.clue.memory import Memory
 from dorehami.games.clue.moves import (
     ANNOUNCE,
     DECLINE,
@@ -24,7 +23,7 @@ from dorehami.games.clue.moves import (
     accusations,
     asks,
 )
-from dorehami.games.clue.questions import Course, course, leftward
+from dorehami.games.clue.questions import QuestionLog
 from dorehami.games.clue.view import Accusation, ClueOptions, ClueView, Ending, Phase, Question, Verdict
 from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Event, Game, Move, Result
@@ -51,8 +50,6 @@ REFUSALS = {
     "not_accusing": "You did not join this accusation.",
     "already_named": "You have made your accusation.",
 }
-
-TURN_BEGAN = tuple(events.TurnBegan(seat) for seat in range(4))
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -88,26 +85,22 @@ class Clue(Game[ClueOptions, ClueView]):
         self.phase: Phase = "ask"
         self.waiting: tuple[int, ...] = (turn,)
         self.out: tuple[int, ...] = ()
-        self.questions: list[Question] = []
-        self.asking: Course | None = None
+        self.questions = QuestionLog()
+        self.asking: Question | None = None
         self.joins: dict[int, bool] = {}
         self.accusers: tuple[int, ...] = ()
         self.named: dict[int, Crime] = {}
         self.verdicts: tuple[Verdict, ...] = ()
         self.ending: Ending | None = None
         self._kinds = self.options.kinds
-        self._holder: dict[Card, int | None] = {card: seat for seat, hand in enumerate(hands) for card in hand}
-        self._holder |= dict.fromkeys(crime.cards + face_up)
-        self._hand_sizes = tuple(map(len, hands))
-        self._openings: list[Move] = [*asks(self._kinds), ANNOUNCE]
-        self._left_of = leftward(self.players)
-        self._memories: dict[int | None, Memory] = dict.fromkeys((None, *range(self.players)), Memory())
+        self._deck = frozenset(cards_of(self._kinds))
+        self._asks_or_announce: list[Move] = [*asks(self._kinds), ANNOUNCE]
+        self._left_of = [_leftward(seat, self.players) for seat in range(self.players)]
 
     def _unshare(self) -> None:
         self.questions = self.questions.copy()
         self.joins = self.joins.copy()
         self.named = self.named.copy()
-        self._memories = self._memories.copy()
 
     def waiting_for(self) -> list[int]:
         return [*self.waiting]
@@ -116,12 +109,9 @@ class Clue(Game[ClueOptions, ClueView]):
         if seat not in self.waiting:
             return []
         if self.phase == "ask":
-            return self._openings.copy()
+            return self._asks_or_announce.copy()
         if self.asking is not None:
-            first, second = self.asking.question.cards
-            if self._holder[first] != seat:
-                return [SHOWS[second]]
-            return [SHOWS[first], SHOWS[second]] if self._holder[second] == seat else [SHOWS[first]]
+            return [SHOWS[card] for card in self.asking.cards if card in self.hands[seat]]
         if self.phase == "asked":
             return [END_TURN, ANNOUNCE]
         return [JOIN, DECLINE] if self.phase == "join" else [*accusations(self._kinds)]
@@ -139,11 +129,9 @@ class Clue(Game[ClueOptions, ClueView]):
         return seat in self.out
 
     def view(self, seat: int | None) -> ClueView:
-        memory = self._memories.get(seat)
-        if memory is None:
+        if seat is not None and seat not in range(self.players):
             raise self.refusal("no_such_seat")
-        if len(memory.questions) < len(self.questions):
-            memory = self._memories[seat] = memory.caught_up(seat, self.questions)
+        memory = self.questions.memory_of(seat)
         return ClueView(
             seat=seat,
             players=self.players,
@@ -154,17 +142,17 @@ class Clue(Game[ClueOptions, ClueView]):
             phase=self.phase,
             waiting=self.waiting,
             hand=() if seat is None else self.hands[seat],
-            hand_sizes=self._hand_sizes,
+            hand_sizes=tuple([len(hand) for hand in self.hands]),
             face_up=self.face_up,
             out=self.out,
             questions=memory.questions,
-            asking=None if self.asking is None else self.asking.question,
+            asking=self.asking,
             seen=memory.seen,
             shown=memory.shown,
             joins=None if seat is None else self.joins.get(seat),
             accusers=self.accusers,
             named=None if seat is None else self.named.get(seat),
-            verdicts=tuple(_as_seen_by(seat, verdict) for verdict in self.verdicts) if self.verdicts else (),
+            verdicts=tuple([_as_seen_by(seat, verdict) for verdict in self.verdicts]),
             crime=self.crime if self.result is not None or seat in self.out else None,
             ending=self.ending,
         )
@@ -172,55 +160,60 @@ class Clue(Game[ClueOptions, ClueView]):
     def _apply(self, seat: int, move: Move) -> list[Event]:
         phase = self.phase
         if seat in self.waiting:
-            if type(move) is Ask and phase == "ask":
+            if phase == "ask" and type(move) is Ask:
                 return self._ask(seat, move.cards)
-            if type(move) is Show and self.asking is not None:
+            if self.asking is not None and type(move) is Show:
                 return self._show(self.asking, seat, move.card)
-            if phase == "asked" and isinstance(move, EndTurn):
+            if phase == "asked" and type(move) is EndTurn:
                 return self._next_turn([])
-            if phase in ("ask", "asked") and isinstance(move, Announce):
+            if phase in ("ask", "asked") and type(move) is Announce:
                 return self._announce(seat)
-            if phase == "join" and isinstance(move, Join) and isinstance(move.joins, bool):
+            if phase == "join" and type(move) is Join and isinstance(move.joins, bool):
                 return self._join(seat, move.joins)
-            if phase == "accuse" and isinstance(move, Accuse):
+            if phase == "accuse" and type(move) is Accuse:
                 return self._accuse(seat, move)
         raise self._untimely(seat, move)
 
     def _ask(self, seat: int, cards: tuple[Card, Card]) -> list[Event]:
-        try:
-            first, second = cards
-            holders = self._holder[first], self._holder[second]
-        except ValueError:
-            raise self.refusal("malformed_move") from None
-        except KeyError:
-            raise self.refusal("not_in_deck") from None
+        """The question moves left until someone holds one of the two cards, or all have passed."""
+        if len(cards) != 2:
+            raise self.refusal("malformed_move")
+        first, second = cards
+        if first not in self._deck or second not in self._deck:
+            raise self.refusal("not_in_deck")
         if first == second:
             raise self.refusal("same_card_twice")
+        told: list[Event] = [events.Asked(seat, cards)]
+        passed: tuple[int, ...] = ()
         for other in self._left_of[seat]:
-            if other in holders:
+            if first in self.hands[other] or second in self.hands[other]:
                 # The answerer makes the move even with one choice, or the wait would show who holds both.
-                self.asking = course(self.players, seat, first, second, other)
+                self.asking = Question(seat, cards, passed, other, None)
                 self.phase = "show"
                 self.waiting = (other,)
-                return self.asking.told.copy()
-        return self._close(course(self.players, seat, first, second, None))
+                return told
+            passed += (other,)
+            told.append(events.Passed(other))
+        return self._close(Question(seat, cards, passed, None, None), [*told, events.Unanswered(seat)])
 
-    def _show(self, asking: Course, seat: int, card: Card) -> list[Event]:
-        answered = asking.answers.get(card)
-        if answered is None:
+    def _show(self, question: Question, seat: int, card: Card) -> list[Event]:
+        """The card is shown to the asker alone."""
+        if card not in question.cards:
             raise self.refusal("not_asked_for")
-        if self._holder[card] != seat:
+        if card not in self.hands[seat]:
             raise self.refusal("not_in_hand")
         self.asking = None
-        return self._close(answered)
+        asker = question.asker
+        told: list[Event] = [events.Showed(seat, asker), events.Saw(seat, asker, card, audience=(asker, seat))]
+        return self._close(Question(asker, question.cards, question.passed, seat, card), told)
 
-    def _close(self, finished: Course) -> list[Event]:
-        self.questions.append(finished.question)
+    def _close(self, question: Question, told: list[Event]) -> list[Event]:
+        self.questions.add(question)
         if not self.options.accuse_after_asking:
-            return self._next_turn(finished.told)
+            return self._next_turn(told)
         self.phase = "asked"
         self.waiting = (self.turn,)
-        return finished.told.copy()
+        return told
 
     def _next_turn(self, told: list[Event]) -> list[Event]:
         """To the left, past those who are out. The last player in keeps the turn."""
@@ -230,10 +223,10 @@ class Clue(Game[ClueOptions, ClueView]):
         self.turn = seat
         self.phase = "ask"
         self.waiting = (seat,)
-        return [*told, TURN_BEGAN[seat]]
+        return [*told, events.TurnBegan(seat)]
 
     def _announce(self, seat: int) -> list[Event]:
-        told: list[Event] = [events.Announced(seat)]
+        told: list[Event] = [events.AccusationAnnounced(seat)]
         others = tuple(other for other in self._left_of[seat] if other not in self.out)
         if self.players == 2 or not others:
             return self._gather((seat, *others), told)
@@ -326,6 +319,11 @@ class Clue(Game[ClueOptions, ClueView]):
         from dorehami.games.clue.narration import ClueNarrator
 
         return ClueNarrator()
+
+
+def _leftward(seat: int, players: int) -> list[int]:
+    """The other seats, starting on the left."""
+    return [(seat + step) % players for step in range(1, players)]
 
 
 def _as_seen_by(seat: int | None, verdict: Verdict) -> Verdict:

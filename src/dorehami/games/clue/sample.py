@@ -10,7 +10,7 @@ from dorehami.games.clue.cards import Crime
 from dorehami.games.clue.case_file import notes_of
 from dorehami.games.clue.moves import accusations
 from dorehami.games.clue.notes import draw_deal
-from dorehami.games.clue.questions import course
+from dorehami.games.clue.questions import QuestionLog
 from dorehami.games.clue.rules import Clue
 from dorehami.games.clue.view import Accusation, ClueView, Question, Verdict
 
@@ -44,11 +44,9 @@ def sample(rules: type[ClueT], view: ClueView, seed: int | None) -> ClueT:
     game.history = game._chance.history
     game._lay_out(crime, hands, view.face_up, view.turn)
     game.phase, game.waiting, game.out, game.ending = view.phase, view.waiting, view.out, view.ending
-    game.questions = [with_card(question) for question in view.questions]
+    game.questions = QuestionLog(map(with_card, view.questions))
     game.verdicts = tuple(map(with_guess, view.verdicts))
-    game.accusers = view.accusers
-    if view.asking:
-        game.asking = course(view.players, view.asking.asker, *view.asking.cards, view.asking.answerer)
+    game.asking, game.accusers = view.asking, view.accusers
     for seat in range(view.players):
         if seat in view.waiting or seat in view.out:
             continue
