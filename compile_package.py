@@ -21,7 +21,7 @@ SOURCE = Path(__file__).resolve().parent / "src"
 MODULES = {
     "games": "chance contract",
     "games/clue": "questions rules",
-    "games/life": "board catalogue choices effects encoding faces marks rules story",
+    "games/life": "board catalogue choices deck_cards effects encoding goals icons log rules scoring story",
     "games/moth": "cheating clock gifts hands races round rules sight turns",
     "runner": "races",
     "protocol": "patches",

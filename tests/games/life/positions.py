@@ -9,6 +9,7 @@ from dorehami.games.life.board import Board
 from dorehami.games.life.cards import LIFESTYLES
 from dorehami.games.life.catalogue import catalogue_of
 from dorehami.games.life.deck_file import default_deck
+from dorehami.games.life.goals import Goals
 
 GOALS = ["pet-lover", "good-life", "self-made", "explorer"]
 DECK = Deck(default_deck().cards, tuple(replace(goal, icons_for_two=()) for goal in default_deck().goals))
@@ -39,8 +40,8 @@ def life_position(
     hands, stories = ([cards.split() for cards in [*given, *[""] * players][:players]] for given in (hands, stories))
     named = set(top.split()).union(discards.split(), *hands, *stories)
     pile = top.split() + [card for card in catalogue.ids if card not in named]
-    in_play = [catalogue.goals[goal] for goal in (goals.split() if goals else GOALS[:players])]
-    board = Board(catalogue, lifestyles[:players], in_play, hands, stories, reversed(pile[:left]), takers)
+    in_play = Goals([catalogue.goal_cards[goal] for goal in (goals.split() if goals else GOALS[:players])], takers)
+    board = Board(catalogue, lifestyles[:players], in_play, hands, stories, reversed(pile[:left]))
     board.discards = (*discards.split(), *(pile[left:] if left else ()))
     game._open(board, turn=0)
     return game

@@ -17,7 +17,7 @@ def in_sight(game, seat):
     board = game._board
     own = None if seat is None else (tuple(board.hands[seat]), board.lifestyles[seat])
     counts = [len(hand) for hand in board.hands], len(board.pile)
-    face_up = [story.cards for story in board.stories], board.discards, board.goals
+    face_up = [story.cards for story in board.stories], board.discards, [goal.id for goal in board.goals.cards]
     return own, counts, face_up, game._turn, board.lifestyles if game.is_over else None
 
 

@@ -78,8 +78,11 @@ class Judgement:
         rest = self._holding((card.id,))
         if card.effect == "discard":
             return rest + worths.forfeits([rival for rival in rivals if view.hand_sizes[rival]])
-        wanted = self.outlook.catalogue.faces[card.id].touched if target is None else (target,)
-        stakes = {rival: name for rival in rivals for name in view.stories[rival] if name in wanted}
+        if target is None:
+            event = self.outlook.catalogue.choice_cards[card.id]
+            stakes = {rival: name for rival in rivals for name in event.touched_among(view.stories[rival])}
+        else:
+            stakes = {rival: target for rival in rivals if target in view.stories[rival]}
         value = rest + worths.event(card, self.outlook.seat, stakes)
         return self._with_goal(worths.cards[target], value) if target and card.effect == "steal" else value
 

@@ -8,6 +8,7 @@ from dorehami.bots.life.lifestyles import lifestyle_odds
 from dorehami.bots.life.tuning import Tuning
 from dorehami.games.life.cards import ICONS, Card, Icon, Lifestyle
 from dorehami.games.life.catalogue import catalogue_of
+from dorehami.games.life.icons import Icons
 from dorehami.games.life.sample import unseen_cards
 from dorehami.games.life.view import GoalStanding, LifeView
 
@@ -110,14 +111,14 @@ class Outlook:
 
     def goals_if_taken(self, card: Card, owner: int, holder: int | None, thief: int | None) -> float:
         """The card leaves the owner's story for the hand of `holder`, the story of `thief`, or neither."""
-        total, faces = 0.0, self.catalogue.faces
+        total, cards = 0.0, self.catalogue.cards
+        rest = Icons.of([icon for name in self.view.stories[owner] if name != card.id for icon in cards[name].icons])
         for goal in self.open_goals:
             wanted = self.catalogue.goals[goal.id].icons
             if not _helps(card, wanted):
                 continue
-            rest = sum([faces[name].marks for name in self.view.stories[owner] if name != card.id])
             held = [*self._held[owner], card] if holder == owner else self._held[owner]
-            changed = {owner: self._contender(owner, self.catalogue.missing(goal.id, rest), held)}
+            changed = {owner: self._contender(owner, rest.lack(self.catalogue.goal_cards[goal.id].icons), held)}
             if thief is not None:
                 changed[thief] = self._contender(thief, lacking(goal.missing[thief], card.icons), self._held[thief])
             total += self._shift(goal, changed)

@@ -29,6 +29,7 @@ POINTS: Mapping[Lifestyle, Mapping[CardType, int]] = {
 
 FIRST_HAND: Final = 3
 HAND_LIMIT: Final = 7
+STARTING_SALARY: Final = 1
 TOP_SALARY: Final = 3
 TOP_COST: Final = 2
 WINDFALL: Final = 3

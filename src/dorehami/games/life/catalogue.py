@@ -1,18 +1,14 @@
 """A checked deck with its look-up tables, shared by all the games that play with an equal one."""
 
 from functools import lru_cache
-from typing import Final
 
 import msgspec
 
 from dorehami.games.errors import BadOptions
-from dorehami.games.life.cards import LIFESTYLES, Deck, Icon
+from dorehami.games.life.cards import LIFESTYLES, Deck
+from dorehami.games.life.deck_cards import ChoiceCard, GoalCard
 from dorehami.games.life.deck_file.checks import check_deck
 from dorehami.games.life.deck_file.messages import problem, quoted
-from dorehami.games.life.faces import Face, GoalFace
-from dorehami.games.life.marks import MarkCounter
-
-_shortfall: Final = lru_cache(maxsize=4096)(MarkCounter.shortfall)
 
 
 class Catalogue:
@@ -26,14 +22,8 @@ class Catalogue:
         self.points = {style: {card.id: card.points(style) for card in deck.cards} for style in LIFESTYLES}
         self.provides = {card.id: card.provides for card in deck.cards}
         self.insurance = frozenset([card.id for card in deck.cards if card.effect == "insurance"])
-        self.counter = counter = MarkCounter(deck.cards)
-        self.faces = {card.id: Face(card, deck, counter) for card in deck.cards}
-        self.goal_faces = {goal.id: GoalFace(goal, counter) for goal in deck.goals}
-
-    def missing(self, goal: str, marks: int) -> tuple[Icon, ...]:
-        """The icons of the goal that a story with these marks lacks."""
-        face = self.goal_faces[goal]
-        return _shortfall(self.counter, marks & face.wanted, face.marks)
+        self.choice_cards = {card.id: ChoiceCard(card, deck) for card in deck.cards}
+        self.goal_cards = {goal.id: GoalCard(goal) for goal in deck.goals}
 
     def __reduce__(self) -> tuple[object, tuple[Deck]]:
         return catalogue_of, (self.deck,)

@@ -1,48 +1,75 @@
-"""What the effects do. Each changes the board, and says what moved."""
-
-from typing import Final
+"""Event cards: whom and what each can touch, and what it does."""
 
 from dorehami.games.life.board import Board
 from dorehami.games.life.cards import HAND_LIMIT, WINDFALL
+from dorehami.games.life.deck_cards import ChoiceCard
 from dorehami.games.life.events import Announced, Drew, LifeEvent, Moved, Received
-from dorehami.games.life.faces import SEATS
 from dorehami.games.life.story import without
 
-DREW_ONE: Final = [Drew(seat, 1) for seat in SEATS]
+
+def has_effect(board: Board, seat: int, event: ChoiceCard) -> bool:
+    """Judged by what everyone can see."""
+    if event.effect == "draw":
+        return bool(board.pile)
+    if event.effect == "recover":
+        return event.touches_any(board.discards)
+    return bool(_rivals_with_something_to_lose(board, seat, event))
+
+
+def aims(board: Board, seat: int, event: ChoiceCard) -> list[str]:
+    """The cards that an event can be aimed at."""
+    if event.effect == "recover":
+        return event.touched_among(board.discards)
+    return [card for rival in board.rivals[seat] for card in event.touched_among(board.stories[rival].cards)]
+
+
+def announce(board: Board, seat: int, event: ChoiceCard, aim: str | None) -> Announced:
+    """Name the event's targets, from the left, and the cards at stake. A rival with nothing to lose is skipped."""
+    if aim is not None:
+        targets = [rival for rival in board.rivals[seat] if aim in board.stories[rival].cards]
+        at_stake = [aim]
+    elif event.effect == "draw":
+        targets, at_stake = [], []
+    else:
+        targets = _rivals_with_something_to_lose(board, seat, event)
+        at_stake = [] if event.effect == "discard" else [board.stories[t].newest_touched_by(event) for t in targets]
+    return Announced(seat, event.id, tuple(targets), tuple(at_stake))
 
 
 def draw(board: Board, seat: int, count: int) -> list[LifeEvent]:
-    if count == 1:
-        card = board.pile.pop()
-        board.hands[seat].append(card)
-        return [DREW_ONE[seat], board.catalogue.faces[card].received_by[seat]]
     cards = [board.pile.pop() for _ in range(count)]
     board.hands[seat].extend(cards)
     return [Drew(seat, count), Received(seat, tuple(cards), audience=(seat,))]
 
 
 def take_effect(board: Board, event: Announced) -> list[LifeEvent]:
-    """All but `discard`, which is a question to its targets."""
-    faces = board.catalogue.faces
-    effect = faces[event.card].effect
+    """Change the board, and say what moved. The effect `discard` is not here: it is a question to its targets."""
+    effect = board.catalogue.choice_cards[event.card].effect
     if effect == "draw":
         return draw(board, event.seat, min(WINDFALL, len(board.pile)))
     if effect == "recover":
-        (card,) = event.at_stake
-        board.discards = without(board.discards, card)
-        board.show_into_hand(event.seat, card)
-        return [Moved(card, event.card, "discards", None, "hand", event.seat)]
+        (name,) = event.at_stake
+        board.discards = without(board.discards, name)
+        board.show_into_hand(event.seat, name)
+        return [Moved(name, event.card, "discards", None, "hand", event.seat)]
     moved: list[LifeEvent] = []
-    for target, card in zip(event.targets, event.at_stake, strict=True):
-        board.take_from_story(target, faces[card])
+    for target, name in zip(event.targets, event.at_stake, strict=True):
+        card = board.catalogue.choice_cards[name]
+        board.stories[target].remove(card)
         if effect == "steal":
-            board.add_to_story(event.seat, faces[card])
-            moved.append(Moved(card, event.card, "story", target, "story", event.seat))
+            board.stories[event.seat].add(card)
+            moved.append(Moved(name, event.card, "story", target, "story", event.seat))
         # A full hand takes nothing back, so no turn starts with more than seven cards and the choices stay few.
         elif effect == "return" and len(board.hands[target]) < HAND_LIMIT:
-            board.show_into_hand(target, card)
-            moved.append(Moved(card, event.card, "story", target, "hand", target))
+            board.show_into_hand(target, name)
+            moved.append(Moved(name, event.card, "story", target, "hand", target))
         else:
-            board.discards += (card,)
-            moved.append(Moved(card, event.card, "story", target, "discards", None))
+            board.discards += (name,)
+            moved.append(Moved(name, event.card, "story", target, "discards", None))
     return moved
+
+
+def _rivals_with_something_to_lose(board: Board, seat: int, event: ChoiceCard) -> list[int]:
+    if event.effect == "discard":
+        return [rival for rival in board.rivals[seat] if board.hands[rival]]
+    return [rival for rival in board.rivals[seat] if board.stories[rival].is_touched_by(event)]

@@ -16,11 +16,11 @@ from typing import get_args
 
 from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Move
-from dorehami.games.life.board import RIVALS
+from dorehami.games.life.board import rivals_of
 from dorehami.games.life.cards import HAND_LIMIT, LIFESTYLES, TOP_COST, TOP_SALARY
 from dorehami.games.life.catalogue import Catalogue
 from dorehami.games.life.choices import DRAWS
-from dorehami.games.life.moves import Allow, Discard, Insure, Play
+from dorehami.games.life.moves import Allow, Claim, Discard, Insure, Play
 from dorehami.games.life.view import LifeView, Phase
 
 FLAGS = (*LIFESTYLES, *get_args(Phase), "allow", "insure")
@@ -40,7 +40,7 @@ class LifeEncoding:
     def __init__(self, players: int, catalogue: Catalogue) -> None:
         deck = catalogue.deck
         self._catalogue = catalogue
-        fixed: list[Move] = [*DRAWS, Allow(), Insure(), *[goal.claim for goal in catalogue.goal_faces.values()]]
+        fixed: list[Move] = [*DRAWS, Allow(), Insure(), *[Claim(goal.id) for goal in deck.goals]]
         for card in deck.cards:
             if card.is_aimed:
                 fixed += [Play(card.id, target=other.id) for other in deck.cards if card.touches(other)]
@@ -67,7 +67,7 @@ class LifeEncoding:
 
     def observe(self, view: LifeView) -> bytes:
         catalogue, players, own = self._catalogue, view.players, view.seat or 0
-        seats = (own, *RIVALS[players][own])
+        seats = (own, *rivals_of(own, players))
         known = sum(view.known[own + 1 :] + view.known[:own], ())
         middle = (view.pending.card, *view.pending.at_stake) if view.pending else ()
         places = (view.hand, view.discards, known, middle, *view.stories[own:], *view.stories[:own])

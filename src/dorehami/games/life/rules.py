@@ -6,13 +6,9 @@ from typing import TYPE_CHECKING, Any, Final, Self
 from dorehami.games.chance import Chance
 from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Game, Move, Timer, whole_number
-from dorehami.games.life import choices, effects
+from dorehami.games.life import choices, effects, scoring
 from dorehami.games.life.board import Board
-from dorehami.games.life.cards import (
-    FIRST_HAND,
-    HAND_LIMIT,
-    LIFESTYLES,
-)
+from dorehami.games.life.cards import FIRST_HAND, HAND_LIMIT, LIFESTYLES
 from dorehami.games.life.catalogue import catalogue_of
 from dorehami.games.life.deck_file import LifeDeckFormat
 from dorehami.games.life.events import (
@@ -24,9 +20,10 @@ from dorehami.games.life.events import (
     Discarded,
     Ended,
     LifeEvent,
-    LogEntry,
+    Resolved,
 )
-from dorehami.games.life.faces import SEATS
+from dorehami.games.life.goals import Goals
+from dorehami.games.life.log import PublicLog
 from dorehami.games.life.moves import REFUSALS, Allow, Claim, Discard, Draw, Insure, LifeMove, Play
 from dorehami.games.life.options import LifeOptions, for_two
 from dorehami.games.life.sample import sample_answers, sample_board
@@ -38,7 +35,6 @@ if TYPE_CHECKING:
 
 ALLOW: Final = Allow()
 INSURE: Final = Insure()
-ALONE: Final[list[tuple[int, ...]]] = [(seat,) for seat in SEATS]
 OUT_OF_STEP: Final[dict[Phase, str]] = {
     "act": "play_or_draw",
     "answer": "answer_first",
@@ -65,9 +61,10 @@ class Life(Game[LifeOptions, LifeView]):
         lifestyles = chance.shuffled(LIFESTYLES)[:players]
         cards = chance.shuffled(catalogue.ids)
         hands = [cards[seat * FIRST_HAND : (seat + 1) * FIRST_HAND] for seat in range(players)]
-        pile = cards[: players * FIRST_HAND - 1 : -1]
+        pile = reversed(cards[players * FIRST_HAND :])
         sides = catalogue.deck.goals
-        goals = [sides[front + chance.lot(2)] for front in chance.shuffled(range(0, len(sides), 2))[:players]]
+        fronts = chance.shuffled(range(0, len(sides), 2))[:players]
+        goals = Goals([catalogue.goal_cards[sides[front + chance.lot(2)].id] for front in fronts])
         self._open(Board(catalogue, lifestyles, goals, hands, [()] * players, pile), self._pick_starter())
 
     def _open(self, board: Board, turn: int) -> None:
@@ -76,16 +73,17 @@ class Life(Game[LifeOptions, LifeView]):
         self._turn_number = 1
         self._phase: Phase = "act"
         self._owing: tuple[int, ...] = (turn,)
+        """The seats that owe a move."""
         self._pending: Announced | None = None
+        """The event whose targets are being asked about Insurance."""
         self._timer: Timer | None = None
         self._insuring: tuple[int, ...] = ()
-        self._log: tuple[LogEntry, ...] = ()
-        self._unlogged: list[Any] = []
-        """The events since the last view. A playout that looks at none never pays for the log."""
+        """Those of its targets that have offered Insurance."""
+        self._log = PublicLog()
 
     def _unshare(self) -> None:
         self._board = self._board.copy()
-        self._unlogged = self._unlogged.copy()
+        self._log = self._log.copy()
 
     @classmethod
     def sample(cls, view: LifeView, seed: int | None) -> Self:
@@ -94,7 +92,7 @@ class Life(Game[LifeOptions, LifeView]):
         game.players, game.options, game.result, game.history = view.players, view.options, view.result, chance.history
         lots = random.Random(seed)
         game._open(sample_board(view, lots), view.turn)
-        game._turn_number, game._phase, game._log = view.turn_number, view.phase, view.log
+        game._turn_number, game._phase, game._log = view.turn_number, view.phase, PublicLog(view.log)
         if view.pending:
             game._ask_about(view.pending)
             game._owing, game._insuring = sample_answers(view, view.pending, game._board, lots)
@@ -112,9 +110,9 @@ class Life(Game[LifeOptions, LifeView]):
         if phase == "act":
             return choices.plays_and_draws(board, seat)
         if phase == "answer":
-            return [ALLOW] if board.catalogue.insurance.isdisjoint(board.hands[seat]) else [ALLOW, INSURE]
+            return [ALLOW, INSURE] if board.holds_insurance(seat) else [ALLOW]
         if phase == "claim":
-            return [board.catalogue.goal_faces[goal].claim for goal in board.in_reach[seat]]
+            return [Claim(goal.id) for goal in board.goals_in_reach(seat)]
         return choices.discards(board, seat, self._to_discard(seat))
 
     def timers(self) -> list[Timer]:
@@ -129,9 +127,6 @@ class Life(Game[LifeOptions, LifeView]):
     def view(self, seat: int | None) -> LifeView:
         if seat is not None and not 0 <= seat < self.players:
             raise self.refusal("no_such_seat")
-        if self._unlogged:
-            self._log += tuple([event for event in self._unlogged if event.audience is None])
-            self._unlogged = []
         board, phase, pending = self._board, self._phase, self._pending
         has_answered = pending is not None and seat in pending.targets and seat not in self._owing
         return LifeView(
@@ -144,14 +139,14 @@ class Life(Game[LifeOptions, LifeView]):
             turn_number=self._turn_number,
             lifestyle=None if seat is None else board.lifestyles[seat],
             rates=None if seat is None else RATES[board.lifestyles[seat]],
-            score=None if seat is None else board.score(seat),
+            score=None if seat is None else scoring.score(board, seat),
             hand=() if seat is None else tuple(board.hands[seat]),
             hand_notes=() if seat is None else choices.hand_notes(board, seat),
             hand_sizes=tuple([len(hand) for hand in board.hands]),
             known=tuple(board.known),
             stories=tuple([story.cards for story in board.stories]),
             salaries=tuple([story.salary for story in board.stories]),
-            goals=board.standings(),
+            goals=board.goals.standings([story.icons for story in board.stories]),
             draw_pile=len(board.pile),
             discards=board.discards,
             pending=pending,
@@ -161,8 +156,8 @@ class Life(Game[LifeOptions, LifeView]):
                 if phase in ("forfeit", "discard")
                 else (0,) * self.players
             ),
-            log=self._log,
-            tallies=board.tallies() if phase == "over" else (),
+            log=self._log.entries(),
+            tallies=tuple([scoring.tally(board, each) for each in range(self.players)]) if phase == "over" else (),
         )
 
     def encoding(self) -> "Encoding":
@@ -201,14 +196,14 @@ class Life(Game[LifeOptions, LifeView]):
             events = self._discard(seat, move.cards)
         else:
             raise self.refusal(OUT_OF_STEP[phase] if isinstance(move, LifeMove) else "malformed_move")
-        self._unlogged.extend(events)
+        self._log.add(events)
         return events
 
     def _expire(self, timer: Timer) -> list[Any]:
         """Settle the answers together. Only the first Insurance to the left is spent."""
         board, event = self._board, self._pending
         assert event is not None
-        insurers = [target for target in event.targets if target in self._insuring] if self._insuring else []
+        insurers = [target for target in event.targets if target in self._insuring]
         self._pending, self._timer, self._insuring = None, None, ()
         if not insurers:
             events = self._resolve(event)
@@ -218,7 +213,7 @@ class Life(Game[LifeOptions, LifeView]):
             board.discards += (event.card,)
             board.discard(insurer, (insurance,))
             events = self._go_on([Cancelled(insurer, event.card, insurance)])
-        self._unlogged.extend(events)
+        self._log.add(events)
         return events
 
     def _why_not_asked(self, seat: int, move: Move) -> str:
@@ -237,19 +232,17 @@ class Life(Game[LifeOptions, LifeView]):
         board, name = self._board, move.card
         if name not in board.hands[seat]:
             raise self.refusal("not_in_hand")
-        card = board.catalogue.faces[name]
-        if not (card.is_free and move is card.play) and (reason := choices.why_not(board, seat, card, move)):
+        card = board.catalogue.choice_cards[name]
+        if reason := choices.why_not(board, seat, card, move):
             raise self.refusal(reason)
         board.take_from_hand(seat, name)
         if card.effect is None:
-            board.add_to_story(seat, card)
-            if not card.cost:
-                return self._go_on([card.added_by[seat]])
-            board.discard(seat, move.pay)
+            if card.cost:
+                board.discard(seat, move.pay)
+            board.stories[seat].add(card)
             return self._go_on([Added(seat, name, move.pay)])
-        targets, at_stake = board.stakes(seat, card, move.target)
-        event = Announced(seat, name, targets, at_stake)
-        if not targets:
+        event = effects.announce(board, seat, card, move.target)
+        if not event.targets:
             return [event, *self._resolve(event)]
         # Uninsured targets are asked too, or the wait would show who is insured.
         self._ask_about(event)
@@ -262,7 +255,7 @@ class Life(Game[LifeOptions, LifeView]):
 
     def _answer(self, seat: int, insured: bool) -> list[LifeEvent]:
         if insured:
-            if self._board.catalogue.insurance.isdisjoint(self._board.hands[seat]):
+            if not self._board.holds_insurance(seat):
                 raise self.refusal("no_insurance")
             self._insuring += (seat,)
         self._owing = without(self._owing, seat)
@@ -270,22 +263,22 @@ class Life(Game[LifeOptions, LifeView]):
 
     def _resolve(self, event: Announced) -> list[LifeEvent]:
         board = self._board
-        card = board.catalogue.faces[event.card]
-        resolved = card.resolved_for[event.seat]
-        board.discards += (card.id,)
-        if card.effect == "discard":
+        resolved = Resolved(event.seat, event.card)
+        board.discards += (event.card,)
+        if board.catalogue.choice_cards[event.card].effect == "discard":
             self._phase, self._owing = "forfeit", event.targets
             return [resolved]
         return self._go_on([resolved, *effects.take_effect(board, event)])
 
-    def _claim(self, seat: int, goal: str) -> list[LifeEvent]:
+    def _claim(self, seat: int, name: str) -> list[LifeEvent]:
         board = self._board
-        if goal not in board.open_goals:
+        goal = {goal.id: goal for goal in board.goals.in_the_middle}.get(name)
+        if goal is None:
             raise self.refusal("no_such_goal")
-        if goal not in board.in_reach[seat]:
+        if not board.stories[seat].icons.cover(goal.icons):
             raise self.refusal("goal_out_of_reach")
-        board.award(seat, goal)
-        return self._go_on([Claimed(seat, goal)], may_claim=False)
+        board.goals = board.goals.after_claim(seat, goal)
+        return self._go_on([Claimed(seat, name)], may_claim=False)
 
     def _discard(self, seat: int, cards: tuple[str, ...]) -> list[LifeEvent]:
         if not all(card in self._board.hands[seat] for card in cards):
@@ -302,16 +295,16 @@ class Life(Game[LifeOptions, LifeView]):
     def _go_on(self, events: list[LifeEvent], may_claim: bool = True) -> list[LifeEvent]:
         """After the play or draw: one goal, then the hand limit, then the end of the game or the next turn."""
         board, seat = self._board, self._turn
-        if may_claim and board.in_reach[seat]:
+        if may_claim and board.goals_in_reach(seat):
             self._phase = "claim"
         elif len(board.hands[seat]) > HAND_LIMIT:
             self._phase = "discard"
-        elif board.pile and board.open_goals:
+        elif board.pile and board.goals.in_the_middle:
             self._phase = "act"
             self._turn = seat = (seat + 1) % self.players
             self._turn_number += 1
         else:
-            self._phase, self._owing, self.result = "over", (), board.result()
-            return [*events, Ended("last_card" if board.open_goals else "last_goal")]
-        self._owing = ALONE[seat]
+            self._phase, self._owing, self.result = "over", (), scoring.result(board)
+            return [*events, Ended("last_card" if board.goals.in_the_middle else "last_goal")]
+        self._owing = (seat,)
         return events

@@ -6,6 +6,7 @@ from dorehami.games.life.board import Board
 from dorehami.games.life.cards import LIFESTYLES
 from dorehami.games.life.catalogue import catalogue_of
 from dorehami.games.life.events import Announced
+from dorehami.games.life.goals import Goals
 from dorehami.games.life.view import LifeView
 
 
@@ -30,8 +31,8 @@ def sample_board(view: LifeView, lots: Random) -> Board:
     lifestyles = [tally.lifestyle for tally in view.tallies] or [
         view.lifestyle if view.lifestyle and seat == view.seat else spare.pop() for seat in range(view.players)
     ]
-    goals, takers = [catalogue.goals[goal.id] for goal in view.goals], [goal.taken_by for goal in view.goals]
-    board = Board(catalogue, lifestyles, goals, hands, view.stories, pile, takers)
+    goals = Goals([catalogue.goal_cards[goal.id] for goal in view.goals], [goal.taken_by for goal in view.goals])
+    board = Board(catalogue, lifestyles, goals, hands, view.stories, pile)
     board.known = list(view.known)
     board.discards = view.discards
     return board
@@ -45,7 +46,7 @@ def sample_answers(
     A view does not tell, so the targets are taken to answer in the order of `waiting_for`, as a program asks them.
     """
     before = event.targets[: event.targets.index(view.seat)] if view.seat in event.targets else ()
-    insured = [seat for seat in before if not board.catalogue.insurance.isdisjoint(board.hands[seat])]
+    insured = [seat for seat in before if board.holds_insurance(seat)]
     insuring = [seat for seat in insured if lots.random() < 0.5]
     owing = event.targets[len(before) :]
     if view.answer == "insure":
