@@ -20,8 +20,8 @@ SOURCE = Path(__file__).resolve().parent / "src"
 # mypyc cannot compile a module that defines a msgspec struct.
 MODULES = {
     "games": "chance contract",
-    "games/clue": "rules",
-    "games/life": "board catalogue choices effects encoding faces marks rules story",
+    "games/clue": "questions rules",
+    "games/life": "board catalogue choices deck_cards effects encoding goals icons log rules scoring story",
     "games/moth": "cheating clock gifts hands races round rules sight turns",
     "runner": "deadlines races runner",
     "protocol": "patches",
