@@ -36,8 +36,8 @@ async def play_with_bot(table: Connection, make_bot: Callable[[str], Bot[Any]], 
     return msgspec.convert(table.view["result"], Result | None) if same_game() and table.view else None
 
 
-class _SentSight:
-    """The `Sight` of the one seat that a connection is shown."""
+class _SentWindow:
+    """The `GameWindow` of the one seat that a connection is shown."""
 
     def __init__(self, table: Connection, game: str) -> None:
         self._table = table
@@ -56,7 +56,7 @@ class _SentSight:
 class _RemoteBot:
     def __init__(self, table: Connection, game: str, bot: Bot[Any], pace: float) -> None:
         self._table = table
-        self._sight = _SentSight(table, game)
+        self._window = _SentWindow(table, game)
         self._seat = BotSeat(next(iter(table.you.seats), 0), bot, Duty.ON_THE_CLOCK, monotonic())
         self._pace = pace
         self._seen: int | None = None
@@ -80,14 +80,14 @@ class _RemoteBot:
 
     async def _look(self) -> None:
         self._seen = self._table.updates
-        if query := self._seat.look(self._sight, monotonic()):
+        if query := self._seat.look(self._window, monotonic()):
             # In a thread, so that the link is kept up and its lag is measured truly.
             thought = await asyncio.to_thread(ask, self._seat.bot, query.view, query.legal_moves)
-            if not self._seat.hear(thought, self._sight, self._pace):
+            if not self._seat.hear(thought, self._window, self._pace):
                 self._seen = None
 
     async def _carry_out_plan(self) -> None:
-        plan, self._seen = self._seat.end_plan(self._sight), None
+        plan, self._seen = self._seat.end_plan(self._window), None
         if plan and plan.move:
             try:
                 await self._table.play(plan.move, plan.prompt)

@@ -30,8 +30,8 @@ class Duty(Enum):
     """The seat's turn clock has run out."""
 
 
-class Sight(Protocol):
-    """What a seat can see. A game is one, and so is a client's copy of what its table has sent."""
+class GameWindow(Protocol):
+    """What a seat can see of a game: the game itself, or a client's copy of what its table has sent."""
 
     def view(self, seat: int) -> View: ...
 
@@ -58,18 +58,18 @@ class BotSeat:
         self.plan: Plan | None = None
         self._query: BotQuery | None = None
 
-    def look(self, sight: Sight, time: float) -> BotQuery | None:
+    def look(self, window: GameWindow, time: float) -> BotQuery | None:
         """Drop a plan that has gone stale. Return what to ask the bot, if any answer could change its plan."""
-        legal = self._open_moves(sight)
-        if not self._plan_stands(sight, legal):
+        legal = self._open_moves(window)
+        if not self._plan_stands(window, legal):
             self.plan = None
         if self._query or not any(displaces(move, self.plan) for move in legal):
             return None
-        prompts = {move_type: sight.prompt(self.seat, move_type) for move_type in move_types(legal)}
-        self._query = BotQuery(sight.view(self.seat), legal, prompts, time)
+        prompts = {move_type: window.prompt(self.seat, move_type) for move_type in move_types(legal)}
+        self._query = BotQuery(window.view(self.seat), legal, prompts, time)
         return self._query
 
-    def hear(self, thought: Thought, sight: Sight, pace: float, answer_by: float = inf) -> bool:
+    def hear(self, thought: Thought, window: GameWindow, pace: float, answer_by: float = inf) -> bool:
         """Make a plan of the bot's answer. False if the game moved on while it thought, so that it must look again.
 
         `pace` scales the pause before a turn. A turn that must be made by `answer_by` is made within half that time.
@@ -78,7 +78,7 @@ class BotSeat:
         assert query is not None
         move, pause = thought.move, thought.pause
         prompt = "" if move is None else query.prompts[move.type]
-        if move is not None and prompt != sight.prompt(self.seat, move.type):
+        if move is not None and prompt != window.prompt(self.seat, move.type):
             return False
         if move is not None and move.tempo == "turn":
             pause = 0.0 if self.duty is Duty.THIS_TURN else min(pause * pace, (answer_by - query.asked_at) / 2)
@@ -86,17 +86,17 @@ class BotSeat:
             self.plan = Plan(query.asked_at + pause, move, prompt)
         return True
 
-    def end_plan(self, sight: Sight) -> Plan | None:
+    def end_plan(self, window: GameWindow) -> Plan | None:
         """End the plan, which is due, and return it if it still stands."""
-        plan = self.plan if self._plan_stands(sight, self._open_moves(sight)) else None
+        plan = self.plan if self._plan_stands(window, self._open_moves(window)) else None
         self.plan = None
         return plan
 
-    def _plan_stands(self, sight: Sight, legal: list[Move]) -> bool:
-        return bool(self.plan and legal and still_stands(self.plan, partial(sight.prompt, self.seat), legal))
+    def _plan_stands(self, window: GameWindow, legal: list[Move]) -> bool:
+        return bool(self.plan and legal and still_stands(self.plan, partial(window.prompt, self.seat), legal))
 
-    def _open_moves(self, sight: Sight) -> list[Move]:
-        legal = sight.legal_moves(self.seat)
+    def _open_moves(self, window: GameWindow) -> list[Move]:
+        legal = window.legal_moves(self.seat)
         if self.duty is Duty.RACES:
             return [move for move in legal if isinstance(move, RaceEntry)]
         if self.duty is Duty.THIS_TURN:

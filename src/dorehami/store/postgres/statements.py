@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from dorehami.store.clock import LONGEST_STEP
+from dorehami.store.store_time import LONGEST_STEP
 from dorehami.table.saved.changes import Change
 
 EXPIRY_STEP = 100
 
-# `dorehami.store.clock` in SQL, as all servers share the database's clock.
+# `dorehami.store.store_time` in SQL, as all servers share the database's clock.
 _STEP = "date_part('epoch', now() - seen)"
 _SKIPPED = f"skipped + CASE WHEN abs({_STEP}) > {LONGEST_STEP} THEN {_STEP} ELSE 0 END"
 _NOW = f"(SELECT now() - make_interval(secs => {_SKIPPED}) FROM dorehami.clock)"

@@ -6,7 +6,6 @@ from typing import LiteralString, Self
 
 from dorehami.store.batches import Batches, Outcomes, Spoiled
 from dorehami.store.checks import check_covered, check_first, could_be_key
-from dorehami.store.clock import log_any_jump
 from dorehami.store.contract import (
     CannotOpen,
     CodeTaken,
@@ -27,6 +26,7 @@ from dorehami.store.postgres.address import Address
 from dorehami.store.postgres.connections import Connections, OutcomeUnknown, Rejected
 from dorehami.store.postgres.leases import SHORTEST_KEEP, Leases
 from dorehami.store.postgres.schema import upgraded_connection
+from dorehami.store.store_time import log_any_jump
 from dorehami.table.saved.changes import Change, Saved
 
 _TAKEN = "The lease is over."

@@ -10,9 +10,9 @@ import sqlite3
 import time
 from collections.abc import Collection, Sequence
 
-from dorehami.store.clock import StoreTime
 from dorehami.store.contract import Damaged
 from dorehami.store.sqlite import schema
+from dorehami.store.store_time import StoreTime
 from dorehami.table.saved.changes import Change, Saved
 
 EXPIRY_STEP = 100

@@ -15,7 +15,6 @@ from typing import Self, TypeVar
 
 from dorehami.store.batches import LARGEST_BATCH, Batches, Outcomes, Spoiled
 from dorehami.store.checks import check_covered, check_first, could_be_key
-from dorehami.store.clock import log_any_jump
 from dorehami.store.contract import (
     CodeTaken,
     Damaged,
@@ -32,6 +31,7 @@ from dorehami.store.sqlite import statements
 from dorehami.store.sqlite.database import Database
 from dorehami.store.sqlite.file import is_damage, result_code
 from dorehami.store.sqlite.leases import Leases, find_outdated
+from dorehami.store.store_time import log_any_jump
 from dorehami.table.saved.changes import Change, Saved
 
 Answer = TypeVar("Answer")
