@@ -19,7 +19,7 @@ from setuptools import setup
 SOURCE = Path(__file__).resolve().parent / "src"
 # mypyc cannot compile a module that defines a msgspec struct.
 MODULES = {
-    "games": "chance contract",
+    "games": "chance contract move_reader",
     "games/clue": "rules",
     "games/life": "board catalogue choices effects encoding faces marks rules story",
     "games/moth": "cheating clock gifts hands races round rules sight turns",
@@ -34,7 +34,7 @@ MYPY_FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=si
 TRIAL = """
 import random, dorehami, dorehami.table.table
 for name in dorehami.GAMES:
-    game, lots = dorehami.new_game(name, 3, seed=1), random.Random(1)
+    game, lots = dorehami.new_game(name, seed=1), random.Random(1)
     while not game.is_over:
         for seat in game.waiting_for()[:1]:
             print(game.play(seat, lots.choice(game.legal_moves(seat))), game.copy().view(seat).turn)

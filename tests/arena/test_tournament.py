@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import permutations
 
 import pytest
 
@@ -32,3 +33,11 @@ def test_wins_and_scores_are_credited_to_the_bot_whatever_its_seat():
 def test_another_seed_is_other_games():
     first, second = (list(tournament("life", "random", "random", seed=seed).outcomes(5)) for seed in (1, 2))
     assert len({*first, *second}) == 10
+
+
+def test_the_orders_of_the_neighbours_come_in_turn_and_are_found_at_once_at_a_large_table():
+    def seating(players, circle):
+        return Tournament("clue", [None] * players, None, 1).seating(circle * players)
+
+    assert [seating(5, circle)[1:] for circle in range(48)] == [*permutations(range(1, 5))] * 2
+    assert seating(20, 1) == (*range(18), 19, 18)

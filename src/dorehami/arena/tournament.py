@@ -11,7 +11,8 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stdout
-from itertools import islice, permutations
+from itertools import islice
+from math import factorial
 from multiprocessing import active_children, get_context, parent_process
 from threading import Thread
 
@@ -50,8 +51,7 @@ class Tournament(Struct, frozen=True):
         """The bots move one seat on with each game, and after each full circle they change neighbours."""
         players = len(self.makers)
         circle, shift = divmod(number, players)
-        orders = list(permutations(range(1, players)))
-        order = (0, *orders[circle % len(orders)])
+        order = (0, *_permutation(range(1, players), circle))
         return tuple(order[(seat - shift) % players] for seat in range(players))
 
     def match(self, number: int) -> Match:
@@ -96,6 +96,13 @@ class Tournament(Struct, frozen=True):
 
     def _batch(self, numbers: range) -> list[Outcome]:
         return [self.outcome(number) for number in numbers]
+
+
+def _permutation(things: Sequence[int], number: int) -> Iterator[int]:
+    """The order that `itertools.permutations` gives in this place, starting again after the last."""
+    left = list(things)
+    while left:
+        yield left.pop(number // factorial(len(left) - 1) % len(left))
 
 
 def _follow_parent() -> None:

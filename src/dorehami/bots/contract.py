@@ -9,6 +9,7 @@ from dorehami.games.contract import Move, RaceEntry, ViewT
 
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+"""From the weakest to the strongest."""
 
 
 class Bot(ABC, Generic[ViewT]):
@@ -38,4 +39,4 @@ class RandomBot(Bot[Any]):
 
 
 Bots = Mapping[Level, type[Bot[Any]]]
-"""A game's package in `bots` names one of these `BOTS`."""
+"""A game's package in `bots` names one of these `BOTS`. It may leave out any level: see `bots_for`."""

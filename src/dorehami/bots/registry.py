@@ -2,17 +2,24 @@
 
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
-from dorehami.bots.contract import LEVELS, Bot, Bots
+from dorehami.bots.contract import LEVELS, Bot, Bots, RandomBot
 from dorehami.games.errors import BadOptions
 from dorehami.games.registry import game_class
 
 
 @cache
 def bots_for(game: str) -> Bots:
-    found: Bots = import_module(f"dorehami.bots.{game_class(game).name}").BOTS
-    return found
+    """A bot for every level. Where the game names none, the level below plays, and below them all `RandomBot`."""
+    package = f"dorehami.bots.{game_class(game).name}"
+    named: Bots = import_module(package).BOTS if find_spec(package) else {}
+    bot: type[Bot[Any]] = RandomBot
+    bots = {}
+    for level in LEVELS:
+        bots[level] = bot = named.get(level, bot)
+    return bots
 
 
 def new_bot(game: str, level: str = "normal", seed: int | None = None) -> Bot[Any]:

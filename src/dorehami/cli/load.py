@@ -17,7 +17,9 @@ HUMAN_INTERVAL = 4.0
 
 
 def load(
-    tables: Annotated[int, typer.Option(min=1, max=20_000, metavar="N", help="Tables of four.")] = 100,
+    tables: Annotated[
+        int, typer.Option(min=1, max=20_000, metavar="N", help="Tables of four, if the game allows.")
+    ] = 100,
     seconds: Annotated[float, typer.Option(min=0.1, max=3600, metavar="S", help="How long they play.")] = 10,
     interval: Annotated[
         float,
@@ -32,6 +34,7 @@ def load(
 ) -> None:
     """Play whole games over real sockets, and report how the server bears it. Exits with 1 if anything failed."""
     from dorehami.load.crowd import Crowd
+    from dorehami.load.party import seats_for
     from dorehami.load.target import BadTarget, given_server, own_server
     from dorehami.server.running import allow_many_sockets, run_loop
 
@@ -48,7 +51,8 @@ def load(
             return await crowd.play(seconds, interval)
 
     allow_many_sockets()
-    flags = [f"--pace={1 if interval else 0}", f"--max-tables={tables + 1}", f"--max-sockets={5 * tables}"]
+    sockets = (max(map(seats_for, games)) + 1) * tables
+    flags = [f"--pace={1 if interval else 0}", f"--max-tables={tables + 1}", f"--max-sockets={sockets}"]
     try:
         with contextlib.nullcontext(given_server(url)) if url is not None else own_server(*flags) as target:
             report = run_loop(run(target))

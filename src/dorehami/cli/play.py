@@ -12,7 +12,7 @@ from dorehami.bots.contract import Bot
 from dorehami.bots.registry import new_bot
 from dorehami.cli.errors import CommandError
 from dorehami.cli.menu import pick
-from dorehami.cli.set_up import DeckFile, GameName, GivenOptions, game_options
+from dorehami.cli.set_up import BOT_CHOICES, DeckFile, GameName, GivenOptions, bot_names, game_options
 from dorehami.cli.telling import player_names, result_line, sentences
 from dorehami.cli.terminal import say
 from dorehami.games.contract import AnyGame, Move
@@ -25,8 +25,8 @@ YOU = 0
 def play(
     game: GameName,
     bots: Annotated[
-        str, typer.Option(metavar="BOT,BOT,…", help="Your rivals: random, easy, normal, hard or mybot.py:MyBot.")
-    ] = "normal,normal",
+        str | None, typer.Option(metavar="BOT,BOT,…", help=f"Your rivals: {BOT_CHOICES}. By default, normal ones.")
+    ] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same deal.")] = None,
     deck: DeckFile = None,
     option: GivenOptions = None,
@@ -37,7 +37,8 @@ def play(
     """Play against bots in the terminal."""
     from dorehami.arena.own import bot_maker
 
-    rules, rivals = game_class(game), [name.strip() for name in bots.split(",")]
+    rules = game_class(game)
+    rivals = bot_names(bots, default=["normal"] * (rules.players_for() - 1))
     if has_optional_moves(game):
         raise BadOptions(f"{game} is played in real time, which needs a browser: run dorehami.")
     players, lots = len(rivals) + 1, random.Random(seed)

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import msgspec
 import typer
 
+from dorehami.bots.contract import LEVELS
 from dorehami.cli.errors import CommandError
 from dorehami.cli.terminal import plain
 from dorehami.games.contract import Options
@@ -14,12 +15,19 @@ from dorehami.games.errors import BadOptions
 from dorehami.games.optional_parts import DeckFormat
 from dorehami.games.registry import GAMES, game_class
 
+BOT_CHOICES = f"{', '.join(LEVELS)} or mybot.py:MyBot"
+
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")]
 DeckFile = Annotated[Path | None, typer.Option("--deck", metavar="FILE", help="A deck of your own.")]
 GivenOptions = Annotated[
     list[str] | None,
     typer.Option("--option", "-o", metavar="KEY=VALUE", help="An option of the game, such as starter=0. Repeatable."),
 ]
+
+
+def bot_names(given: str | None, default: Sequence[str]) -> list[str]:
+    """The bots that `--bots` lists."""
+    return list(default) if given is None else [name.strip() for name in given.split(",")]
 
 
 def game_options(game: str, players: int, given: Sequence[str] | None, deck: Path | None) -> Options:

@@ -10,8 +10,9 @@ import msgspec
 import typer
 
 from dorehami.cli.errors import CommandError
-from dorehami.cli.set_up import DeckFile, GameName, GivenOptions, game_options
+from dorehami.cli.set_up import BOT_CHOICES, DeckFile, GameName, GivenOptions, bot_names, game_options
 from dorehami.cli.terminal import plain
+from dorehami.games.registry import game_class
 
 if TYPE_CHECKING:
     from dorehami.arena.standings import Standings
@@ -23,8 +24,11 @@ MOST_GAMES = 10_000_000
 def simulate(
     game: GameName,
     bots: Annotated[
-        str, typer.Option(metavar="BOT,BOT,…", help="One for each seat: random, easy, normal, hard or mybot.py:MyBot.")
-    ] = "hard,normal,normal",
+        str | None,
+        typer.Option(
+            metavar="BOT,BOT,…", help=f"One for each seat: {BOT_CHOICES}. By default, hard against normal ones."
+        ),
+    ] = None,
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, metavar="N", help="How many games to play.")] = 200,
     seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same result.")] = None,
     deck: DeckFile = None,
@@ -44,7 +48,7 @@ def simulate(
     from dorehami.arena.standings import add_up
     from dorehami.arena.tournament import Tournament, usable_cores
 
-    names = [name.strip() for name in bots.split(",")]
+    names = bot_names(bots, default=["hard"] + ["normal"] * (game_class(game).players_for() - 1))
     seed = secrets.randbelow(1_000_000) if seed is None else seed
     with redirect_stdout(sys.stderr):
         makers = [bot_maker(game, name, time_limit) for name in names]

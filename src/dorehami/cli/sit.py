@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from dorehami.cli.errors import CommandError
+from dorehami.cli.set_up import BOT_CHOICES
 from dorehami.cli.terminal import plain
 
 if TYPE_CHECKING:
@@ -17,7 +18,7 @@ _LEAVING_SECONDS = 3
 
 def sit(
     link: Annotated[str, typer.Argument(help="The table's link, such as http://192.168.1.5:8000/t/482913.")],
-    bot: Annotated[str, typer.Argument(help="mybot.py:MyBot, or random, easy, normal or hard.")],
+    bot: Annotated[str, typer.Argument(help=f"The bot: {BOT_CHOICES}.")],
     name: Annotated[str | None, typer.Option(metavar="TEXT", help="Its name at the table; by default its own.")] = None,
     games: Annotated[int | None, typer.Option(min=1, metavar="N", help="Leave after so many games.")] = None,
     pace: Annotated[float, typer.Option(min=0, max=100, metavar="X", help="Scales its pauses before turns.")] = 1.0,

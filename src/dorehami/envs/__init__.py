@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from dorehami.games.registry import game_class
+
 if TYPE_CHECKING:
     from dorehami.envs.openspiel import SpielGame
     from dorehami.envs.pettingzoo import TableEnv
@@ -10,8 +12,8 @@ if TYPE_CHECKING:
 __all__ = ["openspiel_game", "pettingzoo_env"]
 
 
-def pettingzoo_env(game: str, players: int = 3, render_mode: str | None = None, **options: Any) -> "TableEnv":
-    """An AEC environment. The options are those of `new_game`.
+def pettingzoo_env(game: str, players: int | None = None, render_mode: str | None = None, **options: Any) -> "TableEnv":
+    """An AEC environment. The players and the options are those of `new_game`.
 
     >>> env = pettingzoo_env("clue", players=3, starter=1)
     >>> env.reset(seed=7)
@@ -21,11 +23,11 @@ def pettingzoo_env(game: str, players: int = 3, render_mode: str | None = None, 
     _require("pettingzoo", "PettingZoo", extra="pettingzoo")
     from dorehami.envs.pettingzoo import TableEnv
 
-    return TableEnv(game, players, options, render_mode)
+    return TableEnv(game, _players(game, players), options, render_mode)
 
 
-def openspiel_game(game: str, players: int = 3, **options: Any) -> "SpielGame":
-    """A `pyspiel.Game`. The options are those of `new_game`.
+def openspiel_game(game: str, players: int | None = None, **options: Any) -> "SpielGame":
+    """A `pyspiel.Game`. The players and the options are those of `new_game`.
 
     >>> openspiel_game("clue", players=4).num_players()
     4
@@ -33,7 +35,11 @@ def openspiel_game(game: str, players: int = 3, **options: Any) -> "SpielGame":
     _require("pyspiel", "OpenSpiel", extra="openspiel")
     from dorehami.envs.openspiel import load
 
-    return load(game, players, options)
+    return load(game, _players(game, players), options)
+
+
+def _players(game: str, given: int | None) -> int:
+    return game_class(game).players_for() if given is None else given
 
 
 def _require(module: str, title: str, extra: str) -> None:

@@ -13,10 +13,8 @@ from collections.abc import Mapping
 from math import ceil, inf
 from typing import Any, Self
 
-from msgspec import structs
-
-from dorehami.games.contract import AnyGame, Event, Move, Timer
-from dorehami.games.errors import IllegalMove
+from dorehami.games.contract import AnyGame, Event, Move, RaceEntry, Timer
+from dorehami.games.errors import BadOptions, IllegalMove
 from dorehami.games.optional_parts import Encoding
 from dorehami.games.registry import has_optional_moves
 
@@ -142,7 +140,7 @@ class InLaps(Decisions):
             laps = [*self._laps_owed]
             laps[seat] = laps[seat] + 1 if dawdles else 0
             self._laps_owed = tuple(laps)
-        events = [] if move is None else game.play(seat, self._timed(move) if hasattr(move, "ms") else move)
+        events = [] if move is None else game.play(seat, self._timed(move) if isinstance(move, RaceEntry) else move)
         self.count += 1
         self.seat = self.count % game.players
         if move is not None:
@@ -161,12 +159,19 @@ class InLaps(Decisions):
     def _length(self, timer: Timer) -> int:
         return ceil(timer.seconds) * self.game.players
 
-    def _timed(self, entry: Move) -> Move:
+    def _timed(self, entry: RaceEntry) -> Move:
         for timer, due in self._dues.items():
             if timer.race:
                 laps = (self.count - (due - self._length(timer))) // self.game.players
-                return structs.replace(entry, ms=1000 * laps)
+                return entry.timed(1000 * laps)
         return entry
+
+
+def encoding_of(game: AnyGame) -> Encoding:
+    encoding = game.encoding()
+    if encoding is None:
+        raise BadOptions(f"{game.name} cannot be an environment: it has no encoding of its moves and views as numbers.")
+    return encoding
 
 
 def start(game: AnyGame, encoding: Encoding) -> Decisions:

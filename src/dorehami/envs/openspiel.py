@@ -12,11 +12,10 @@ import msgspec
 import numpy as np
 import pyspiel
 
-from dorehami.envs.decisions import Decisions, start
+from dorehami.envs.decisions import Decisions, encoding_of, start
 from dorehami.envs.recall import Recall, view_text
 from dorehami.games.registry import GAMES, game_class
 
-DEFAULT_PARAMS = {"players": 3, "options": ""}
 SEED_BYTES = 4
 SEED_BYTE_OUTCOMES = [(byte, 1 / 256) for byte in range(256)]
 
@@ -30,14 +29,14 @@ def load(game: str, players: int, options: Mapping[str, Any]) -> "SpielGame":
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, name: str, params: Mapping[str, Any] | None = None) -> None:
-        params = {**DEFAULT_PARAMS, **(params or {})}
+        params = {**_default_params(name), **(params or {})}
         players, packed = params["players"], params["options"]
         self.rules = game_class(name)
         given = msgspec.json.decode(urlsafe_b64decode(packed + "==")) if packed else {}
         self.options = self.rules.read_options(players, given)
         self.names = [f"player_{seat}" for seat in range(players)]
         specimen = self.rules(players, self.options, 0)
-        self.encoding = specimen.encoding()
+        self.encoding = encoding_of(specimen)
         decisions = start(specimen, self.encoding)
         facts = pyspiel.GameInfo(
             num_distinct_actions=decisions.action_count,
@@ -152,6 +151,10 @@ class Observer:
         return f"{state.recall.digest(seat)} {text}" if self._recalls else text
 
 
+def _default_params(name: str) -> dict[str, Any]:
+    return {"players": game_class(name).players_for(), "options": ""}
+
+
 def _game_type(name: str) -> Any:
     counts = game_class(name).player_counts
     return pyspiel.GameType(
@@ -168,7 +171,7 @@ def _game_type(name: str) -> Any:
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=DEFAULT_PARAMS,
+        parameter_specification=_default_params(name),
     )
 
 

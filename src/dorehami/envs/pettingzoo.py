@@ -9,7 +9,7 @@ from gymnasium import logger, spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from dorehami.envs.decisions import Decisions, start
+from dorehami.envs.decisions import Decisions, encoding_of, start
 from dorehami.games.contract import AnyGame, Move
 from dorehami.games.errors import BadOptions
 from dorehami.games.registry import game_class
@@ -35,7 +35,7 @@ class TableEnv(AECEnv[str, Any, Any]):
         self._seeds = random.Random()
         self._decisions: Decisions | None = None
         specimen = self._rules(players, self._options, 0)
-        self._encoding = specimen.encoding()
+        self._encoding = encoding_of(specimen)
         actions = start(specimen, self._encoding).action_count
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
         self.observation_spaces = {

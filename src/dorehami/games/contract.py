@@ -6,9 +6,9 @@ Everything else (`waiting_for`, `timers`, `history`, `record`) is for whoever ru
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeVar, get_args, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeVar, overload
 
 import msgspec
 
@@ -16,6 +16,8 @@ from dorehami.games.chance import Chance
 from dorehami.games.compiling import mypyc_attr, shallow_copy
 from dorehami.games.errors import BadOptions, IllegalMove
 from dorehami.games.history import FORMAT_VERSION, Entry, Expired, Played, Record
+from dorehami.games.move_reader import MoveReader
+from dorehami.games.plain_narrator import PlainNarrator
 from dorehami.games.shapes import Event, Move, Options, RaceEntry, Result, Tempo, Timer, View
 
 if TYPE_CHECKING:
@@ -43,8 +45,7 @@ COMMON_REFUSALS: Mapping[str, str] = {
     "malformed_move": "That is not a move of this game.",
 }
 
-_MOVE_CLASSES: Final[set[type]] = set()
-"""Those met so far. Looking here is quicker than `isinstance`, which asks the metaclass."""
+USUAL_PLAYERS: Final = 3
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 ViewT = TypeVar("ViewT", bound=View)
@@ -55,13 +56,14 @@ class Game(ABC, Generic[OptionsT, ViewT]):
     """One game in play. Seats count from 0, and the seat on the left is the next number."""
 
     name: ClassVar[str]
-    player_counts: ClassVar[range]
+    player_counts: ClassVar[Sequence[int]]
+    """From the fewest to the most, such as `range(2, 5)` or `(4, 8)`."""
     options_type: ClassVar[type[Options]]
     view_type: ClassVar[type[View]]
     move_type: ClassVar[Any]
-    """The union of the game's moves."""
+    """The union of the game's moves, or its one class of move."""
     event_type: ClassVar[Any]
-    """The union of the game's events."""
+    """The union of the game's events, or its one class of event."""
     refusals: ClassVar[Mapping[str, str]]
     """Each reason for which the rules refuse a move, with its English sentence."""
     turn_seconds: ClassVar[int | None] = None
@@ -101,28 +103,26 @@ class Game(ABC, Generic[OptionsT, ViewT]):
         a late move, and a client to take no second answer.
         """
 
-    # The overloads keep the types for callers. Compiled, the last one would otherwise raise `TypeError`, not refuse.
+    # Callers see the overloads. The method takes any object, or compiled code would raise `TypeError` and not refuse.
     @overload
     def play(self, seat: int, move: Move) -> list[Event]: ...
     @overload
     def play(self, seat: int, move: Mapping[str, Any]) -> list[Event]: ...
     def play(self, seat: object, move: Any) -> list[Event]:
         """Make a move, given as an object or in its JSON form; or raise `IllegalMove` and change nothing."""
-        if type(move) not in _MOVE_CLASSES:
-            if isinstance(move, Move):
-                _MOVE_CLASSES.add(type(move))
-            else:
-                move = self.read_move(move)
+        reader = move_reader(type(self))
+        if not isinstance(move, Move):
+            move = reader.read(move)
         if self.result is not None:
             raise self.refusal("game_over")
         if type(seat) is not int or not 0 <= seat < self.players:
             raise self.refusal("no_such_seat")
-        try:
-            events = self._apply(seat, move)
-        except TypeError:
-            # A move that was made in Python has not had the types of its fields checked.
-            self.read_move({"type": move.type, **msgspec.structs.asdict(move)})
-            raise
+        if not reader.can_record(move):
+            if reader.has_right_types(move):
+                # It names something unknown, such as a card. The rules may refuse that with a better reason.
+                self.copy()._apply(seat, move)
+            raise reader.refusal(move)
+        events = self._apply(seat, move)
         self.history.append(Played(seat, move))
         return events
 
@@ -170,11 +170,15 @@ class Game(ABC, Generic[OptionsT, ViewT]):
         """A whole game that gives the view's seat this same view, with all that it cannot know drawn by lot."""
 
     @classmethod
+    def players_for(cls, wanted: int = USUAL_PLAYERS) -> int:
+        """The smallest player count that seats so many, or else the largest that there is."""
+        return min([count for count in cls.player_counts if count >= wanted], default=cls.player_counts[-1])
+
+    @classmethod
     def read_options(cls, players: Any, given: Mapping[str, Any]) -> OptionsT:
         """Check options as a caller or a record gives them, and fill in the rest; or raise `BadOptions`."""
-        counts = cls.player_counts
-        if type(players) is not int or players not in counts:
-            raise BadOptions(f"{cls.name} is for {counts[0]} to {counts[-1]} players, not {players!r}.")
+        if type(players) is not int or players not in cls.player_counts:
+            raise BadOptions(f"{cls.name} is for {_in_words(cls.player_counts)} players, not {players!r}.")
         try:
             options: Any = msgspec.convert(given, cls.options_type)
         except msgspec.ValidationError as error:
@@ -185,27 +189,24 @@ class Game(ABC, Generic[OptionsT, ViewT]):
 
     @classmethod
     def read_move(cls, json_form: object) -> Move:
-        # msgspec remembers a struct's fields, but would study the union anew for every move.
-        tag = json_form.get("type") if isinstance(json_form, dict) else None
-        kind = _moves_by_tag(cls.move_type).get(tag) if isinstance(tag, str) else None
-        try:
-            move: Move = msgspec.convert(json_form, kind or cls.move_type)
-        except msgspec.ValidationError as error:
-            raise IllegalMove("malformed_move", f"That is not a move of {cls.name}: {error}.") from None
-        return move
+        """A move from its JSON form; or `IllegalMove`."""
+        return move_reader(cls).read(json_form)
 
     @classmethod
     def refusal(cls, reason: str) -> IllegalMove:
         return IllegalMove(reason, cls.refusals.get(reason) or COMMON_REFUSALS[reason])
 
-    @abstractmethod
-    def encoding(self) -> "Encoding":
-        """Moves and views as numbers, the same for every game of these options and this many players."""
+    def encoding(self) -> "Encoding | None":
+        """Moves and views as numbers, the same for every game of these options and this many players.
+
+        A game without one cannot be made into an environment.
+        """
+        return None
 
     @classmethod
-    @abstractmethod
     def narrator(cls) -> "Narrator":
-        """Views, moves and events as English text."""
+        """Views, moves and events as English text. By default their fields are listed."""
+        return PlainNarrator()
 
     @classmethod
     def deck_format(cls) -> "DeckFormat | None":
@@ -222,7 +223,10 @@ class Game(ABC, Generic[OptionsT, ViewT]):
 
     @abstractmethod
     def _apply(self, seat: int, move: Move) -> list[Event]:
-        """Check the move in full, and only then change the state. Set `result` when the game ends."""
+        """Check the move against the rules, and only then change the state. Set `result` when the game ends.
+
+        `play` has checked that the seat exists, that the move is of `move_type`, and that its fields have their types.
+        """
 
     def _expire(self, timer: Timer) -> list[Event]:
         raise NotImplementedError
@@ -236,11 +240,18 @@ AnyGame = Game[Any, Any]
 
 
 def whole_number(move: Move, field: str) -> int | None:
-    """A move's field, if it is an `int` and no `bool`. Read by its name, compiled code would turn True into 1."""
+    """A move's field, if it is an `int` and no `bool`."""
     value: object = getattr(move, field)
     return value if type(value) is int else None
 
 
 @cache
-def _moves_by_tag(union: Any) -> dict[str, type[Move]]:
-    return {kind.__struct_config__.tag: kind for kind in get_args(union)}
+def move_reader(rules: type[AnyGame]) -> MoveReader:
+    return MoveReader(rules.name, rules.move_type)
+
+
+def _in_words(counts: Sequence[int]) -> str:
+    """Such as "2 to 5", "4 or 8" or "4"."""
+    if len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1:
+        return f"{counts[0]} to {counts[-1]}"
+    return " or ".join([str(count) for count in counts])

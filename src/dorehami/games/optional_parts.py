@@ -1,4 +1,4 @@
-"""What a game offers beside its rules. Each is loaded only when it is asked for."""
+"""What a game may offer beside its rules. It needs none of them, and loads each only when it is asked for."""
 
 from collections.abc import Sequence
 from typing import Any, Literal, Protocol

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 from operator import index
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
-from dorehami.games.contract import AnyGame, Move, RaceEntry, View
+from dorehami.games.contract import AnyGame, Move, RaceEntry, View, move_reader
 from dorehami.games.errors import BadOptions
 
 GAMES = ("clue", "life", "moth")
@@ -29,8 +29,7 @@ def _load(name: str) -> type[AnyGame]:
 
 
 def move_classes(name: str) -> tuple[type[Move], ...]:
-    union = game_class(name).move_type
-    return get_args(union) or (union,)
+    return move_reader(game_class(name)).classes
 
 
 @cache
@@ -44,13 +43,16 @@ def has_optional_moves(name: str) -> bool:
     return any(move.tempo == "aside" for move in move_classes(name))
 
 
-def new_game(name: str, players: int = 3, seed: int | None = None, **options: Any) -> AnyGame:
+def new_game(name: str, players: int | None = None, seed: int | None = None, **options: Any) -> AnyGame:
     """Deal a game. The same seed gives the same deal, and no seed a secret one.
+
+    By default it has three players, or as near to that as the game allows.
 
     >>> new_game("clue", players=3, seed=7, starter=0).waiting_for()
     [0]
     """
     rules = game_class(name)
+    players = rules.players_for() if players is None else players
     return rules(players, rules.read_options(players, options), _plain(seed))
 
 

@@ -15,6 +15,16 @@ class Move(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     perishable: ClassVar[bool] = False
     """Made seconds late, it would mean something else. So a table refuses one that a link has held up."""
 
+    def __init_subclass__(cls) -> None:
+        """A move with a field `ms` is a race entry, whether or not its class names `RaceEntry` as a base.
+
+        Games written for release 1.0 do not name it.
+        """
+        super().__init_subclass__()
+        if "ms" in cls.__dict__["__slots__"] and not issubclass(cls, RaceEntry):
+            cls.tempo = cls.tempo  # It keeps its own, and does not inherit `reflex`.
+            cls.__bases__ = (*(base for base in cls.__bases__ if base is not Move), RaceEntry)
+
     @property
     def type(self) -> str:
         return str(self.__struct_config__.tag)

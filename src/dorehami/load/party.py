@@ -1,4 +1,4 @@
-"""Four players at one table, who play game after game, one move at a time, and time each move.
+"""The players at one table, who play game after game, one move at a time, and time each move.
 
 A move has arrived when its maker has the acknowledgement and every other screen has the frame with its first public
 event. A move that is its maker's secret has only the acknowledgement.
@@ -11,13 +11,13 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from time import monotonic
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 from msgspec import Raw
 
 from dorehami.client import new_token
-from dorehami.games.registry import game_class
+from dorehami.games.registry import game_class, move_classes, race_types
 from dorehami.load.phone import Gist, Phone
 from dorehami.server.limits import MESSAGES
 from dorehami.server.visitors import Allowance
@@ -70,7 +70,7 @@ class Party:
 
     async def gather(self) -> None:
         """Make the table, sit down and deal."""
-        tokens = [new_token() for _ in range(min(SEATS, game_class(self._game).player_counts[-1]))]
+        tokens = [new_token() for _ in range(seats_for(self._game))]
         while (code := await self._create(tokens[0])) is None:
             self._tally.tables_refused += 1
             await asyncio.sleep(0.5)
@@ -191,7 +191,7 @@ class Party:
         kinds = list(dict.fromkeys(move["type"] for move in moves))
         kind = kinds[0] if self._random.random() < 0.8 else self._random.choice(kinds)
         move = self._random.choice([move for move in moves if move["type"] == kind])
-        if "ms" in move:
+        if kind in race_types(self._game):
             move["ms"] = self._random.randint(300, 900)
         prompt = _PROMPTS.decode(phone.prompts)[move["type"]]
         self._frames.clear()
@@ -199,10 +199,14 @@ class Party:
         self._ask(phone, msgspec.json.encode({"type": "move", "prompt": prompt, "move": move})[1:-1])
 
 
+def seats_for(game: str) -> int:
+    """Four, or as near to that as the game allows."""
+    return game_class(game).players_for(SEATS)
+
+
 @cache
 def _owed_types(game: str) -> frozenset[str]:
-    moves = get_args(game_class(game).move_type)
-    return frozenset(m.__struct_config__.tag for m in moves if m.tempo == "turn" or "ms" in m.__struct_fields__)
+    return race_types(game) | {str(move.__struct_config__.tag) for move in move_classes(game) if move.tempo == "turn"}
 
 
 def _first_public(events: Raw | None) -> bytes:

@@ -30,7 +30,7 @@ class MemberInfo(Struct, frozen=True):
     id: int
     name: str
     portrait: int
-    """Unique among those seated."""
+    """Those seated have different ones, until there are more seats than portraits."""
     bot: Level | None
     guest_of: int | None
     """The member whose phone they share."""

@@ -2,11 +2,9 @@
 
 import random
 from functools import cache
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
-from msgspec import structs
-
-from dorehami.games.contract import Move, Timer
+from dorehami.games.contract import Move, RaceEntry, Timer, move_reader
 
 MOST_STEPS = 20_000
 
@@ -25,7 +23,7 @@ def onlookers(game):
 
 
 def move_types(game):
-    return [kind.__struct_config__.tag for kind in get_args(game.move_type) or [game.move_type]]
+    return [kind.__struct_config__.tag for kind in move_reader(type(game)).classes]
 
 
 def random_step(game, lots):
@@ -40,7 +38,7 @@ def random_step(game, lots):
         wanted = lots.choice(sorted({move.type for move in moves}))
         moves = [move for move in moves if move.type == wanted]
     move = lots.choice(moves)
-    return Step(seat, structs.replace(move, ms=lots.choice([0, 400, 420, 900])) if hasattr(move, "ms") else move)
+    return Step(seat, move.timed(lots.choice([0, 400, 420, 900])) if isinstance(move, RaceEntry) else move)
 
 
 def walk(game, seed):

@@ -1,5 +1,6 @@
 """Who sits where."""
 
+from collections import Counter
 from collections.abc import Container
 
 from msgspec import structs
@@ -186,9 +187,9 @@ def _waiting(state: TableState) -> list[Member]:
 
 def _seat(state: TableState, member: Member) -> None:
     _unseat(state, member)
-    taken = {other.portrait for other in state.seated()}
-    if member.portrait in taken:
-        member.portrait = min(set(range(limits.PORTRAITS)) - taken)
+    # A member keeps their portrait unless another is less used. Past the sixth seat, portraits repeat.
+    uses = Counter(other.portrait for other in state.seated())
+    member.portrait = min([member.portrait, *range(limits.PORTRAITS)], key=lambda portrait: uses[portrait])
     state.seats.append(member.id)
 
 
