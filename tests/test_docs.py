@@ -1,14 +1,13 @@
 import doctest
 import re
-import sys
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 
 import pytest
 from typer.main import get_command
 
 from dorehami.cli import app
+from tests.pages import python_blocks, run_examples
 
 ROOT = Path(__file__).parent.parent
 PAGES = {str(page.relative_to(ROOT)): page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]}
@@ -23,25 +22,10 @@ def text_of(page):
     return PAGES[page].read_text(encoding="utf-8")
 
 
-def python_blocks(page):
-    """Each is padded to its place in the page, so that an error names the page's own line."""
-    text = text_of(page)
-    blocks = re.finditer(r"^```python\n(.*?)^```", text, re.DOTALL | re.MULTILINE)
-    return ["\n" * text.count("\n", 0, block.start(1)) + block[1] for block in blocks]
-
-
-@pytest.mark.parametrize("page", [page for page in PAGES if python_blocks(page)])
+@pytest.mark.parametrize("page", [page for page in PAGES if python_blocks(text_of(page))])
 def test_a_pages_examples_run_one_after_another(page, tmp_path, monkeypatch):
-    module = ModuleType("page")
-    monkeypatch.setitem(sys.modules, module.__name__, module)
     monkeypatch.chdir(tmp_path)
-    for block in python_blocks(page):
-        if block.lstrip().startswith(">>>"):
-            examples = doctest.DocTestParser().get_doctest(block, vars(module), page, page, 0)
-            assert doctest.DocTestRunner().run(examples, clear_globs=False).failed == 0
-            vars(module).update(examples.globs)
-        else:
-            exec(compile(block, PAGES[page], "exec"), vars(module))
+    run_examples(PAGES[page])
 
 
 @pytest.mark.parametrize("module", SOURCES_WITH_EXAMPLES)
