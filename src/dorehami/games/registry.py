@@ -59,14 +59,21 @@ def new_game(name: str, players: int | None = None, seed: int | None = None, **o
 def sample_game(view: View | Mapping[str, Any], seed: int | None = None) -> AnyGame:
     """A whole game that agrees with a view, or its JSON form, made from the view alone."""
     if isinstance(view, View):
-        return game_class(str(view.__struct_config__.tag)).sample(view, _plain(seed))
+        return _sample(game_class(str(view.__struct_config__.tag)), view, seed)
     if not isinstance(view, Mapping) or "game" not in view:
         raise BadOptions(f"{reprlib.repr(view)} is not a view.")
     rules = game_class(view["game"])
     try:
-        return rules.sample(msgspec.convert(view, rules.view_type), _plain(seed))
+        return _sample(rules, msgspec.convert(view, rules.view_type), seed)
     except msgspec.ValidationError as error:
         raise BadOptions(f"That is not a view of {rules.name}: {error}.") from None
+
+
+def _sample(rules: type[AnyGame], view: View, seed: int | None) -> AnyGame:
+    game = rules.sample(view, _plain(seed))
+    # The shuffles that made it are not its past. A record of them would replay as some other game.
+    game.history.clear()
+    return game
 
 
 def _plain(seed: int | None) -> int | None:

@@ -187,10 +187,8 @@ def _waiting(state: TableState) -> list[Member]:
 
 def _seat(state: TableState, member: Member) -> None:
     _unseat(state, member)
-    # A member keeps their portrait unless another is less used. Past the sixth seat, portraits repeat.
-    uses = Counter(other.portrait for other in state.seated())
-    member.portrait = min([member.portrait, *range(limits.PORTRAITS)], key=lambda portrait: uses[portrait])
     state.seats.append(member.id)
+    _spread_portraits(state)
 
 
 def _unseat(state: TableState, member: Member) -> None:
@@ -198,6 +196,15 @@ def _unseat(state: TableState, member: Member) -> None:
     for line in (state.seats, state.queue):
         if member.id in line:
             line.remove(member.id)
+    _spread_portraits(state)
+
+
+def _spread_portraits(state: TableState) -> None:
+    """Those seated share a portrait only when none is free. Of two who have the same, the later seat changes."""
+    seated = state.seated()
+    for member in reversed(seated):
+        uses = Counter(other.portrait for other in seated if other is not member)
+        member.portrait = min([member.portrait, *range(limits.PORTRAITS)], key=uses.__getitem__)
 
 
 def _to_head_of_queue(state: TableState, member: Member) -> None:
