@@ -30,9 +30,13 @@ def build(source, kind, env=None):
 
 
 def with_only_a_compiler(folder):
+    """It does not optimise, which is most of a build's time. `make test-compiled` tests the optimised code."""
     (tools := folder / "tools").mkdir()
-    for name in (sysconfig.get_config_var("CC").split()[0], "as", "ld"):
-        (tools / Path(name).name).symlink_to(shutil.which(name))
+    for name in ("as", "ld"):
+        (tools / name).symlink_to(shutil.which(name))
+    compiler = Path(shutil.which(sysconfig.get_config_var("CC").split()[0]))
+    (tools / compiler.name).write_text(f'#!/bin/sh\nexec "{compiler}" "$@" -O0\n')
+    (tools / compiler.name).chmod(0o755)
     return os.environ | {"PATH": str(tools)}
 
 
