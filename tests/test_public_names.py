@@ -14,9 +14,10 @@ LISTED = {
     module: re.findall(r"`(\w+)`", names)
     for module, names in re.findall(r"^\| `(dorehami[\w.]*)` \| (.*) \|$", PAGE, re.MULTILINE)
 }
+GAMES_THAT_EXPORT = [f".games.{game}" for game in GAMES if hasattr(import_module(f"dorehami.games.{game}"), "__all__")]
 
 
-@pytest.mark.parametrize("name", ["", ".envs", ".client", *(f".games.{game}" for game in GAMES)])
+@pytest.mark.parametrize("name", ["", ".envs", ".client", *GAMES_THAT_EXPORT])
 def test_the_docs_list_just_the_names_that_a_module_exports(name):
     module = import_module(f"dorehami{name}")
     assert sorted(LISTED[module.__name__]) == sorted(module.__all__)

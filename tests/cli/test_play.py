@@ -4,17 +4,21 @@ import pytest
 
 import dorehami
 from dorehami.cli.menu import matching
+from dorehami.games.registry import has_optional_moves
 from tests.cli.running import assert_one_line, run
+from tests.games.registered import usual_players
 
 ALWAYS_THE_FIRST = "1\n" * 500
 
 
-@pytest.mark.parametrize("game", ["clue", "life"])
+@pytest.mark.parametrize("game", [name for name in dorehami.GAMES if not has_optional_moves(name)])
 def test_a_game_is_played_to_its_result_and_can_be_kept(game, tmp_path):
     ran = run("play", game, "--seed", 1, "--record", tmp_path / "game.json", typed=ALWAYS_THE_FIRST)
     scores = dorehami.replay((tmp_path / "game.json").read_bytes()).result.scores
     assert (ran.code, ran.err) == (0, "")
-    assert ran.out.endswith("Scores: Player 1: {}, Player 2: {}, Player 3: {}.\n".format(*scores))
+    told = ", ".join(f"Player {number}: {score}" for number, score in enumerate(scores, 1))
+    assert ran.out.endswith(f"Scores: {told}.\n")
+    assert len(scores) == usual_players(game)
 
 
 def test_the_player_is_told_only_of_their_own_draws():

@@ -13,7 +13,7 @@ from tests.games.conformance.walks import walk
 
 
 def recorded(name, folder):
-    game = new_game(name, 3, seed=2)
+    game = new_game(name, seed=2)
     for _ in walk(game, 2):
         pass
     (folder / "game.json").write_text(json.dumps(to_json(game.record())))
@@ -25,8 +25,9 @@ def test_a_record_is_told_from_the_deal_to_the_result_from_a_file_or_a_pipe(name
     game, file = recorded(name, tmp_path)
     ran = run("replay", file)
     assert (ran.code, ran.err) == (0, "")
-    assert all(f"Player {number} sees:" in ran.out for number in (1, 2, 3))
-    assert ran.out.endswith("Scores: Player 1: {}, Player 2: {}, Player 3: {}.\n".format(*game.result.scores))
+    assert all(f"Player {number} sees:" in ran.out for number in range(1, game.players + 1))
+    scores = ", ".join(f"Player {number}: {score}" for number, score in enumerate(game.result.scores, 1))
+    assert ran.out.endswith(f"Scores: {scores}.\n")
     assert run("replay", "-", typed=file.read_text()) == ran
 
 

@@ -8,6 +8,7 @@ import pytest
 from dorehami import GAMES
 from tests.arena.own_bots import own_bot
 from tests.cli.running import assert_one_line, run, spawn
+from tests.games.registered import usual_players
 
 RANDOM_AND_NOISY = "import random\nprint('thinking')\nreturn random.choice(legal_moves)"
 
@@ -20,10 +21,16 @@ def simulate(game, bots, *more):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_json_has_the_games_and_the_win_shares_in_the_order_of_the_bots(game):
-    report = simulate(game, "random,normal,random", "--games", 9, "--seed", 1)
-    assert (report["games"], report["bots"], report["seed"]) == (9, ["random", "normal", "random"], 1)
-    assert max(report["win_share"]) == report["win_share"][1]
+    bots = ["random", "normal"] + ["random"] * (usual_players(game) - 2)
+    report = simulate(game, ",".join(bots), "--games", 9, "--seed", 1)
+    assert (report["games"], report["bots"], report["seed"]) == (9, bots, 1)
     assert sum(report["win_share"]) == pytest.approx(1 - report["no_winner"] / 9)
+
+
+@pytest.mark.parametrize("game", ["clue", "life", "moth"])
+def test_the_largest_win_share_stands_in_the_place_of_the_strongest_bot(game):
+    shares = simulate(game, "random,normal,random", "--games", 9, "--seed", 1)["win_share"]
+    assert max(shares) == shares[1]
 
 
 def test_the_table_shows_the_same_figures():

@@ -10,8 +10,9 @@ from dorehami.client import Connection, LinkLost, RequestRefused, connection, ne
 from dorehami.client.addresses import read_link
 from dorehami.protocol.messages import Done, Ticket
 from tests.client.relay import Relay
+from tests.games.registered import usual_players
 from tests.server.inside import Inside
-from tests.server.players import QUICK, play_turns, three_at_a_table
+from tests.server.players import QUICK, people_at_a_table, play_turns
 
 
 @pytest.fixture(scope="module")
@@ -97,24 +98,26 @@ def test_a_refusal_is_raised_with_its_reason(server):
 @pytest.mark.parametrize("game", dorehami.GAMES)
 def test_the_patched_view_at_the_end_is_the_one_that_the_record_gives(server, game):
     async def play():
-        async with three_at_a_table(server, game) as tables:
+        async with people_at_a_table(server, game) as tables:
             await asyncio.gather(*(play_turns(table, random.Random(3)) for table in tables))
             return tables[0].room.match.review, [table.view for table in tables]
 
     review, views = asyncio.run(play())
     replayed = dorehami.replay(server.request(f"/api/games/{review}/record")[2])
-    assert views == [dorehami.to_json(replayed.view(seat)) for seat in range(3)]
+    assert views == [dorehami.to_json(replayed.view(seat)) for seat in range(replayed.players)]
 
 
 @pytest.mark.parametrize("game", dorehami.GAMES)
 def test_a_bot_plays_a_whole_game_from_its_own_view(server, game):
+    bots = ["easy"] * (usual_players(game) - 1)
+
     async def play():
         token = new_token()
-        fields = {"bots": ["easy", "easy"], "options": QUICK.get(game, {}), "settings": {"turn_seconds": 0}}
+        fields = {"bots": bots, "options": QUICK.get(game, {}), "settings": {"turn_seconds": 0}}
         async with Connection(await new_table(server.url, game, token, start=True, **fields), token) as table:
             return await play_with_bot(table, lambda name: dorehami.new_bot(name, "normal", seed=1), pace=0)
 
-    assert len(asyncio.run(play()).scores) == 3
+    assert len(asyncio.run(play()).scores) == usual_players(game)
 
 
 def test_a_handover_link_brings_its_seat_once(server):

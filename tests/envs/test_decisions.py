@@ -7,7 +7,7 @@ import pytest
 from dorehami import IllegalMove, new_game
 from dorehami.envs.decisions import start
 from dorehami.games.history import Played
-from tests.games.conformance.cases import PLAIN_CASES
+from tests.games.conformance.cases import PLAIN_ENCODED_CASES
 
 
 def decisions_of(game):
@@ -42,7 +42,7 @@ def guards_side(decisions, wishes):
     return shown
 
 
-@pytest.mark.parametrize("case", PLAIN_CASES, ids=str)
+@pytest.mark.parametrize("case", PLAIN_ENCODED_CASES, ids=str)
 def test_random_play_ends_by_the_rules_and_the_winners_share_one(case):
     decisions, lots = decisions_of(case.deal(seed=1)), random.Random(1)
     while not decisions.is_over:

@@ -7,15 +7,17 @@ import pytest
 from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
-from dorehami import GAMES, BadOptions
+from dorehami import BadOptions
 from dorehami.envs import openspiel_game
-from tests.games.conformance.cases import PLAIN_CASES
+from dorehami.games.registry import game_class
+from tests.games.conformance.cases import PLAIN_ENCODED_CASES
+from tests.games.registered import WITH_ENCODING, usual_players
 
 # The checks cost most of a millisecond a step, and a whole game of Moth has thousands.
 SHORT = {"moth": {"rounds": 1}}
 
 
-def short_game(name, players=3):
+def short_game(name, players=None):
     return openspiel_game(name, players, **SHORT.get(name, {}))
 
 
@@ -27,27 +29,27 @@ def random_states(game, seed=0):
         state.apply_action(lots.choice(state.legal_actions()))
 
 
-@pytest.mark.parametrize("case", PLAIN_CASES, ids=str)
+@pytest.mark.parametrize("case", PLAIN_ENCODED_CASES, ids=str)
 def test_openspiels_own_checks_pass(case):
     pyspiel.random_sim_test(short_game(case.rules.name, case.players), num_sims=1, serialize=True, verbose=False)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_ENCODING)
 def test_a_resampled_state_is_the_same_to_its_player_and_not_to_the_others(name):
-    lots, others_differ = random.Random(0), 0
+    lots, players, others_differ = random.Random(0), usual_players(name), 0
     for number, state in enumerate(random_states(short_game(name))):
         if number % 5 == 0:
-            player = number % 3
+            player, neighbour = number % players, (number + 1) % players
             sample = state.resample_from_infostate(player, lots.random)
             assert sample.information_state_string(player) == state.information_state_string(player)
             assert sample.observation_tensor(player) == state.observation_tensor(player)
             assert sample.current_player() == state.current_player()
             assert sample.legal_actions(player) == state.legal_actions(player)
-            others_differ += sample.observation_string((player + 1) % 3) != state.observation_string((player + 1) % 3)
+            others_differ += sample.observation_string(neighbour) != state.observation_string(neighbour)
     assert others_differ
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_ENCODING)
 def test_a_player_is_never_twice_in_the_same_information_state(name):
     keys = [state.information_state_string() for state in random_states(short_game(name))]
     assert len(set(keys)) == len(keys)
@@ -63,7 +65,7 @@ def test_the_guards_information_state_does_not_show_an_unwatched_slip():
     assert [first == second for first, second in zip(after("slip"), after("wait"), strict=True)] == [True, False, True]
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_ENCODING)
 def test_openspiels_ismcts_bot_plays_it(name):
     game, rng = short_game(name), np.random.RandomState(0)
     bot = ISMCTSBot(game, RandomRolloutEvaluator(1, rng), uct_c=1, max_simulations=6, random_state=rng)
@@ -76,12 +78,13 @@ def test_openspiels_ismcts_bot_plays_it(name):
             break
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_ENCODING)
 def test_a_game_and_its_options_come_back_from_its_name_and_from_a_pickle(name):
-    game = openspiel_game(name, players=4, starter=2)
+    players = game_class(name).players_for(4)
+    game = openspiel_game(name, players, starter=1)
     for again in (pyspiel.load_game(str(game)), pickle.loads(pickle.dumps(game))):
-        assert (again.num_players(), again.options) == (4, game.options)
-    assert pyspiel.load_game(f"dorehami_{name}").num_players() == 3
+        assert (again.num_players(), again.options) == (players, game.options)
+    assert pyspiel.load_game(f"dorehami_{name}").num_players() == usual_players(name)
 
 
 def test_bad_options_are_named():

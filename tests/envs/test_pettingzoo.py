@@ -7,9 +7,10 @@ import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from dorehami import GAMES, BadOptions, IllegalMove, new_game
+from dorehami import BadOptions, IllegalMove, new_game
 from dorehami.envs import pettingzoo_env
-from tests.games.conformance.cases import PLAIN_CASES
+from tests.games.conformance.cases import PLAIN_ENCODED_CASES
+from tests.games.registered import WITH_ENCODING
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -32,7 +33,7 @@ def play_out(env):
 
 # An observation with an action mask is a dict, as in PettingZoo's own card games. An agent that is done has no move.
 @pytest.mark.filterwarnings("error", "ignore:Observation space for each agent probably", "ignore:Action mask.*zeros")
-@pytest.mark.parametrize("case", PLAIN_CASES, ids=str)
+@pytest.mark.parametrize("case", PLAIN_ENCODED_CASES, ids=str)
 def test_pettingzoos_own_checks_pass(case):
     def make():
         env = pettingzoo_env(case.rules.name, case.players, render_mode="ansi")
@@ -44,16 +45,16 @@ def test_pettingzoos_own_checks_pass(case):
     seed_test(make, num_cycles=50)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_ENCODING)
 def test_a_seed_deals_as_in_new_game_and_fixes_the_deals_that_follow(name):
     first, second = started(name), started(name)
-    assert first.game.view(0) == new_game(name, 3, seed=7).view(0)
+    assert first.game.view(0) == new_game(name, seed=7).view(0)
     first.reset()
     second.reset()
-    assert first.game.view(0) == second.game.view(0) != new_game(name, 3, seed=7).view(0)
+    assert first.game.view(0) == second.game.view(0) != new_game(name, seed=7).view(0)
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_ENCODING)
 def test_the_mask_holds_the_selected_agents_legal_moves_and_nobody_elses(name):
     env = started(name)
     seat = env.possible_agents.index(env.agent_selection)
@@ -63,11 +64,11 @@ def test_the_mask_holds_the_selected_agents_legal_moves_and_nobody_elses(name):
         assert set(env.observe(agent)["action_mask"].nonzero()[0]) == legal
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_ENCODING)
 def test_every_agent_is_told_the_end_with_its_share_of_the_win(name):
     env = started(name)
     ends, winners = play_out(env), env.game.result.winners
-    shares = [1 / len(winners) if seat in winners else 0 for seat in range(3)]
+    shares = [1 / len(winners) if seat in winners else 0 for seat in range(env.game.players)]
     assert ends == {f"player_{seat}": (share, True, False) for seat, share in enumerate(shares)}
 
 
@@ -76,13 +77,13 @@ def test_a_game_that_is_cut_short_is_truncated(monkeypatch):
     assert set(play_out(started("clue")).values()) == {(0, False, True)}
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", WITH_ENCODING)
 @pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
 def test_an_environment_can_be_copied_or_sent_to_another_process(name, duplicate):
     env = started(name)
     twin = duplicate(env)
     twin.step(np.array(max(twin.moves())))
-    assert env.game.record() == new_game(name, 3, seed=7).record()
+    assert env.game.record() == new_game(name, seed=7).record()
     env.step(max(env.moves()))
     assert (env.agent_selection, env.game.record()) == (twin.agent_selection, twin.game.record())
 

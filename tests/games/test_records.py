@@ -19,7 +19,7 @@ json_values = st.recursive(scalars, lambda inner: st.lists(inner) | st.dictionar
 
 @cache
 def record_text(name):
-    game = dorehami.new_game(name, 3, seed=1)
+    game = dorehami.new_game(name, seed=1)
     for _ in islice(walk(game, 1), 40):
         pass
     return json.dumps(to_json(game.record()))
@@ -125,7 +125,7 @@ def test_a_move_against_the_rules_is_named_by_its_place(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_record_with_too_few_or_too_many_lots_is_refused_before_anything_is_shown(name):
-    record = to_json(dorehami.new_game(name, 3, seed=1).record())
+    record = to_json(dorehami.new_game(name, seed=1).record())
     for history in (record["history"][:-1], [*record["history"], {"type": "chance", "outcome": 0}]):
         with pytest.raises(BadRecord, match="not those that the game drew"):
             replay(record | {"history": history})
@@ -135,7 +135,7 @@ def test_a_record_with_too_few_or_too_many_lots_is_refused_before_anything_is_sh
 
 @pytest.mark.parametrize("name", GAMES)
 def test_a_record_played_on_under_its_seed_has_the_future_that_the_game_had(name):
-    game = dorehami.new_game(name, 3, seed=4)
+    game = dorehami.new_game(name, seed=4)
     again = replay(to_json(game.record()), seed=4)
     for step, events in walk(game, 0):
         assert step.take(again) == events
@@ -144,4 +144,4 @@ def test_a_record_played_on_under_its_seed_has_the_future_that_the_game_had(name
 @pytest.mark.parametrize("name", GAMES)
 def test_the_record_of_a_sampled_game_is_refused(name):
     with pytest.raises(BadRecord):
-        replay(dorehami.sample_game(dorehami.new_game(name, 3, seed=1).view(0), seed=1).record())
+        replay(dorehami.sample_game(dorehami.new_game(name, seed=1).view(0), seed=1).record())

@@ -14,15 +14,28 @@ def test_an_unknown_game_is_refused_with_the_names_of_the_others(name):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"players": 9}, "players, not 9"),
+        ({"players": 99}, "players, not 99"),
         ({"players": "3"}, "players, not '3'"),
-        ({"starter": 3}, "seat from 0 to 2"),
+        ({"starter": -1}, "seat from 0 to"),
         ({"colour": "red"}, "unknown field `colour`"),
     ],
 )
 def test_a_game_that_cannot_be_set_up_says_why(name, arguments, cause):
     with pytest.raises(BadOptions, match=cause):
         new_game(name, **arguments)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_starter_is_one_of_the_seats(name):
+    players = new_game(name).players
+    with pytest.raises(BadOptions, match=f"seat from 0 to {players - 1}, not {players}"):
+        new_game(name, starter=players)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_lists_its_player_counts_from_the_fewest_up(name):
+    counts = list(new_game(name).player_counts)
+    assert counts == sorted(set(counts))
 
 
 @pytest.mark.parametrize("name", GAMES)

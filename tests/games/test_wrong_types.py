@@ -10,7 +10,7 @@ from msgspec import structs
 import dorehami
 from tests.games.conformance.cases import PLAIN_CASES
 from tests.games.conformance.promises import whole_state
-from tests.games.conformance.walks import positions
+from tests.games.conformance.walks import move_types, positions
 
 WRONG = [True, 1.0, "1", None, [], {}, (1, 2), ((), ()), ([], []), b"", np.int64(1)]
 
@@ -25,7 +25,7 @@ def with_a_wrong_field(move):
                 yield made
 
 
-@pytest.mark.parametrize("case", [case for case in PLAIN_CASES if case.players == 3], ids=str)
+@pytest.mark.parametrize("case", [case for case in PLAIN_CASES if case.players == case.rules.players_for()], ids=str)
 def test_a_seat_or_a_field_of_the_wrong_type_is_refused_and_changes_nothing(case):
     tried = set()
     for position in positions(case):
@@ -38,7 +38,7 @@ def test_a_seat_or_a_field_of_the_wrong_type_is_refused_and_changes_nothing(case
                     with pytest.raises(dorehami.IllegalMove):
                         game.play(*step)
         assert whole_state(game) == before
-    assert len(tried) >= 4
+    assert len(tried) >= min(4, len(move_types(game)))
 
 
 @pytest.mark.parametrize("name", dorehami.GAMES)
@@ -53,7 +53,8 @@ def test_a_copy_of_a_subclass_has_attributes_of_its_own(name):
     class Variant(type(dorehami.new_game(name))):
         pass
 
-    game = Variant(3, Variant.read_options(3, {}))
+    players = Variant.players_for()
+    game = Variant(players, Variant.read_options(players, {}))
     game.house_rule = "old"
     twin = game.copy()
     assert (type(twin), twin.house_rule) == (Variant, "old")

@@ -13,7 +13,7 @@ from collections import Counter
 import dorehami
 from dorehami.client import LinkLost
 from dorehami.games.history import Played
-from tests.server.players import play_turns, three_at_a_table
+from tests.server.players import people_at_a_table, play_turns
 from tests.server.wire import new_address
 from tests.servers import PATIENCE, Server
 
@@ -79,7 +79,7 @@ async def survive(server, kills, tables_of_each_game=2, seed=1):
     evening = Evening(server, seed)
     async with contextlib.AsyncExitStack() as stack:
         games = dorehami.GAMES * tables_of_each_game
-        parties = [await stack.enter_async_context(three_at_a_table(server, game)) for game in games]
+        parties = [await stack.enter_async_context(people_at_a_table(server, game)) for game in games]
         async with asyncio.TaskGroup() as tasks:
             for tables in parties:
                 tasks.create_task(evening.play_games(tables))

@@ -12,17 +12,19 @@ QUICK = {"moth": {"rounds": 1, "settings": dict.fromkeys(_WAITS, 0.1)}}
 
 
 @contextlib.asynccontextmanager
-async def three_at_a_table(server, game):
-    """Three people's connections, the host's first, with the game dealt."""
+async def people_at_a_table(server, game):
+    """A connection for each seat, the host's first, with the game dealt."""
     token = new_token()
     link = await new_table(server.url, game, token, options=QUICK.get(game, {}), settings={"turn_seconds": 0})
-    async with Connection(link, token) as host, Connection(link) as second, Connection(link) as third:
-        await second.request({"type": "join"})
-        await third.request({"type": "join"})
-        await host.request({"type": "start"})
-        for table in (host, second, third):
+    async with contextlib.AsyncExitStack() as stack:
+        tables = [await stack.enter_async_context(Connection(link, token))]
+        for _ in range(game_class(game).players_for() - 1):
+            tables.append(await stack.enter_async_context(Connection(link)))
+            await tables[-1].request({"type": "join"})
+        await tables[0].request({"type": "start"})
+        for table in tables:
             await table.until(lambda table=table: table.view)
-        yield host, second, third
+        yield tables
 
 
 async def play_turns(table, random, on_acknowledged=lambda move: None):

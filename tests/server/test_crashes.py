@@ -10,13 +10,13 @@ from contextlib import closing
 import psutil
 import pytest
 
-import dorehami
 from dorehami.store.contract import Damaged, HeldElsewhere, LeaseLost
 from dorehami.table.table import Table
 from tests.cli.running import run
+from tests.games.registered import LONG_GAMES
 from tests.server.inside import Inside
 from tests.server.kills import survive
-from tests.server.players import play_turns, three_at_a_table
+from tests.server.players import people_at_a_table, play_turns
 from tests.server.wire import Wire
 from tests.servers import Server, new_token, wait_until
 from tests.store.places import spoil_page_with
@@ -40,10 +40,10 @@ def test_every_acknowledged_move_outlives_kill_9_and_none_is_made_twice(tmp_path
     assert count["games"] >= 3
 
 
-@pytest.mark.parametrize("game", dorehami.GAMES)
+@pytest.mark.parametrize("game", LONG_GAMES)
 def test_a_game_goes_on_from_the_same_views_after_a_restart(tmp_path, game):
     async def play(server):
-        async with three_at_a_table(server, game) as tables:
+        async with people_at_a_table(server, game) as tables:
             moves = []
             playing = asyncio.gather(*(play_turns(table, random.Random(1), moves.append) for table in tables))
             await tables[0].until(lambda: len(moves) >= 2)

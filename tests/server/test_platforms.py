@@ -14,6 +14,7 @@ import dorehami
 from dorehami.client import Connection, new_table, play_with_bot
 from dorehami.server.running import _listen
 from dorehami.server.windows_loop import new_windows_loop
+from tests.games.registered import usual_players
 from tests.postgres import running_postgres
 from tests.server import like_windows
 from tests.server.players import QUICK
@@ -30,11 +31,12 @@ def server(request):
 
 
 def play_and_review(server, game):
-    """A whole game against two bots, and then its review, which a worker process makes."""
+    """A whole game against bots, and then its review, which a worker process makes."""
 
     async def play():
         token = new_token()
-        fields = {"bots": ["easy", "normal"], "options": QUICK.get(game, {}), "settings": {"turn_seconds": 0}}
+        bots = ["easy"] + ["normal"] * (usual_players(game) - 2)
+        fields = {"bots": bots, "options": QUICK.get(game, {}), "settings": {"turn_seconds": 0}}
         async with Connection(await new_table(server.url, game, token, start=True, **fields), token) as table:
             result = await play_with_bot(table, lambda name: dorehami.new_bot(name, "normal", seed=1), pace=0)
             return result, await table.until(lambda: table.room.match.review)

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import dorehami
 from dorehami.games.life import read_deck, write_deck
 from dorehami.server import limits, routes
+from tests.games.registered import usual_players
 from tests.server.inside import Inside
 from tests.server.players import QUICK
 from tests.server.wire import Wire, new_address
@@ -84,7 +85,8 @@ def test_a_page_from_elsewhere_makes_no_table(server):
 @pytest.mark.parametrize("game", dorehami.GAMES)
 def test_a_game_can_be_fetched_once_it_is_over_and_not_before(server, game):
     token = new_token()
-    code = server.new_table(token, game, bots=["normal", "normal"], options=QUICK.get(game, {}), start=True)
+    bots = ["normal"] * (usual_players(game) - 1)
+    code = server.new_table(token, game, bots=bots, options=QUICK.get(game, {}), start=True)
     with Wire(server, code, token) as wire:
         assert wire.next("room")["match"]["review"] is None
         assert reason(server, f"/api/games/{code}/record") == (404, "no_such_game")

@@ -6,11 +6,12 @@
 import json
 from pathlib import Path
 
-from dorehami import GAMES
 from dorehami.table.saved.state import STATE_VERSION
 from tests.table.evening import Evening
 
 FOLDER = Path(__file__).with_name("stored")
+SAMPLED_GAMES = ("clue", "life", "moth")
+"""The samples test the stored format, so they are of the games that every release has had."""
 
 
 def sample_of(game):
@@ -34,6 +35,6 @@ def sample_of(game):
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for name in GAMES:
+    for name in SAMPLED_GAMES:
         text = json.dumps(sample_of(name), ensure_ascii=False, indent=1)
         (FOLDER / f"format-{STATE_VERSION}-{name}.json").write_text(text + "\n", encoding="utf-8")

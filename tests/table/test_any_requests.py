@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from dorehami import GAMES, to_json
+from dorehami.protocol.limits import PORTRAITS
 from dorehami.runner.races import COUNTDOWN_SECONDS
 from dorehami.table.saved.state import read_pages, read_state
 from tests.table.evening import Evening
@@ -112,7 +113,7 @@ def test_seats_and_screens_stay_in_order(seed):
         if state.match:
             assert to_json(read_pages(evening.disk.log)[0]) == to_json(evening.game.record())
         assert len({*state.seats, *state.queue}) == len(state.seats) + len(state.queue)
-        assert len({member.portrait for member in state.seated()}) == len(state.seats)
+        assert len({member.portrait for member in state.seated()}) >= min(len(state.seats), PORTRAITS)
         assert all(member.phone in state.members for member in state.members.values())
         assert state.host is None or state.members[state.host].token_hash
         for phone in phones:

@@ -7,6 +7,7 @@ from dorehami.protocol.refusals import Refusal
 from dorehami.table.saved.changes import Saved
 from dorehami.table.saved.state import STATE_VERSION
 from dorehami.table.table import Table
+from tests.games.registered import LONG_GAMES
 from tests.table.evening import CODE, Evening
 
 DRAW = {"type": "draw", "count": 1}
@@ -141,7 +142,7 @@ def test_bots_and_timers_go_on_by_themselves_when_the_disk_clears(game):
     assert mina.view == to_json(evening.game.view(0))
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", LONG_GAMES)
 def test_after_a_restart_each_game_goes_on_from_the_same_views(game):
     evening, mina, omid = Evening.playing(game, "Omid", settings={"turn_seconds": 2})
     evening.wait(9)

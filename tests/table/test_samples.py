@@ -2,15 +2,15 @@ import json
 
 import pytest
 
-from dorehami import GAMES, replay
+from dorehami import replay
 from dorehami.table.saved.finished import record_json, review_json
 from dorehami.table.saved.state import STATE_VERSION
 from tests.table.evening import Evening
-from tests.table.samples import FOLDER
+from tests.table.samples import FOLDER, SAMPLED_GAMES
 
 
 @pytest.mark.parametrize("version", range(1, STATE_VERSION + 1))
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", SAMPLED_GAMES)
 def test_what_a_release_stored_opens_whole_and_plays_on(version, game):
     sample = json.loads((FOLDER / f"format-{version}-{game}.json").read_text(encoding="utf-8"))
     evening = Evening(game)

@@ -5,6 +5,7 @@ from dorehami.games.registry import game_class
 from dorehami.protocol import limits
 from dorehami.protocol.refusals import Refusal
 from dorehami.table.saved.finished import record_json
+from tests.games.registered import WITH_LESSON, usual_players
 from tests.table.evening import Evening
 
 
@@ -14,7 +15,7 @@ def names(phone, line="seats"):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_table_plays_to_a_result_that_all_see_and_keeps_its_record(game):
-    evening, mina, omid = Evening.playing(game, "Omid", bots=["normal"])
+    evening, mina, omid = Evening.playing(game, "Omid", bots=["normal"] * (usual_players(game) - 2))
     watcher = evening.phone()
     evening.let_bots_finish(mina, omid)
     kept = replay(record_json(evening.disk.games[watcher.room["match"]["review"]]))
@@ -28,7 +29,7 @@ def test_bots_fill_the_seats_that_the_game_needs(game):
     assert names(mina) == ["Mina"] + ["normal"] * (game_class(game).player_counts[0] - 1)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WITH_LESSON)
 def test_a_lesson_starts_at_once_with_no_clock_and_is_not_tallied(game):
     evening = Evening(game, lesson=True, settings={"turn_seconds": 10})
     assert evening.host.room["match"]["lesson"]

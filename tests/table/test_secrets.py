@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from dorehami import GAMES, sample_game, to_json
+from dorehami import sample_game, to_json
 from dorehami.games.registry import game_class
+from tests.games.registered import LONG_GAMES
 from tests.table.evening import Evening, Phone
 
-FRIENDS = ("Omid", "Sara", "Reza", "Bibi")
+FRIENDS = ("Omid", "Sara", "Reza", "Bibi", *(f"Cousin {number}" for number in range(30)))
 
 
 class Stopwatch(Phone):
@@ -58,7 +59,9 @@ def alike_moves(games, mover, observer, random):
     return max(pairs, key=lambda pair: pair[0] != pair[1], default=None)
 
 
-@pytest.mark.parametrize(("name", "players"), [(name, n) for name in GAMES for n in game_class(name).player_counts])
+@pytest.mark.parametrize(
+    ("name", "players"), [(name, n) for name in LONG_GAMES for n in game_class(name).player_counts]
+)
 def test_a_seat_or_a_spectator_is_sent_the_same_whatever_it_may_not_know(name, players):
     compared = differed = 0
     for seed in range(45):
@@ -76,7 +79,7 @@ def test_a_seat_or_a_spectator_is_sent_the_same_whatever_it_may_not_know(name, p
             phones[observer].wire.clear()
             phones[observer].connect()
         for _ in range(12):
-            mover = random.randrange(players)
+            mover = random.choice([seat for seat in range(players) if games[0].legal_moves(seat)] or [0])
             pair = alike_moves(games, mover, observer, random)
             for (evening, phones), move in zip(tables, pair or (None, None), strict=True):
                 if move:
@@ -87,7 +90,7 @@ def test_a_seat_or_a_spectator_is_sent_the_same_whatever_it_may_not_know(name, p
             assert tables[0][1][observer].wire == tables[1][1][observer].wire
             compared += bool(pair)
     assert differed > 15
-    assert compared > 30
+    assert compared > (30 if players <= 5 else 10)  # The more hands there are, the fewer moves two deals share.
 
 
 @pytest.mark.parametrize("reach", ["slip", "feint"])

@@ -14,6 +14,7 @@ from importlib import import_module
 
 from dorehami import GAMES
 from dorehami.games.registry import game_class
+from tests.games.registered import WITH_ENCODING
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,3 +41,5 @@ CASES = [
     for options in import_module(f"tests.games.{name}.referee").OPTIONS
 ]
 PLAIN_CASES = [case for case in CASES if not case.options]
+ENCODED_CASES = [case for case in CASES if case.rules.name in WITH_ENCODING]
+PLAIN_ENCODED_CASES = [case for case in ENCODED_CASES if not case.options]

@@ -231,6 +231,5 @@ PROMISES = [
     a_prompt_passes_when_answered_never_comes_back_and_outlasts_simultaneous_moves,
     a_sample_gives_the_same_view_and_moves_from_a_whole_deck,
     a_sample_follows_from_the_json_of_a_view_and_a_seed_and_can_be_played_on,
-    every_move_has_its_own_action_and_every_view_the_same_size,
     the_narrator_has_words_for_every_view_move_and_event,
 ]

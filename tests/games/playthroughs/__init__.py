@@ -31,7 +31,7 @@ def table(game, seat):
 
 def playthrough(name):
     """The text, and the finished game. Each step has a digest of all the views and legal moves after it."""
-    game = new_game(name, 3, SEED)
+    game = new_game(name, seed=SEED)
     lines = [f"view {seat} {table(game, seat)}" for seat in onlookers(game)]
     for number, (step, events) in enumerate(walk(game, SEED), 1):
         if number <= STEPS_TOLD:
