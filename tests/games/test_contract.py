@@ -12,6 +12,7 @@ from dorehami.bots.contract import Bot
 from dorehami.envs.decisions import encoding_of
 from dorehami.games import life
 from dorehami.games.contract import Event, Game, Move, Options, RaceEntry, Result, View
+from dorehami.games.move_reader import MOST_REMEMBERED
 
 
 class Bid(Move, frozen=True, tag="bid"):
@@ -88,6 +89,13 @@ def test_a_move_that_a_record_could_not_read_back_is_refused_whatever_the_rules_
     with pytest.raises(IllegalMove, match="not a move of careless") as refused:
         game.play(0, move)
     assert (refused.value.reason, game.history, game.result) == ("malformed_move", [], None)
+
+
+def test_a_move_is_not_let_through_for_being_equal_to_one_that_passed_or_for_taking_its_place_in_memory():
+    for _ in range(2 * MOST_REMEMBERED):
+        Careless(4, Options()).play(0, Bid(doubles=True))
+        with pytest.raises(IllegalMove):
+            Careless(4, Options()).play(0, Bid(doubles=1))
 
 
 def test_a_game_with_one_class_of_move_takes_it_as_an_object_and_as_json():

@@ -14,8 +14,7 @@ import msgspec
 from dorehami.games.errors import IllegalMove
 from dorehami.games.shapes import Move
 
-_to_json: Final = msgspec.json.Encoder().encode
-_field_values: Final = msgspec.structs.astuple
+MOST_REMEMBERED: Final = 4096
 
 
 class MoveReader:
@@ -27,6 +26,8 @@ class MoveReader:
         self._by_tag = {kind.__struct_config__.tag: kind for kind in self.classes}
         self._fields = {kind: _Fields(_field_types(kind)) for kind in self.classes}
         self._fields_with_any_name = {kind: _Fields(map(_with_any_name, _field_types(kind))) for kind in self.classes}
+        self._passed: dict[int, Move] = {}
+        """Moves that can be recorded, by `id`. Holding each one keeps its `id` from going to another object."""
 
     def read(self, json_form: object) -> Move:
         """The move, or `IllegalMove`."""
@@ -40,9 +41,19 @@ class MoveReader:
         return move
 
     def can_record(self, move: Move) -> bool:
-        """Whether the move is the game's own, and a record would read it back as it is."""
+        """Whether the move is the game's own, and a record would read it back as it is.
+
+        A move never changes, and games offer the same objects again and again, so each object is checked once.
+        """
+        if id(move) in self._passed:
+            return True
         fields = self._fields.get(type(move))
-        return fields is not None and fields.fit(move)
+        if fields is None or not fields.fit(move):
+            return False
+        if len(self._passed) >= MOST_REMEMBERED:
+            self._passed.clear()
+        self._passed[id(move)] = move
+        return True
 
     def has_right_types(self, move: Move) -> bool:
         """Like `can_record`, but a field that holds one of a list of names, such as a card, may hold any string."""
@@ -65,12 +76,12 @@ class _Fields:
     """The types of one class's fields. Reading them back as a tuple is quicker than making the move again."""
 
     def __init__(self, types: Iterable[Any]) -> None:
-        self._from_json: Any = msgspec.json.Decoder(GenericAlias(tuple, tuple(types))).decode
+        self._decoder: Any = msgspec.json.Decoder(GenericAlias(tuple, tuple(types)))
 
     def fit(self, move: Move) -> bool:
-        values: object = _field_values(move)
+        values: object = msgspec.structs.astuple(move)
         try:
-            return bool(self._from_json(_to_json(values)) == values)
+            return bool(self._decoder.decode(msgspec.json.encode(values)) == values)
         except (msgspec.MsgspecError, TypeError, ValueError, OverflowError, RecursionError):
             return False
 

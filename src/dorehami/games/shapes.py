@@ -21,7 +21,7 @@ class Move(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
         Games written for release 1.0 do not name it.
         """
         super().__init_subclass__()
-        if "ms" in cls.__dict__["__slots__"] and not issubclass(cls, RaceEntry):
+        if "ms" in vars(cls).get("__slots__", ()) and not issubclass(cls, RaceEntry):
             cls.tempo = cls.tempo  # It keeps its own, and does not inherit `reflex`.
             cls.__bases__ = (*(base for base in cls.__bases__ if base is not Move), RaceEntry)
 
