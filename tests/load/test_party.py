@@ -4,7 +4,7 @@ import pytest
 
 import dorehami
 from dorehami.load.crowd import percentile_ms
-from dorehami.load.party import Party, Tally
+from dorehami.load.party import Party, Totals
 from dorehami.server.table_socket import TableSocket
 from tests.server.inside import Inside
 from tests.servers import wait_until
@@ -12,7 +12,7 @@ from tests.servers import wait_until
 
 def play_until(server, game, condition, on_seated=lambda: None):
     async def play():
-        tally = Tally()
+        tally = Totals()
         party = Party(1, game, "127.0.0.1", server.port, tally)
         await party.gather()
         on_seated()

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
 from operator import index
-from typing import Any, get_args
+from typing import Any
 
 import msgspec
 
-from dorehami.games.contract import AnyGame, Move, RaceEntry, View
+from dorehami.games.contract import AnyGame, Move, RaceEntry, View, move_reader
 from dorehami.games.errors import BadOptions
 
 GAMES = ("clue", "life", "moth")
@@ -29,8 +29,7 @@ def _load(name: str) -> type[AnyGame]:
 
 
 def move_classes(name: str) -> tuple[type[Move], ...]:
-    union = game_class(name).move_type
-    return get_args(union) or (union,)
+    return move_reader(game_class(name)).classes
 
 
 @cache
@@ -44,27 +43,37 @@ def has_optional_moves(name: str) -> bool:
     return any(move.tempo == "aside" for move in move_classes(name))
 
 
-def new_game(name: str, players: int = 3, seed: int | None = None, **options: Any) -> AnyGame:
+def new_game(name: str, players: int | None = None, seed: int | None = None, **options: Any) -> AnyGame:
     """Deal a game. The same seed gives the same deal, and no seed a secret one.
+
+    By default it has three players, or as near to that as the game allows.
 
     >>> new_game("clue", players=3, seed=7, starter=0).waiting_for()
     [0]
     """
     rules = game_class(name)
+    players = rules.players_for() if players is None else players
     return rules(players, rules.read_options(players, options), _plain(seed))
 
 
 def sample_game(view: View | Mapping[str, Any], seed: int | None = None) -> AnyGame:
     """A whole game that agrees with a view, or its JSON form, made from the view alone."""
     if isinstance(view, View):
-        return game_class(str(view.__struct_config__.tag)).sample(view, _plain(seed))
+        return _sample(game_class(str(view.__struct_config__.tag)), view, seed)
     if not isinstance(view, Mapping) or "game" not in view:
         raise BadOptions(f"{reprlib.repr(view)} is not a view.")
     rules = game_class(view["game"])
     try:
-        return rules.sample(msgspec.convert(view, rules.view_type), _plain(seed))
+        return _sample(rules, msgspec.convert(view, rules.view_type), seed)
     except msgspec.ValidationError as error:
         raise BadOptions(f"That is not a view of {rules.name}: {error}.") from None
+
+
+def _sample(rules: type[AnyGame], view: View, seed: int | None) -> AnyGame:
+    game = rules.sample(view, _plain(seed))
+    # The shuffles that made it are not its past. A record of them would replay as some other game.
+    game.history.clear()
+    return game
 
 
 def _plain(seed: int | None) -> int | None:

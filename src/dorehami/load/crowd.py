@@ -12,7 +12,7 @@ import msgspec
 import psutil
 from msgspec import Struct
 
-from dorehami.load.party import Party, Tally
+from dorehami.load.party import Party, Totals
 from dorehami.load.target import Target
 
 _GATHERING_AT_ONCE = 4
@@ -51,7 +51,7 @@ class Crowd:
         self._games = games
         self._parties: list[Party] = []
         self._numbers = 0
-        self.tally = Tally()
+        self.tally = Totals()
 
     async def __aenter__(self) -> Self:
         self._pinging = asyncio.create_task(self._keep_links_up())

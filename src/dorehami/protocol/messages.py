@@ -30,7 +30,7 @@ class MemberInfo(Struct, frozen=True):
     id: int
     name: str
     portrait: int
-    """Unique among those seated."""
+    """Those seated have different ones, until there are more seats than portraits."""
     bot: Level | None
     guest_of: int | None
     """The member whose phone they share."""
@@ -121,6 +121,8 @@ class Room(Struct, frozen=True, tag="room"):
     """Since the last game."""
     departed: tuple[Departed, ...] = ()
     claims: tuple[ClaimInfo, ...] = ()
+    player_counts: tuple[int, ...] = ()
+    """The numbers that can play. At the deal, bots fill the table up to the next of them."""
 
 
 class You(Struct, frozen=True, tag="you", omit_defaults=True):

@@ -46,6 +46,7 @@ def describe_room(code: str, state: TableState, pending: Pending, presence: Pres
         queue=tuple(state.queue),
         fewest_seats=counts[0],
         most_seats=counts[-1],
+        player_counts=tuple(counts),
         real_time=bool(race_types(state.game)),
         watchers=watchers,
         paused_by=state.paused_by,

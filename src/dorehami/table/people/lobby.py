@@ -58,7 +58,7 @@ def arrange(state: TableState, request: Arrange) -> None:
 
 def deal(state: TableState, online: Container[int], entropy: Random) -> AnyGame:
     rules = game_class(state.game)
-    players = max(len(state.seats), rules.player_counts[0])
+    players = rules.players_for(len(state.seats))
     given = dict(state.options)
     if state.settings.starter in state.seats:
         given["starter"] = state.seats.index(state.settings.starter)

@@ -1,5 +1,6 @@
 """Who sits where."""
 
+from collections import Counter
 from collections.abc import Container
 
 from msgspec import structs
@@ -186,10 +187,8 @@ def _waiting(state: TableState) -> list[Member]:
 
 def _seat(state: TableState, member: Member) -> None:
     _unseat(state, member)
-    taken = {other.portrait for other in state.seated()}
-    if member.portrait in taken:
-        member.portrait = min(set(range(limits.PORTRAITS)) - taken)
     state.seats.append(member.id)
+    _spread_portraits(state)
 
 
 def _unseat(state: TableState, member: Member) -> None:
@@ -197,6 +196,15 @@ def _unseat(state: TableState, member: Member) -> None:
     for line in (state.seats, state.queue):
         if member.id in line:
             line.remove(member.id)
+    _spread_portraits(state)
+
+
+def _spread_portraits(state: TableState) -> None:
+    """Those seated share a portrait only when none is free. Of two who have the same, the later seat changes."""
+    seated = state.seated()
+    for member in reversed(seated):
+        uses = Counter(other.portrait for other in seated if other is not member)
+        member.portrait = min([member.portrait, *range(limits.PORTRAITS)], key=uses.__getitem__)
 
 
 def _to_head_of_queue(state: TableState, member: Member) -> None:
