@@ -376,7 +376,7 @@ def test_a_slow_bot_thinks_in_a_job_and_the_game_goes_on_even_if_jobs_fail(worke
     evening.let_bots_finish(mina)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES if bots_for(game)["hard"] is not bots_for(game)["normal"]])
 @pytest.mark.parametrize("overloaded", [False, True])
 def test_under_overload_a_hard_bot_plays_as_a_normal_one(game, overloaded, monkeypatch):
     hard, hard_choose, thoughts = bots_for(game)["hard"], bots_for(game)["hard"].choose, []
