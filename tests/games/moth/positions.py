@@ -15,8 +15,7 @@ def position(*hands, top="number-3", guard=0, turn=0, draw_pile="number-5 " * 12
     game = new_game("moth", players, **{"seed": 1, "starter": 0, **options})
     round = game._round
     for player, hand in zip(round.players, [*hands, *[SPARE_HAND] * players], strict=False):
-        player.hand = tuple(hand.split())
-        assert list(player.hand) == sorted(hand.split()), "The deck has not so many copies."
+        player.hand = sorted(hand.split())
     round.pile = [*under.split(), top]
     round.draw_pile = draw_pile.split()[::-1]
     round.guard, round.turn = guard, turn

@@ -4,10 +4,8 @@ A reach is told to its owner, and to the guard only if the magnifier was on it a
 and when, is the same for a slip and a feint.
 """
 
-from typing import Final
-
 from dorehami.games.contract import Move, Timer, whole_number
-from dorehami.games.moth.cards import Card
+from dorehami.games.moth.cards import MOTHS, Card, one_for_each
 from dorehami.games.moth.events import (
     Called,
     DipEnded,
@@ -19,48 +17,13 @@ from dorehami.games.moth.events import (
     ReachEnded,
     Watched,
 )
-from dorehami.games.moth.hands import NO_MOTHS, Menu
 from dorehami.games.moth.moves import CALLS, FEINT, SLIPS, WATCHES, Call, Feint, Slip, Watch
-from dorehami.games.moth.refusals import refusal
-from dorehami.games.moth.round import SEATS, Player, Round
-
-_SLIPS: Final = Menu(SLIPS)
-_WATCHED: Final = [[Watched(seat, audience=(guard,)) for seat in SEATS] for guard in SEATS]
+from dorehami.games.moth.refusals import refusal, refuse_if
+from dorehami.games.moth.round import Round
 
 
-def offer_asides(round: Round, seat: int, moves: list[Move]) -> None:
-    """What the seat may do in or out of turn: watch and call, or slip and feint."""
-    player = round.players[seat]
-    if seat != round.guard:
-        if _why_no_reach(round, seat) is None:
-            if _why_no_slip(player) is None:
-                _SLIPS.offer(player.free(), moves)
-            moves.append(FEINT)
-    elif round.caught is None:
-        for other in player.others:
-            if other != round.watching:
-                moves.append(WATCHES[other])
-        if not round.calls_paused:
-            for other in player.others:
-                moves.append(CALLS[other])
-
-
-def slip(round: Round, seat: int, move: Slip) -> None:
-    player = round.players[seat]
-    if reason := _why_no_reach(round, seat) or _why_no_slip(player):
-        raise refusal(reason)
-    player.check_free(move.card)
-    player.slips_left -= 1
-    _reach(round, seat, move.card)
-
-
-def feint(round: Round, seat: int, move: Feint) -> None:
-    if reason := _why_no_reach(round, seat):
-        raise refusal(reason)
-    _reach(round, seat, None)
-
-
-def _why_no_reach(round: Round, seat: int) -> str | None:
+def why_no_reach(round: Round, seat: int) -> str | None:
+    """What stops both a slip and a feint."""
     player = round.players[seat]
     if seat == round.guard:
         return "guard_cannot_cheat"
@@ -73,13 +36,61 @@ def _why_no_reach(round: Round, seat: int) -> str | None:
     return None if player.reaches_left else "no_reach_left"
 
 
-def _why_no_slip(player: Player) -> str | None:
-    if player.size == 1:
+def why_no_slip(round: Round, seat: int) -> str | None:
+    player = round.players[seat]
+    if reason := why_no_reach(round, seat):
+        return reason
+    if len(player.hand) == 1:
         return "last_card"
     return None if player.slips_left else "no_slip_left"
 
 
+def why_not_slip(round: Round, seat: int, card: Card) -> str | None:
+    return why_no_slip(round, seat) or round.players[seat].why_not_free(card)
+
+
+def why_no_guarding(round: Round, seat: int) -> str | None:
+    """What stops both the magnifier and a call."""
+    if seat != round.guard:
+        return "not_the_guard"
+    return None if round.caught is None else "call_being_settled"
+
+
+def why_not_watch(round: Round, seat: int, target: int) -> str | None:
+    return why_no_guarding(round, seat) or ("already_watching" if target == round.watching else None)
+
+
+def why_no_call(round: Round, seat: int) -> str | None:
+    return why_no_guarding(round, seat) or ("calls_paused" if round.calls_paused else None)
+
+
+def legal_moves(round: Round, seat: int) -> list[Move]:
+    """In or out of turn, the guard may watch and call, and the others may slip and feint."""
+    player = round.players[seat]
+    if seat == round.guard:
+        moves: list[Move] = [WATCHES[other] for other in player.others if not why_not_watch(round, seat, other)]
+        if not why_no_call(round, seat):
+            moves += [CALLS[other] for other in player.others]
+        return moves
+    moves = [] if why_no_slip(round, seat) else one_for_each(player.free_cards(), SLIPS)
+    if not why_no_reach(round, seat):
+        moves.append(FEINT)
+    return moves
+
+
+def slip(round: Round, seat: int, move: Slip) -> None:
+    refuse_if(why_not_slip(round, seat, move.card))
+    round.players[seat].slips_left -= 1
+    _reach(round, seat, move.card)
+
+
+def feint(round: Round, seat: int, move: Feint) -> None:
+    refuse_if(why_no_reach(round, seat))
+    _reach(round, seat, None)
+
+
 def _reach(round: Round, seat: int, card: Card | None) -> None:
+    """The guard sees the hand dip only if the magnifier is on that player as the reach begins."""
     player = round.players[seat]
     player.reaches_left -= 1
     player.reaches_made += 1
@@ -122,28 +133,31 @@ def close_all_reaches(round: Round) -> None:
 
 
 def watch(round: Round, seat: int, move: Watch) -> None:
-    target = _check_guard(round, seat, move)
-    if target == round.watching:
-        raise refusal("already_watching")
+    """The magnifier moves at once, and everyone sees that a moment later."""
+    refuse_if(why_no_guarding(round, seat))
+    target = _other_player(round, seat, move)
+    refuse_if(why_not_watch(round, seat, target))
     round.watching = target
-    round.log.append(_WATCHED[seat][target])
+    round.log.append(Watched(target, audience=(seat,)))
     round.clock.start("magnifier", round.settings.magnifier_delay, target)
 
 
 def magnifier_shows(round: Round, timer: Timer) -> None:
+    # A place that a later one has overtaken is never shown.
+    round.clock.stop("magnifier", started_before=timer)
     round.magnifier = seat = timer.seat
     assert seat is not None
     round.log.append(MagnifierSeen(seat))
 
 
 def call(round: Round, seat: int, move: Call) -> None:
-    target = _check_guard(round, seat, move)
-    if round.calls_paused:
-        raise refusal("calls_paused")
+    """A call is right if a slip is open, seen or not. Either way, pauses follow."""
+    refuse_if(why_no_guarding(round, seat))
+    target = _other_player(round, seat, move)
+    refuse_if(why_no_call(round, seat))
     guard, card, settings = round.players[seat], round.players[target].slipping, round.settings
     round.log.append(Called(seat, target, card))
-    if round.reaches_paused:
-        round.clock.stop("reach_pause")
+    round.clock.stop("reach_pause")
     round.reaches_paused = round.calls_paused = True
     round.clock.start("reach_pause", settings.reach_pause)
     round.clock.start("call_pause", settings.wrong_call_pause if card is None else settings.call_pause)
@@ -157,24 +171,25 @@ def call(round: Round, seat: int, move: Call) -> None:
 
 
 def _catch(round: Round, cheat: int) -> None:
+    """The cheat takes the card back. Every other open slip returns too, and its owner gets that reach back."""
     round.players[cheat].times_caught += 1
     round.players[cheat].slipping = None
     for player in round.players:
         if player.slipping is not None:
-            player.reaches_left = min(player.reaches_left + 1, round.reaches)
-            player.slips_left = min(player.slips_left + 1, round.slips)
+            player.reaches_left = min(player.reaches_left + 1, round.settings.reaches)
+            player.slips_left = min(player.slips_left + 1, round.settings.slips)
     close_all_reaches(round)
-    if not cards_for_cheat(round) & NO_MOTHS:
+    if MOTHS.issuperset(cards_for_cheat(round)):
         round.draw(cheat, "caught")
         change_guard(round, cheat)
     else:
         round.caught = cheat
 
 
-def cards_for_cheat(round: Round) -> int:
+def cards_for_cheat(round: Round) -> list[Card]:
     """The guard's cards, a promised one included: that gift is chosen again. A thrown card stays in its race."""
     guard = round.players[round.guard]
-    return guard.held if round.phase == "gifts" else guard.free()
+    return guard.hand.copy() if round.phase == "gifts" else guard.free_cards()
 
 
 def change_guard(round: Round, seat: int) -> None:
@@ -194,12 +209,8 @@ def resume_calls(round: Round, timer: Timer) -> None:
     round.log.append(PauseEnded("call"))
 
 
-def _check_guard(round: Round, seat: int, move: Watch | Call) -> int:
+def _other_player(round: Round, seat: int, move: Watch | Call) -> int:
     """The player whom the guard watches or calls."""
-    if seat != round.guard:
-        raise refusal("not_the_guard")
-    if round.caught is not None:
-        raise refusal("call_being_settled")
     target = whole_number(move, "seat")
     if target is None or target not in round.players[seat].others:
         raise refusal("not_another_player")

@@ -1,17 +1,12 @@
 """Giving a card: after a spider, to the slowest at a mosquito, and to a caught cheat."""
 
-from typing import Final
-
 from dorehami.games.contract import Move, whole_number
 from dorehami.games.moth import cheating, races
-from dorehami.games.moth.cards import MOTHS, Card
+from dorehami.games.moth.cards import MOTHS, Card, one_for_each
 from dorehami.games.moth.events import GiftCause, Kept, Promised
-from dorehami.games.moth.hands import NO_MOTHS, Menu, field_mask
 from dorehami.games.moth.moves import GIVES, KEEP, Give, Keep
-from dorehami.games.moth.refusals import refusal
+from dorehami.games.moth.refusals import refusal, refuse_if
 from dorehami.games.moth.round import Round
-
-_GIVES: Final = [Menu(gifts) for gifts in GIVES]
 
 
 def gift_due(round: Round, seat: int) -> GiftCause | None:
@@ -23,25 +18,28 @@ def gift_due(round: Round, seat: int) -> GiftCause | None:
     return "mosquito" if seat in round.givers else None
 
 
-def offer_gifts(round: Round, seat: int, moves: list[Move]) -> None:
+def why_not_give(round: Round, seat: int, card: Card, cause: GiftCause) -> str | None:
+    if card not in _cards_for(round, seat, cause):
+        return round.players[seat].why_not_free(card)
+    return "moth_stays" if card in MOTHS else None
+
+
+def legal_moves(round: Round, seat: int) -> list[Move]:
     cause = gift_due(round, seat)
     if cause is None:
-        return
-    cards = _cards_for(round, seat, cause)
-    for to in _receivers(round, seat, cause):
-        _GIVES[to].offer(cards, moves)
+        return []
+    cards = [card for card in _cards_for(round, seat, cause) if card not in MOTHS]
+    moves = [gift for to in _receivers(round, seat, cause) for gift in one_for_each(cards, GIVES[to])]
     # A giver who has just slipped their last gift passes by hand, or the slip itself would set play going.
-    if cause == "spider" or not cards & NO_MOTHS:
+    if cause == "spider" or not cards:
         moves.append(KEEP)
+    return moves
 
 
 def give(round: Round, seat: int, move: Give) -> None:
     cause = _asked_for(round, seat)
     card, player = move.card, round.players[seat]
-    if not field_mask(card) & _cards_for(round, seat, cause):
-        player.check_free(card)
-    if card in MOTHS:
-        raise refusal("moth_stays")
+    refuse_if(why_not_give(round, seat, card, cause))
     to = whole_number(move, "to")
     if to is None or to not in _receivers(round, seat, cause):
         raise refusal("wrong_receiver")
@@ -72,7 +70,8 @@ def keep(round: Round, seat: int, move: Keep) -> None:
 
 def _give_to_cheat(round: Round, guard: int, card: Card, cheat: int) -> None:
     player = round.players[guard]
-    if not field_mask(card) & player.free():
+    if card not in player.free_cards():
+        # It was promised to the slowest, so that choice is asked again.
         player.pledged = None
         round.givers += (guard,)
     round.give(guard, card, cheat, "caught")
@@ -107,8 +106,8 @@ def _asked_for(round: Round, seat: int) -> GiftCause:
     return cause
 
 
-def _cards_for(round: Round, seat: int, cause: GiftCause) -> int:
-    return cheating.cards_for_cheat(round) if cause == "caught" else round.players[seat].free()
+def _cards_for(round: Round, seat: int, cause: GiftCause) -> list[Card]:
+    return cheating.cards_for_cheat(round) if cause == "caught" else round.players[seat].free_cards()
 
 
 def _receivers(round: Round, seat: int, cause: GiftCause) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""The moves, and one ready-made object of each, so that listing them builds nothing."""
+"""The moves, and every move that can be listed as legal."""
 
 from typing import Annotated, ClassVar
 
@@ -71,10 +71,14 @@ class Call(Move, frozen=True, tag="call"):
 MothMove = Play | Draw | Give | Keep | Slap | Throw | Slip | Feint | Watch | Call
 
 MOST_PLAYERS = 5
-DRAW, KEEP, SLAP, FEINT = Draw(), Keep(), Slap(0), Feint()
+DRAW = Draw()
+KEEP = Keep()
+SLAP = Slap(0)
+FEINT = Feint()
 PLAYS = {card: Play(card) for card in CARDS}
 THROWS = {card: Throw(card, 0) for card in CARDS if card not in MOTHS}
 SLIPS = {card: Slip(card) for card in CARDS}
 GIVES = [{card: Give(card, seat) for card in CARDS if card not in MOTHS} for seat in range(MOST_PLAYERS)]
+"""By receiver, and then by card."""
 WATCHES = [Watch(seat) for seat in range(MOST_PLAYERS)]
 CALLS = [Call(seat) for seat in range(MOST_PLAYERS)]

@@ -1,20 +1,11 @@
 """The mosquito's and the cockroach's races, ranked by reaction time."""
 
-from operator import itemgetter
-from typing import Final
-
-from dorehami.games.contract import Move, Timer, whole_number
-from dorehami.games.moth.cards import MOTHS, NUMBER
+from dorehami.games.contract import Move, RaceEntry, Timer, whole_number
+from dorehami.games.moth.cards import MOTHS, NUMBER, Card, one_for_each
 from dorehami.games.moth.events import RaceClosed, RaceKind, RaceOpened, RaceSettled, RaceTime, Slapped, Threw
-from dorehami.games.moth.hands import Menu
 from dorehami.games.moth.moves import SLAP, THROWS, Slap, Throw
-from dorehami.games.moth.refusals import refusal
+from dorehami.games.moth.refusals import refusal, refuse_if
 from dorehami.games.moth.round import Round
-
-_TIME_THEN_SEAT: Final = itemgetter(1, 0)
-_THROWS: Final = {
-    number: Menu({card: THROWS[card] for card in THROWS if NUMBER[card] == number}) for number in range(1, 6)
-}
 
 
 def open_race(round: Round, kind: RaceKind) -> None:
@@ -35,28 +26,50 @@ def yet_to_slap(round: Round) -> list[int]:
     return [seat for seat in round.players[round.turn].others if seat not in round.entries]
 
 
-def offer_entries(round: Round, seat: int, moves: list[Move]) -> None:
-    if must_slap(round, seat):
-        moves.append(SLAP)
-    elif _may_throw(round, seat):
-        _THROWS[NUMBER[round.pile[-1]]].offer(round.players[seat].free(), moves)
+def is_open(round: Round, kind: RaceKind) -> bool:
+    return round.race_open and round.phase == kind
 
 
-def must_slap(round: Round, seat: int) -> bool:
-    return round.race_open and round.phase == "mosquito" and seat != round.turn and seat not in round.entries
+def why_not_slap(round: Round, seat: int) -> str | None:
+    if not is_open(round, "mosquito"):
+        return "no_mosquito"
+    if seat == round.turn:
+        return "own_mosquito"
+    return "already_raced" if seat in round.entries else None
 
 
-def _may_throw(round: Round, seat: int) -> bool:
-    is_open = round.race_open and round.phase == "cockroach"
-    return is_open and seat not in round.entries and not _last_gift_is_owed(round, seat)
+def why_no_throw(round: Round, seat: int) -> str | None:
+    if not is_open(round, "cockroach"):
+        return "no_cockroach"
+    return "already_raced" if seat in round.entries else None
+
+
+def why_not_throw(round: Round, seat: int, card: Card) -> str | None:
+    return (
+        why_no_throw(round, seat) or round.players[seat].why_not_free(card) or _why_not_on_cockroach(round, seat, card)
+    )
+
+
+def _why_not_on_cockroach(round: Round, seat: int, card: Card) -> str | None:
+    if card in MOTHS:
+        return "moth_stays"
+    if NUMBER[card] != NUMBER[round.top()]:
+        return "wrong_number"
+    return "must_give" if _last_gift_is_owed(round, seat) else None
+
+
+def legal_moves(round: Round, seat: int) -> list[Move]:
+    if not why_not_slap(round, seat):
+        return [SLAP]
+    if why_no_throw(round, seat):
+        return []
+    cards = [card for card in round.players[seat].free_cards() if not _why_not_on_cockroach(round, seat, card)]
+    return one_for_each(cards, THROWS)
 
 
 def slap(round: Round, seat: int, move: Slap) -> None:
-    if not round.race_open or round.phase != "mosquito":
-        raise refusal("no_mosquito")
-    if seat == round.turn:
-        raise refusal("own_mosquito")
-    round.entries[seat] = _check_entry(round, seat, move)
+    refuse_if(why_not_slap(round, seat))
+    round.entries[seat] = _reaction_time(move)
     round.log.append(Slapped(seat))
     if len(round.entries) == len(round.players) - 1:
         round.clock.stop("mosquito")
@@ -64,17 +77,8 @@ def slap(round: Round, seat: int, move: Slap) -> None:
 
 
 def throw(round: Round, seat: int, move: Throw) -> None:
-    if not round.race_open or round.phase != "cockroach":
-        raise refusal("no_cockroach")
-    ms = _check_entry(round, seat, move)
-    round.players[seat].check_free(move.card)
-    if move.card in MOTHS:
-        raise refusal("moth_stays")
-    if NUMBER[move.card] != NUMBER[round.pile[-1]]:
-        raise refusal("wrong_number")
-    if _last_gift_is_owed(round, seat):
-        raise refusal("must_give")
-    round.entries[seat] = ms
+    refuse_if(why_not_throw(round, seat, move.card))
+    round.entries[seat] = _reaction_time(move)
     round.players[seat].pledged = move.card
     round.log.append(Threw(seat, move.card, audience=(seat,)))
 
@@ -88,7 +92,8 @@ def close(round: Round, timer: Timer | None = None) -> None:
 
 
 def settle(round: Round) -> None:
-    times = tuple([RaceTime(seat, ms) for seat, ms in sorted(round.entries.items(), key=_TIME_THEN_SEAT)])
+    quickest_first = sorted([(ms, seat) for seat, ms in round.entries.items()])
+    times = tuple([RaceTime(seat, ms) for ms, seat in quickest_first])
     if round.phase == "mosquito":
         _settle_slaps(round, times)
     else:
@@ -97,6 +102,7 @@ def settle(round: Round) -> None:
 
 
 def _settle_slaps(round: Round, times: tuple[RaceTime, ...]) -> None:
+    """No slap counts as the slowest."""
     absent = yet_to_slap(round)
     tied = absent or _tied_with(round, max(round.entries.values()))
     slowest = _by_lot(round, tied)
@@ -110,6 +116,7 @@ def _settle_slaps(round: Round, times: tuple[RaceTime, ...]) -> None:
 
 
 def _settle_throws(round: Round, times: tuple[RaceTime, ...]) -> None:
+    """Only the winner's card leaves a hand. It becomes the top card, and its action is not carried out."""
     if round.entries:
         tied = _tied_with(round, min(round.entries.values()))
         first = _by_lot(round, tied)
@@ -140,11 +147,8 @@ def _last_gift_is_owed(round: Round, seat: int) -> bool:
     return len([card for card in round.players[seat].hand if card not in MOTHS]) == 1
 
 
-def _check_entry(round: Round, seat: int, move: Slap | Throw) -> int:
-    """The entry's time."""
-    ms = whole_number(move, "ms")
+def _reaction_time(entry: RaceEntry) -> int:
+    ms = whole_number(entry, "ms")
     if ms is None or ms < 0:
         raise refusal("malformed_move")
-    if seat in round.entries:
-        raise refusal("already_raced")
     return ms

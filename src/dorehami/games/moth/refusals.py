@@ -1,4 +1,7 @@
-"""Why a move is refused. No reason depends on anything that the mover may not know."""
+"""Why a move is refused. No reason depends on anything that the mover may not know.
+
+In the rules, a function named `why_...` gives one of these reasons, or None if nothing stands in the way.
+"""
 
 from dorehami.games.contract import COMMON_REFUSALS
 from dorehami.games.errors import IllegalMove
@@ -37,3 +40,8 @@ REFUSALS = {
 
 def refusal(reason: str) -> IllegalMove:
     return IllegalMove(reason, REFUSALS.get(reason) or COMMON_REFUSALS[reason])
+
+
+def refuse_if(reason: str | None) -> None:
+    if reason is not None:
+        raise refusal(reason)

@@ -1,18 +1,27 @@
-"""A game of Moth: its rounds, and what each seat is told of them."""
+"""A game of Moth: its rounds, and what each seat is told of them.
+
+The rulebook is docs/rules/moth.md. These modules follow its sections, and cite the numbers of "A round":
+
+    A round         `turns`, `round`, `score_sheet`
+    Action cards    `turns`, `gifts`, `races`
+    Cheating        `cheating`
+    Races           `races`
+"""
 
 from collections.abc import Callable
 from typing import Any, Final, Self
 
 from dorehami.games.compiling import mypyc_attr
-from dorehami.games.contract import Event, Game, Move, Result, Timer
+from dorehami.games.contract import Event, Game, Move, Timer
 from dorehami.games.moth import cheating, gifts, races, turns
-from dorehami.games.moth.clock import Clock
 from dorehami.games.moth.events import MothEvent, RoundEnded
 from dorehami.games.moth.moves import Call, Draw, Feint, Give, Keep, MothMove, Play, Slap, Slip, Throw, Watch
 from dorehami.games.moth.options import MothOptions
 from dorehami.games.moth.refusals import REFUSALS
-from dorehami.games.moth.round import Round, total_scores
+from dorehami.games.moth.round import Round
+from dorehami.games.moth.score_sheet import ScoreSheet
 from dorehami.games.moth.sight import Sight
+from dorehami.games.moth.timer_queue import TimerQueue
 from dorehami.games.moth.view import MothView
 from dorehami.games.optional_parts import Encoding, Narrator
 
@@ -52,18 +61,18 @@ class Moth(Game[MothOptions, MothView]):
     turn_seconds = 15
 
     def _set_up(self) -> None:
-        self._past_rounds: tuple[RoundEnded, ...] = ()
-        self._deal(self._pick_starter(), Clock())
+        self._sheet = ScoreSheet(self.players, self.options)
+        self._sight = Sight()
+        self._deal(self._pick_starter(), TimerQueue())
 
-    def _deal(self, starter: int, clock: Clock) -> None:
-        number = len(self._past_rounds) + 1
+    def _deal(self, starter: int, clock: TimerQueue) -> None:
+        number = len(self._sheet.past_rounds) + 1
         self._round = Round(number, starter, self.options.settings, self._chance, clock)
         self._round.deal(self.players)
-        self._sight: Sight | None = None
 
     def _unshare(self) -> None:
         self._round = self._round.copy(self._chance)
-        self._sight = self._sight and self._sight.copy()
+        self._sight = self._sight.copy()
 
     def waiting_for(self) -> list[int]:
         round = self._round
@@ -77,16 +86,13 @@ class Moth(Game[MothOptions, MothView]):
 
     def legal_moves(self, seat: int) -> list[Move]:
         round = self._round
-        moves: list[Move] = []
         if round.phase == "reveal" or not 0 <= seat < self.players:
-            return moves
-        if round.phase != "turn" or round.caught is not None:
-            gifts.offer_gifts(round, seat, moves)
-            races.offer_entries(round, seat, moves)
-        elif seat == round.turn:
-            turns.offer_turns(round, seat, moves)
-        cheating.offer_asides(round, seat, moves)
-        return moves
+            return []
+        if round.phase == "turn" and round.caught is None:
+            moves = turns.legal_moves(round, seat)
+        else:
+            moves = gifts.legal_moves(round, seat) + races.legal_moves(round, seat)
+        return moves + cheating.legal_moves(round, seat)
 
     def timers(self) -> list[Timer]:
         return self._round.clock.running.copy()
@@ -107,7 +113,7 @@ class Moth(Game[MothOptions, MothView]):
                 question = f"gift{round.turns}.{player.gifts_chosen + player.right_calls}"
             case _:
                 question = f"turn{round.turns}"
-        return f"{round.number + len(self._past_rounds)}.{question}"
+        return f"{round.number + len(self._sheet.past_rounds)}.{question}"
 
     def _apply(self, seat: int, move: Move) -> list[Event]:
         round = self._round
@@ -144,23 +150,15 @@ class Moth(Game[MothOptions, MothView]):
         ended = RoundEnded(round.number, round.ending, tuple([player.score() for player in round.players]), round.turns)
         round.log.append(ended)
         round.clear_away()
-        self._past_rounds += (ended,)
-        self._sight = None
-        if round.number < self._rounds():
+        self._sheet = self._sheet.after(ended)
+        self.result = self._sheet.result
+        if self.result is None:
             round.clock.start("reveal", round.settings.reveal_seconds, skippable=True)
-        else:
-            totals = total_scores(self._past_rounds, self.players)
-            self.result = Result(tuple(seat for seat, total in enumerate(totals) if total == min(totals)), totals)
-
-    def _rounds(self) -> int:
-        return self.options.rounds or self.players
 
     def view(self, seat: int | None) -> MothView:
         if seat is not None and not 0 <= seat < self.players:
             raise self.refusal("no_such_seat")
-        if self._sight is None:
-            self._sight = Sight.of(self._round, self.options, self._rounds(), self._past_rounds, self.result)
-        return self._sight.view(self._round, seat)
+        return self._sight.view(self._round, self._sheet, seat)
 
     @classmethod
     def sample(cls, view: MothView, seed: int | None) -> Self:
@@ -169,7 +167,7 @@ class Moth(Game[MothOptions, MothView]):
         game = cls(view.players, view.options, seed)
         game.history.clear()
         game.result = view.result
-        game._past_rounds = view.past_rounds
+        game._sheet = ScoreSheet(view.players, view.options, view.past_rounds)
         game._round = sample_round(view, game._chance, seed)
         return game
 

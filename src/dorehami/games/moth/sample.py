@@ -6,7 +6,6 @@ from random import Random
 from dorehami.games.chance import Chance
 from dorehami.games.moth import cheating, races
 from dorehami.games.moth.cards import MOTHS, Card
-from dorehami.games.moth.clock import Clock
 from dorehami.games.moth.counting import CardCount
 from dorehami.games.moth.events import (
     Called,
@@ -18,8 +17,9 @@ from dorehami.games.moth.events import (
     Promised,
     Reached,
 )
-from dorehami.games.moth.hands import listed
-from dorehami.games.moth.round import Player, Round, leftward
+from dorehami.games.moth.player import MothPlayer
+from dorehami.games.moth.round import Round
+from dorehami.games.moth.timer_queue import TimerQueue
 from dorehami.games.moth.view import MothView
 
 SLAP_MS = (350, 900)
@@ -36,7 +36,7 @@ def sample_round(view: MothView, chance: Chance, seed: int | None) -> Round:
         must_give = [*view.promised, view.guard] if view.caught is not None else view.promised
         if not any(MOTHS.issuperset(players[seat].hand) for seat in must_give):
             break
-    round = Round(view.round, view.starter, view.options.settings, chance, Clock())
+    round = Round(view.round, view.starter, view.options.settings, chance, TimerQueue())
     round.players, round.draw_pile, round.pile, round.log = players, draw_pile, list(view.pile), list(view.log)
     round.guard, round.turn, round.phase, round.turns = view.guard, view.turn, view.phase, view.turns
     round.race_open, round.slowest = view.race_open, view.slowest
@@ -55,12 +55,12 @@ def sample_round(view: MothView, chance: Chance, seed: int | None) -> Round:
     return round
 
 
-def _deal(view: MothView, count: CardCount, random: Random) -> tuple[list[Player], list[Card]]:
+def _deal(view: MothView, count: CardCount, random: Random) -> tuple[list[MothPlayer], list[Card]]:
     settings = view.options.settings
-    players = [Player(others, [], settings) for others in leftward(view.players)]
+    players = [MothPlayer(seat, view.players, [], settings) for seat in range(view.players)]
     if view.phase == "reveal":
         for player, score in zip(players, view.past_rounds[-1].scores, strict=True):
-            player.hand, player.vanished = score.hand, score.got_away_with
+            player.hand, player.vanished = list(score.hand), score.got_away_with
         known: list[list[Card]] = [[*player.hand, *player.vanished] for player in players]
     else:
         known = [
@@ -73,7 +73,7 @@ def _deal(view: MothView, count: CardCount, random: Random) -> tuple[list[Player
     random.shuffle(rest)
     for seat, player in enumerate(players):
         if seat == view.seat:
-            player.hand, player.vanished = view.hand, view.vanished
+            player.hand, player.vanished = list(view.hand), view.vanished
             player.reaches_left, player.slips_left = view.reaches_left, view.slips_left
             player.missing = len(view.vanished) - count.missed[seat]
         elif view.phase != "reveal":
@@ -85,7 +85,7 @@ def _deal(view: MothView, count: CardCount, random: Random) -> tuple[list[Player
                 player.slips_left -= player.missing
             random.shuffle(cards)
             held = size - player.missing
-            player.hand, player.vanished = tuple(cards[:held]), tuple(cards[held:])
+            player.hand, player.vanished = sorted(cards[:held]), tuple(cards[held:])
     return players, draw_pile
 
 
@@ -136,8 +136,8 @@ def _draw_secrets(round: Round, view: MothView, kept: set[int], random: Random) 
         player = players[seat]
         player.reaching = player.seen = True
         player.reaches_left = max(player.reaches_left - 1, 0)
-        if player.slips_left and player.size > 1 and random.randrange(2):
-            player.slipping = random.choice(listed(player.free()))
+        if player.slips_left and len(player.hand) > 1 and random.randrange(2):
+            player.slipping = random.choice(player.free_cards())
             player.slips_left -= 1
     if view.slowest is not None:
         undecided = [seat for seat in players[view.slowest].others if seat not in view.promised and seat not in kept]

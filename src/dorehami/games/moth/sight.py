@@ -5,129 +5,110 @@ from typing import Final
 from msgspec.structs import replace
 
 from dorehami.games.compiling import mypyc_attr
-from dorehami.games.contract import Result
 from dorehami.games.moth import gifts, races, turns
-from dorehami.games.moth.cards import CARDS, NUMBER, fits, penalty
-from dorehami.games.moth.events import MothEvent, RoundEnded
-from dorehami.games.moth.options import MothOptions
-from dorehami.games.moth.round import Round, total_scores
+from dorehami.games.moth.cards import FITTING_NUMBERS, penalty
+from dorehami.games.moth.events import MothEvent
+from dorehami.games.moth.round import Round
+from dorehami.games.moth.score_sheet import ScoreSheet
 from dorehami.games.moth.view import MothView, Question
 
-_FITTING: Final = {top: tuple(sorted({NUMBER[card] for card in CARDS if fits(card, top)})) for top in CARDS}
-_GIFT_QUESTIONS: dict[str | None, Question] = {"spider": "spider", "mosquito": "gift", "caught": "catch"}
+_GIFT_QUESTIONS: Final[dict[str, Question]] = {"spider": "spider", "mosquito": "gift", "caught": "catch"}
 
 
 @mypyc_attr(serializable=True)
 class Sight:
-    """A seat's view is the public one with its own part added. Both are brought up to date only when asked for.
+    """Makes the views of one game, without doing the same work again for each seat or for each old event.
 
-    Every change to a round adds to its log, so the length of the log says whether anything is new.
+    Nobody has to tell it of a change: every change to a round adds to that round's log.
     """
 
-    def __init__(self, public: MothView, totals: tuple[int, ...]) -> None:
-        self._public = public
-        self._totals = totals
-        self._up_to = 0
+    def __init__(self) -> None:
+        self._public: MothView | None = None
+        self._events_seen = 0
         self._logs: dict[int | None, tuple[int, tuple[MothEvent, ...]]] = {}
+        """For each seat, how much of the round's log has been read, and what it was told of that."""
 
-    @classmethod
-    def of(
-        cls, round: Round, options: MothOptions, rounds: int, past_rounds: tuple[RoundEnded, ...], result: Result | None
-    ) -> "Sight":
-        """It serves until the round ends, or the next is dealt."""
-        players = len(round.players)
-        totals = total_scores(past_rounds, players)
-        empty_table = MothView(
-            players=players, options=options, round=round.number, rounds=rounds, starter=round.starter,
-            past_rounds=past_rounds, result=result, scores=totals,
-            turn=0, turns=0, phase="turn", guard=0, top=round.pile[0], fitting=(), pile=(), draw_pile=0, hand_sizes=(),
-            magnifier=None, caught=None, reaches_paused=False, calls_paused=False,
-            race_open=False, slapped=(), slowest=None, promised=(),
-            seat=None, asked=None, hand=(), hand_penalty=0, pledged=None, reaching=False, slipping=None,
-            reaches_left=0, slips_left=0, vanished=(), watching=None, dipping=(), log=(),
-        )  # fmt: skip
-        return cls(empty_table, totals)
-
-    def view(self, round: Round, seat: int | None) -> MothView:
-        if self._up_to != len(round.log):
-            self._look_again(round)
-        public = self._public
-        if seat is None:
-            return replace(public, log=self._log(round, None))
-        me, sizes, on_guard = round.players[seat], public.hand_sizes, seat == round.guard
-        hand = me.hand
-        return replace(
-            public,
-            seat=seat,
-            asked=_asked(round, seat),
-            hand=hand,
-            hand_penalty=penalty(hand),
-            hand_sizes=(*sizes[:seat], me.size, *sizes[seat + 1 :]) if me.missing else sizes,
-            pledged=me.pledged,
-            reaching=me.reaching,
-            slipping=me.slipping,
-            reaches_left=me.reaches_left,
-            slips_left=me.slips_left,
-            vanished=me.vanished,
-            watching=round.watching if on_guard else None,
-            dipping=tuple([other for other, player in enumerate(round.players) if player.seen]) if on_guard else (),
-            log=self._log(round, seat),
-        )
-
-    def _look_again(self, round: Round) -> None:
-        players, phase, top = round.players, round.phase, round.pile[-1]
-        sizes, scores, promised = [], [], []
-        for seat, player in enumerate(players):
-            sizes.append(player.size + player.missing)
-            scores.append(self._totals[seat] + player.fines)
-            if phase == "gifts" and player.pledged:
-                promised.append(seat)
-        # In two steps, because a call with more than 14 keywords is several times dearer.
-        cards = replace(
-            self._public,
-            turn=round.turn,
-            turns=round.turns,
-            phase=phase,
-            top=top,
-            fitting=_FITTING[top],
-            pile=tuple(round.pile),
-            draw_pile=len(round.draw_pile),
-            hand_sizes=tuple(sizes),
-            scores=tuple(scores),
-        )
-        self._public = replace(
-            cards,
-            guard=round.guard,
-            magnifier=round.magnifier,
-            caught=round.caught,
-            reaches_paused=round.reaches_paused,
-            calls_paused=round.calls_paused,
-            race_open=round.race_open,
-            slapped=tuple(sorted(round.entries)) if phase == "mosquito" else (),
-            slowest=round.slowest,
-            promised=tuple(promised),
-        )
-        self._up_to = len(round.log)
-
-    def _log(self, round: Round, seat: int | None) -> tuple[MothEvent, ...]:
-        read, log = self._logs.get(seat, (0, ()))
-        events = round.log
-        if read < len(events):
-            log += tuple([event for event in events[read:] if event.audience is None or seat in event.audience])
-            self._logs[seat] = len(events), log
-        return log
+    def view(self, round: Round, sheet: ScoreSheet, seat: int | None) -> MothView:
+        if self._public is not None and self._public.round != round.number:
+            self._public, self._logs = None, {}
+        if self._public is None or self._events_seen != len(round.log):
+            self._public, self._events_seen = _public_view(round, sheet), len(round.log)
+        log = self._told_to(round, seat)
+        return replace(self._public, log=log) if seat is None else _seat_view(self._public, round, seat, log)
 
     def copy(self) -> "Sight":
-        twin = Sight(self._public, self._totals)
-        twin._logs = self._logs.copy()
+        twin = Sight()
+        twin._public, twin._events_seen, twin._logs = self._public, self._events_seen, self._logs.copy()
         return twin
+
+    def _told_to(self, round: Round, seat: int | None) -> tuple[MothEvent, ...]:
+        read, log = self._logs.get(seat, (0, ()))
+        if read < len(round.log):
+            log += tuple([event for event in round.log[read:] if event.reaches(seat)])
+            self._logs[seat] = len(round.log), log
+        return log
+
+
+def _public_view(round: Round, sheet: ScoreSheet) -> MothView:
+    """What lies open on the table. The log is left empty."""
+    players, phase = round.players, round.phase
+    return MothView(
+        players=len(players),
+        options=sheet.options,
+        round=round.number,
+        rounds=sheet.rounds,
+        past_rounds=sheet.past_rounds,
+        result=sheet.result,
+        scores=tuple([total + player.fines for total, player in zip(sheet.totals, players, strict=True)]),
+        starter=round.starter,
+        turn=round.turn,
+        turns=round.turns,
+        phase=phase,
+        top=round.top(),
+        fitting=FITTING_NUMBERS[round.top()],
+        pile=tuple(round.pile),
+        draw_pile=len(round.draw_pile),
+        hand_sizes=tuple([len(player.hand) + player.missing for player in players]),
+        guard=round.guard,
+        magnifier=round.magnifier,
+        caught=round.caught,
+        reaches_paused=round.reaches_paused,
+        calls_paused=round.calls_paused,
+        race_open=round.race_open,
+        slapped=tuple(sorted(round.entries)) if phase == "mosquito" else (),
+        slowest=round.slowest,
+        promised=tuple([seat for seat, player in enumerate(players) if player.pledged]) if phase == "gifts" else (),
+        # A spectator has none of the rest.
+        seat=None, asked=None, hand=(), hand_penalty=0, pledged=None, reaching=False, slipping=None,
+        reaches_left=0, slips_left=0, vanished=(), watching=None, dipping=(), log=(),
+    )  # fmt: skip
+
+
+def _seat_view(public: MothView, round: Round, seat: int, log: tuple[MothEvent, ...]) -> MothView:
+    """The public view, with what only this seat knows."""
+    me, sizes, on_guard = round.players[seat], public.hand_sizes, seat == round.guard
+    return replace(
+        public,
+        seat=seat,
+        asked=_asked(round, seat),
+        hand=tuple(me.hand),
+        hand_penalty=penalty(me.hand),
+        hand_sizes=(*sizes[:seat], len(me.hand), *sizes[seat + 1 :]) if me.missing else sizes,
+        pledged=me.pledged,
+        reaching=me.reaching,
+        slipping=me.slipping,
+        reaches_left=me.reaches_left,
+        slips_left=me.slips_left,
+        vanished=me.vanished,
+        watching=round.watching if on_guard else None,
+        dipping=tuple([other for other, player in enumerate(round.players) if player.seen]) if on_guard else (),
+        log=log,
+    )
 
 
 def _asked(round: Round, seat: int) -> Question | None:
-    if round.phase == "turn" and round.caught is None:
-        if seat != round.turn:
-            return None
+    if not turns.why_no_turn(round, seat):
         return "draw" if turns.must_draw(round) else "wait" if turns.must_wait(round) else "play"
-    if question := _GIFT_QUESTIONS.get(gifts.gift_due(round, seat)):
-        return question
-    return "slap" if races.must_slap(round, seat) else None
+    if cause := gifts.gift_due(round, seat):
+        return _GIFT_QUESTIONS[cause]
+    return None if races.why_not_slap(round, seat) else "slap"

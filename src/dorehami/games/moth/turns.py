@@ -1,55 +1,73 @@
 """A turn: play a card that fits, or draw; and what an action card then does."""
 
-from typing import Final
-
 from dorehami.games.contract import Move
 from dorehami.games.moth import races
-from dorehami.games.moth.cards import CARDS, KIND, MOTHS, fits
+from dorehami.games.moth.cards import FITTING_CARDS, KIND, MOTHS, Card, one_for_each
 from dorehami.games.moth.events import CardPlayed
-from dorehami.games.moth.hands import NO_MOTHS, Menu, mask_of
 from dorehami.games.moth.moves import DRAW, PLAYS, Draw, Play
-from dorehami.games.moth.refusals import refusal
-from dorehami.games.moth.round import SEATS, Round
-
-_PLAYS: Final = Menu(PLAYS)
-_FITS_ON: Final = {top: mask_of([card for card in CARDS if fits(card, top)]) for top in CARDS}
-_PLAYED: Final = [{card: CardPlayed(seat, card) for card in CARDS} for seat in SEATS]
+from dorehami.games.moth.refusals import refuse_if
+from dorehami.games.moth.round import Round
 
 
-def fitting(round: Round, seat: int, cards: int) -> int:
-    """Those of the cards that this seat could play on the pile."""
-    return (cards if seat == round.guard else cards & NO_MOTHS) & _FITS_ON[round.pile[-1]]
+def why_no_turn(round: Round, seat: int) -> str | None:
+    if round.caught is not None:
+        return "call_being_settled"
+    if round.phase != "turn":
+        return "action_first"
+    return None if seat == round.turn else "not_your_turn"
 
 
-def must_wait(round: Round) -> bool:
-    """Whether the only card that fits is under the table."""
-    player = round.players[round.turn]
-    return player.slipping is not None and not fitting(round, round.turn, player.free()) and not must_draw(round)
+def why_not_play(round: Round, seat: int, card: Card) -> str | None:
+    if reason := why_no_turn(round, seat) or round.players[seat].why_not_free(card):
+        return reason
+    if _playable(round, [card]):
+        return None
+    return "only_guard_plays_moths" if card in MOTHS and seat != round.guard else "does_not_fit"
+
+
+def why_not_draw(round: Round, seat: int) -> str | None:
+    if reason := why_no_turn(round, seat):
+        return reason
+    if must_draw(round):
+        return None
+    return "reach_open" if must_wait(round) else "must_play"
+
+
+def _playable(round: Round, cards: list[Card]) -> list[Card]:
+    """Rules 2 and 3, for the player whose turn it is: a card must fit, and only the guard may play a moth."""
+    fitting, on_guard = FITTING_CARDS[round.top()], round.turn == round.guard
+    return [card for card in cards if card in fitting and (on_guard or card not in MOTHS)]
 
 
 def must_draw(round: Round) -> bool:
-    return not fitting(round, round.turn, round.players[round.turn].held)
+    """Rule 2: who can play must. With no such card, draw one."""
+    return not _playable(round, round.players[round.turn].hand)
 
 
-def offer_turns(round: Round, seat: int, moves: list[Move]) -> None:
-    if cards := fitting(round, seat, round.players[seat].free()):
-        _PLAYS.offer(cards, moves)
-    elif must_draw(round):
-        moves.append(DRAW)
+def must_wait(round: Round) -> bool:
+    """If the only card that fits is under the table, the turn waits for the reach to close."""
+    player = round.players[round.turn]
+    return player.slipping is not None and _playable(round, player.hand) == [player.slipping]
+
+
+def legal_moves(round: Round, seat: int) -> list[Move]:
+    if why_no_turn(round, seat):
+        return []
+    if cards := _playable(round, round.players[seat].free_cards()):
+        return one_for_each(cards, PLAYS)
+    return [] if must_wait(round) else [DRAW]
 
 
 def play(round: Round, seat: int, move: Play) -> None:
     card = move.card
-    _check_turn(round, seat)
-    if not fitting(round, seat, round.players[seat].check_free(card)):
-        raise refusal("only_guard_plays_moths" if card in MOTHS and seat != round.guard else "does_not_fit")
+    refuse_if(why_not_play(round, seat, card))
     round.turns += 1
     round.blocked_turns = 0
     round.pile.append(card)
-    round.log.append(_PLAYED[seat][card])
+    round.log.append(CardPlayed(seat, card))
     round.shed(seat, card)
     if round.ending is not None:
-        return
+        return  # Rule 5: a last card's action is not carried out.
     match KIND[card]:
         case "number" | "moth":
             round.end_turn()
@@ -66,18 +84,7 @@ def play(round: Round, seat: int, move: Play) -> None:
 
 
 def draw(round: Round, seat: int, move: Draw) -> None:
-    _check_turn(round, seat)
-    if not must_draw(round):
-        raise refusal("reach_open" if must_wait(round) else "must_play")
+    refuse_if(why_not_draw(round, seat))
     round.turns += 1
     round.blocked_turns = 0 if round.draw(seat, "turn") else round.blocked_turns + 1
     round.end_turn()
-
-
-def _check_turn(round: Round, seat: int) -> None:
-    if round.caught is not None:
-        raise refusal("call_being_settled")
-    if round.phase != "turn":
-        raise refusal("action_first")
-    if seat != round.turn:
-        raise refusal("not_your_turn")
