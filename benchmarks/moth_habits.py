@@ -48,7 +48,7 @@ class CallsAfterEveryTurn(HardBot):
     """Calls whoever has just played, dip or no dip."""
 
     def suspect(self, view: MothView) -> int | None:
-        last = self.observer.just_played
+        last = self.tracker.just_played
         return super().suspect(view) if last in (None, view.seat) else last
 
 

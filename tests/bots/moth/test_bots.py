@@ -7,7 +7,7 @@ from dorehami.arena.match import play_match
 from dorehami.arena.standings import add_up
 from dorehami.arena.tournament import Tournament
 from dorehami.bots.contract import LEVELS
-from dorehami.bots.moth.casual import EasyBot, NormalBot, RandomBot
+from dorehami.bots.moth.casual import EasyBot, MothRandomBot, NormalBot
 from dorehami.bots.moth.hands import QUICK, QUICKEST_MS
 from dorehami.bots.moth.hard import HardBot
 from dorehami.games.history import Played
@@ -31,7 +31,7 @@ def moves_made(game):
 
 @pytest.mark.parametrize(
     ("upper", "lower"),
-    [(EasyBot, RandomBot), (NormalBot, EasyBot), (HardBot, NormalBot)],
+    [(EasyBot, MothRandomBot), (NormalBot, EasyBot), (HardBot, NormalBot)],
 )
 def test_each_level_beats_two_of_the_level_below(upper, lower):
     outcomes = list(Tournament("moth", [upper, lower, lower], MothOptions(), seed=1).outcomes(36))

@@ -1,7 +1,7 @@
 """The bots of Moth."""
 
 from dorehami.bots.contract import Bots
-from dorehami.bots.moth.casual import EasyBot, NormalBot, RandomBot
+from dorehami.bots.moth.casual import EasyBot, MothRandomBot, NormalBot
 from dorehami.bots.moth.hard import HardBot
 
-BOTS: Bots = {"random": RandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}
+BOTS: Bots = {"random": MothRandomBot, "easy": EasyBot, "normal": NormalBot, "hard": HardBot}

@@ -6,23 +6,23 @@ from typing import ClassVar
 from dorehami.bots.contract import Bot
 from dorehami.bots.moth.attention import Attention
 from dorehami.bots.moth.hands import IDLE_SECONDS, SLOW, STEADY, Hands
-from dorehami.games.contract import Move
+from dorehami.games.contract import Move, RaceEntry
 from dorehami.games.moth.cards import PENALTY
 from dorehami.games.moth.events import MothEvent
 from dorehami.games.moth.moves import FEINT, SLAP, Call, Feint, Give, Play, Slap, Slip, Throw, Watch
 from dorehami.games.moth.view import MothView
 
 
-class RandomBot(Bot[MothView]):
+class MothRandomBot(Bot[MothView]):
     """Any move, at a person's pace. Turns and races come first, nearly always."""
 
     def choose(self, view: MothView, legal_moves: Sequence[Move]) -> Move | None:
-        pressing = [move for move in legal_moves if move.tempo == "turn" or isinstance(move, Slap | Throw)]
+        pressing = [move for move in legal_moves if move.tempo == "turn" or isinstance(move, RaceEntry)]
         moves = legal_moves if self.random.random() < 0.1 else pressing
         if not moves:
             return None
         move = self.random.choice(moves)
-        return STEADY.timed(move, self.random) if isinstance(move, Slap | Throw) else move
+        return STEADY.timed(move, self.random) if isinstance(move, RaceEntry) else move
 
     def pause(self, view: MothView, move: Move | None) -> float:
         return IDLE_SECONDS if move is None else STEADY.seconds(move, self.random)

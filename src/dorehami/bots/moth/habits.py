@@ -27,7 +27,7 @@ FADE = 0.9
 """Old evidence fades, because people change their play."""
 USUAL_SLIPS = 0.7
 
-Moment = Literal["at_once", "stared", "away"]
+ReachMoment = Literal["at_once", "stared", "away"]
 """When a reach begins: straight after one's own turn, or else with the magnifier showing on one, or elsewhere."""
 
 
@@ -58,11 +58,11 @@ class Habits:
         self.dips_are_slips = {"at_once": Share(0.39, 1.5), "stared": Share(0.4, 2), "away": Share(0.85, 3)}
         self.calls_my_reach = {"at_once": Share(0.4, 3), "stared": Share(0.4, 2), "away": Share(0.25, 4)}
 
-    def slip_chance(self, moment: Moment) -> float:
+    def slip_chance(self, moment: ReachMoment) -> float:
         return self.dips_are_slips[moment].estimate(min(self.slips.estimate() / USUAL_SLIPS, 1.2))
 
 
-class Observer:
+class HabitTracker:
     """Everyone's habits, over the rounds of one game."""
 
     def __init__(self, view: MothView) -> None:
@@ -80,17 +80,17 @@ class Observer:
         """The seat whose turn has just ended, until the next card is played or drawn."""
         self.feinted: set[int] = set()
         """Who is known to have spent a reach on a feint since their turn."""
-        self.open_dips: dict[int, Moment] = {}
-        self.let_go: dict[int, list[Moment]] = {}
+        self.open_dips: dict[int, ReachMoment] = {}
+        self.let_go: dict[int, list[ReachMoment]] = {}
         """Each seat's dips since its turn that were not called."""
         self._guard = view.starter
         self._were_guard = {view.starter}
         self._magnifier: int | None = None
         self._watching: int | None = None
-        self._my_reach: Moment | None = None
+        self._my_reach: ReachMoment | None = None
         self._waiting_for_dip: int | None = None
 
-    def moment(self, seat: int | None) -> Moment:
+    def moment(self, seat: int | None) -> ReachMoment:
         """What kind of moment it is for that seat to reach."""
         return "at_once" if seat == self.just_played else "stared" if seat == self._magnifier else "away"
 

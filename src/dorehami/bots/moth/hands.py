@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec import Struct
 
-from dorehami.games.contract import Move
+from dorehami.games.contract import Move, RaceEntry
 from dorehami.games.moth.moves import Slap, Throw
 
 QUICKEST_MS = 300
@@ -29,7 +29,7 @@ class Hands(Struct, frozen=True):
         return Slap(reaction(self.slap, random))
 
     def seconds(self, move: Move, random: Random) -> float:
-        if isinstance(move, Slap | Throw):
+        if isinstance(move, RaceEntry):
             return move.ms / 1000
         median = self.turn if move.tempo == "turn" else self.call if move.tempo == "reflex" else self.reach
         return reaction(median, random) / 1000

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from dorehami.bots.moth.card_sense import CardSense
 from dorehami.bots.moth.casual import NormalBot
-from dorehami.bots.moth.habits import Observer
+from dorehami.bots.moth.habits import HabitTracker
 from dorehami.bots.moth.hands import QUICK
 from dorehami.games.contract import Move
 from dorehami.games.moth.events import MothEvent
@@ -25,21 +25,21 @@ class HardBot(NormalBot):
     feint_chance = 0.15
     gaze_seconds = (0.35, 0.7)
 
-    _observer: Observer | None = None
+    _tracker: HabitTracker | None = None
 
     def start_round(self, view: MothView) -> None:
         super().start_round(view)
-        observer = self._observer
+        tracker = self._tracker
         following = view.seat, view.players, view.round - 1
-        if observer is None or (observer.seat, len(observer.habits), observer.round) != following:
-            observer = Observer(view)
-        observer.start_round(view)
-        self.observer = self._observer = observer
+        if tracker is None or (tracker.seat, len(tracker.habits), tracker.round) != following:
+            tracker = HabitTracker(view)
+        tracker.start_round(view)
+        self.tracker = self._tracker = tracker
         self.cards = CardSense(view)
 
     def note(self, event: MothEvent) -> None:
         self.attention.note(event)
-        self.observer.note(event)
+        self.tracker.note(event)
         self.cards.note(event)
 
     def pause(self, view: MothView, move: Move | None) -> float:
@@ -74,17 +74,17 @@ class HardBot(NormalBot):
         return view.reaches_left > 1 and now > least + 0.05 and view.magnifier == view.seat
 
     def suspect(self, view: MothView) -> int | None:
-        observer = self.observer
+        tracker = self.tracker
         for seat in view.dipping:
-            chance = observer.habits[seat].slip_chance(observer.open_dips.get(seat, "stared"))
-            if seat in observer.feinted:
+            chance = tracker.habits[seat].slip_chance(tracker.open_dips.get(seat, "stared"))
+            if seat in tracker.feinted:
                 chance += 0.3
             if view.hand_sizes[seat] > 1 and chance > CALL_ABOVE + (self.attention.dips[seat].lot - 0.5) * 0.4:
                 return seat
-        eager = observer.just_played
+        eager = tracker.just_played
         if eager is None or eager in (view.seat, view.watching) or view.hand_sizes[eager] == 1:
             return None
-        return eager if observer.habits[eager].slips_at_once.estimate() > BLIND_CALL_ABOVE else None
+        return eager if tracker.habits[eager].slips_at_once.estimate() > BLIND_CALL_ABOVE else None
 
     def look(self, view: MothView, watches: Sequence[Move]) -> Move | None:
         """The lot is cast anew at each asking, which is what keeps the magnifier on the move."""
@@ -96,17 +96,17 @@ class HardBot(NormalBot):
         """How likely the seat is to slip in the next moment, against the others."""
         if view.hand_sizes[seat] == 1:
             return 0.01
-        habits = self.observer.habits[seat]
+        habits = self.tracker.habits[seat]
         eager = habits.slips_at_once.estimate()
         turns_ago = (view.turn - seat) % view.players
         # A slip is likeliest soon after a turn. The magnifier must be there beforehand to see one that comes at once.
         timing = 0.5 + 2 * eager if turns_ago == 0 else 1.3 * (0.85 - eager) ** (turns_ago - 1)
         chance = habits.slips.estimate() * max(timing, 0.1)
-        for moment in self.observer.let_go.get(seat, ()):
+        for moment in self.tracker.let_go.get(seat, ()):
             chance *= 1 - habits.slip_chance(moment)
         return 0.02 + chance * (0.35 if view.magnifier == seat else 1)
 
     def _chances_of_a_call(self, view: MothView) -> tuple[float, float]:
         """For a reach begun now, and for one begun at the safest kind of moment."""
-        calls = self.observer.habits[view.guard].calls_my_reach
-        return calls[self.observer.moment(view.seat)].estimate(), min(share.estimate() for share in calls.values())
+        calls = self.tracker.habits[view.guard].calls_my_reach
+        return calls[self.tracker.moment(view.seat)].estimate(), min(share.estimate() for share in calls.values())

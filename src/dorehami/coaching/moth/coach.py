@@ -67,12 +67,12 @@ class MothCoach:
     answer_types: Sequence[Any] = (MothReview,)
 
     def review(self, record: Record) -> MothReview:
-        story = _Story(record.players)
+        reviewer = _Reviewer(record.players)
         for step, (game, _, events) in enumerate(replay_steps(record)):
             for event in events:
-                story.note(step, event)
-            story.guard = game.view(None).guard
-        return MothReview(_choose([*story.moments, *story.decisive()]), tuple(story.conduct()))
+                reviewer.note(step, event)
+            reviewer.guard = game.view(None).guard
+        return MothReview(_choose([*reviewer.moments, *reviewer.decisive()]), tuple(reviewer.conduct()))
 
     def advise(self, view: Any) -> None:
         return None
@@ -81,7 +81,7 @@ class MothCoach:
         return None
 
 
-class _Story:
+class _Reviewer:
     def __init__(self, players: int) -> None:
         self.seats = range(players)
         self.guard = 0
