@@ -22,7 +22,7 @@ MODULES = {
     "games": "chance contract",
     "games/clue": "rules",
     "games/life": "board catalogue choices effects encoding faces marks rules story",
-    "games/moth": "cards cheating gifts player races round rules sight timer_queue turns",
+    "games/moth": "cards cheating gifts player races round rules sight timer_queue turns why_not",
     "runner": "races",
     "protocol": "patches",
     "table": "dealer gathering match moves race_watch table",

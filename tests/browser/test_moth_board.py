@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from dorehami.games.moth import Call, Feint, Play, Slap, Slip, Throw, Watch
 from tests.browser.checks import assert_sound, settle
-from tests.browser.moth_stage import ENGLISH, MINE, MothStage, boxes, flick, table, tap
+from tests.browser.moth_stage import BETWEEN_TOUCHES_MS, ENGLISH, MINE, MothStage, boxes, flick, table, tap
 from tests.games.moth.positions import position
 
 TWENTY = (
@@ -211,6 +211,38 @@ def test_a_card_that_cannot_be_used_says_why_and_a_hint_is_shown_on_the_card(pho
     stage.send({"type": "hint", "move": {"type": "play", "card": "spider-4"}})
     expect(stage.page.locator(".hinted")).to_have_attribute("data-anchor", "card-spider-4")
     assert stage.moves == []
+
+
+def test_a_tap_that_is_not_legal_gives_the_rules_own_reason_in_persian_and_costs_nothing(phones):
+    stage = MothStage(phones, table())
+
+    def says(anchor, why):
+        stage.page.wait_for_timeout(BETWEEN_TOUCHES_MS)
+        tap(stage, anchor)
+        expect(stage.page.get_by_test_id("notice")).to_contain_text(why)
+
+    says("card-moth-2", "نوبت تو نیست.")
+    stage.play(1, Play("cockroach-4"))
+    expect(stage.at("card-number-4")).to_have_attribute("data-move", "")
+    says("card-ant-3", "عددش باید با عدد سوسک یکی باشد.")
+    stage.play(0, Throw("number-4", 500))
+    expect(stage.at("card-spider-4")).not_to_have_attribute("data-move", "")
+    says("card-moth-2", "یک بار بیشتر نمی‌شود.")
+    stage.play(0, Feint())
+    expect(stage.page.locator(".moth-lap.reaching")).to_be_visible()
+    says("slip", "دستت هنوز زیر میز است.")
+
+    stage.set(table(guard=0, turn=0))
+    stage.play(0, Watch(1))
+    stage.play(0, Call(1))
+    expect(stage.page.get_by_test_id("verdict")).to_be_visible()
+    says("seat-1", "ذره‌بین همین حالا روی اوست.")
+    says("call-2", "کمی صبر کن.")
+    stage.set(table("mosquito-4 ant-1", turn=0))
+    stage.play(0, Play("mosquito-4"))
+    expect(stage.at("pile")).to_have_attribute("data-urgent", "")
+    says("pile", "پشهٔ خودت را بقیه می‌زنند.")
+    assert stage.moves == stage.false_starts == []
 
 
 @pytest.mark.parametrize("language", ["fa", "en"])

@@ -10,6 +10,7 @@ from dorehami.bots.contract import LEVELS
 from dorehami.bots.moth.casual import EasyBot, MothRandomBot, NormalBot
 from dorehami.bots.moth.hands import QUICK, QUICKEST_MS
 from dorehami.bots.moth.hard import HardBot
+from dorehami.games.contract import RaceEntry
 from dorehami.games.history import Played
 from dorehami.games.moth import Call, Draw, Feint, Give, MothOptions, Play, Slap, Slip, Watch
 from tests.games.moth.positions import COUNTS, expire, let_time_pass, offered, position
@@ -48,7 +49,7 @@ def test_bots_cheat_feint_watch_call_slap_and_throw_at_a_human_pace(level, playe
     moves = [move for match in matches for move in moves_made(match.game)]
     assert all(match.game.is_over for match in matches)
     assert {move.type for move in moves} >= {"play", "draw", "give", "slip", "feint", "watch", "call", "slap", "throw"}
-    assert min(move.ms for move in moves if hasattr(move, "ms")) >= QUICKEST_MS
+    assert min(move.ms for move in moves if isinstance(move, RaceEntry)) >= QUICKEST_MS
     assert sum(match.seconds for match in matches) / sum(move.type == "watch" for move in moves) > 1.5
 
 

@@ -44,6 +44,16 @@ def let_time_pass(game):
         game.expire(game.timers()[0])
 
 
+def step(game, random):
+    """Any seat's move, or any timer: wilder than a table."""
+    movers = [(seat, move) for seat in range(game.players) for move in game.legal_moves(seat)]
+    owed = [(seat, move) for seat, move in movers if move.tempo == "turn"]
+    if game.timers() and (not movers or random.random() < 0.25):
+        game.expire(random.choice(game.timers()))
+    else:
+        game.play(*random.choice(owed if owed and random.random() < 0.4 else movers))
+
+
 def refused(game, seat, move):
     """The reason for which the move is refused, having changed nothing."""
     before = everything(game)

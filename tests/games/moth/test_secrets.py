@@ -7,7 +7,8 @@ import pytest
 from dorehami import IllegalMove, new_game, sample_game
 from dorehami.games.moth import Call, Draw, Feint, Give, Keep, Play, Slap, Slip, Throw, Watch
 from dorehami.games.moth.cards import DECK
-from tests.games.moth.positions import COUNTS, expire, let_time_pass, position
+from dorehami.games.moth.sight import Sight
+from tests.games.moth.positions import COUNTS, expire, let_time_pass, position, step
 
 CHEAT = "moth-3 number-1 number-4"
 TRIES = [Play("number-4"), Draw(), Give("number-3", 1), Keep(), Slap(0), Throw("number-3", 0)]
@@ -137,16 +138,6 @@ def test_a_gift_chosen_before_a_catch_is_stale_after_it():
     assert len(set(prompts)) == 3
 
 
-def step(game, random):
-    """Any seat's move, or any timer: wilder than a table."""
-    movers = [(seat, move) for seat in range(game.players) for move in game.legal_moves(seat)]
-    owed = [(seat, move) for seat, move in movers if move.tempo == "turn"]
-    if game.timers() and (not movers or random.random() < 0.25):
-        game.expire(random.choice(game.timers()))
-    else:
-        game.play(*random.choice(owed if owed and random.random() < 0.4 else movers))
-
-
 def test_no_tangle_of_calls_races_and_gifts_leaves_small_hands_without_a_way_on():
     random = Random(1)
     cards = [f"{kind}-{number}" for kind in ("mosquito", "cockroach", "spider", "number") for number in (2, 4)]
@@ -162,6 +153,16 @@ def test_no_tangle_of_calls_races_and_gifts_leaves_small_hands_without_a_way_on(
                 owed = [move for move in game.legal_moves(seat) if move.tempo == "turn" or move.type == "slap"]
                 assert {answer_to(game, seat, move) for move in owed} == {"accepted"}
             step(game, random)
+
+
+@pytest.mark.parametrize("players", COUNTS)
+def test_a_view_is_the_same_whether_or_not_the_seat_has_looked_before(players):
+    random = Random(players)
+    game = new_game("moth", players, seed=players, rounds=2)
+    while not game.is_over:
+        step(game, random)
+        for seat in random.sample([None, *range(players)], 3):
+            assert game.view(seat) == Sight().view(game._round, game._sheet, seat)
 
 
 def all_cards(game):

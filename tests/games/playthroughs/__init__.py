@@ -25,8 +25,9 @@ def compact(thing):
 
 
 def table(game, seat):
-    """A view without its options and its log, which are long and are told elsewhere."""
-    return compact({key: part for key, part in to_json(game.view(seat)).items() if key not in ("options", "log")})
+    """A view without its options and its log, which are long and told elsewhere, or Moth's reasons for refusals."""
+    left_out = ("options", "log", "why_not")
+    return compact({key: part for key, part in to_json(game.view(seat)).items() if key not in left_out})
 
 
 def playthrough(name):

@@ -189,7 +189,7 @@ def _catch(round: Round, cheat: int) -> None:
 def cards_for_cheat(round: Round) -> list[Card]:
     """The guard's cards, a promised one included: that gift is chosen again. A thrown card stays in its race."""
     guard = round.players[round.guard]
-    return guard.hand.copy() if round.phase == "gifts" else guard.free_cards()
+    return guard.hand if round.phase == "gifts" else guard.free_cards()
 
 
 def change_guard(round: Round, seat: int) -> None:

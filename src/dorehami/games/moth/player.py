@@ -43,7 +43,9 @@ class MothPlayer:
         self.hand.remove(card)
 
     def free_cards(self) -> list[Card]:
-        """A card that is under the table, promised or thrown cannot be used."""
+        """A card that is under the table, promised or thrown cannot be used. The list is only to be read."""
+        if self.slipping is None and self.pledged is None:
+            return self.hand
         cards = self.hand.copy()
         if self.slipping is not None:
             cards.remove(self.slipping)

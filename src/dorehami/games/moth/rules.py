@@ -92,7 +92,8 @@ class Moth(Game[MothOptions, MothView]):
             moves = turns.legal_moves(round, seat)
         else:
             moves = gifts.legal_moves(round, seat) + races.legal_moves(round, seat)
-        return moves + cheating.legal_moves(round, seat)
+        moves += cheating.legal_moves(round, seat)
+        return moves
 
     def timers(self) -> list[Timer]:
         return self._round.clock.running.copy()

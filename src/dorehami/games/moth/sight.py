@@ -11,42 +11,45 @@ from dorehami.games.moth.events import MothEvent
 from dorehami.games.moth.round import Round
 from dorehami.games.moth.score_sheet import ScoreSheet
 from dorehami.games.moth.view import MothView, Question
+from dorehami.games.moth.why_not import why_not
 
 _GIFT_QUESTIONS: Final[dict[str, Question]] = {"spider": "spider", "mosquito": "gift", "caught": "catch"}
 
 
 @mypyc_attr(serializable=True)
 class Sight:
-    """Makes the views of one game, without doing the same work again for each seat or for each old event.
+    """Makes the views of one game, and makes none twice.
 
-    Nobody has to tell it of a change: every change to a round adds to that round's log.
+    Nobody has to tell it of a change. Every change to a round adds an event to that round's log, and a seat's view
+    changes only with an event that the seat is told.
     """
 
     def __init__(self) -> None:
-        self._public: MothView | None = None
-        self._events_seen = 0
-        self._logs: dict[int | None, tuple[int, tuple[MothEvent, ...]]] = {}
-        """For each seat, how much of the round's log has been read, and what it was told of that."""
+        self._views: dict[int | None, tuple[int, MothView]] = {}
+        """For each seat, how much of the round's log has been read, and its view as of then."""
+        self._public: tuple[int, MothView] | None = None
+        """The same for the part that all the views share."""
 
     def view(self, round: Round, sheet: ScoreSheet, seat: int | None) -> MothView:
-        if self._public is not None and self._public.round != round.number:
-            self._public, self._logs = None, {}
-        if self._public is None or self._events_seen != len(round.log):
-            self._public, self._events_seen = _public_view(round, sheet), len(round.log)
-        log = self._told_to(round, seat)
-        return replace(self._public, log=log) if seat is None else _seat_view(self._public, round, seat, log)
+        if self._public is not None and self._public[1].round != round.number:
+            self._views, self._public = {}, None
+        read, view = self._views.get(seat, (0, None))
+        news = tuple([event for event in round.log[read:] if event.reaches(seat)])
+        if view is None or news:
+            public, log = self._public_now(round, sheet), news if view is None else view.log + news
+            view = replace(public, log=log) if seat is None else _seat_view(public, round, seat, log)
+        self._views[seat] = len(round.log), view
+        return view
 
     def copy(self) -> "Sight":
         twin = Sight()
-        twin._public, twin._events_seen, twin._logs = self._public, self._events_seen, self._logs.copy()
+        twin._views, twin._public = self._views.copy(), self._public
         return twin
 
-    def _told_to(self, round: Round, seat: int | None) -> tuple[MothEvent, ...]:
-        read, log = self._logs.get(seat, (0, ()))
-        if read < len(round.log):
-            log += tuple([event for event in round.log[read:] if event.reaches(seat)])
-            self._logs[seat] = len(round.log), log
-        return log
+    def _public_now(self, round: Round, sheet: ScoreSheet) -> MothView:
+        if self._public is None or self._public[0] != len(round.log):
+            self._public = len(round.log), _public_view(round, sheet)
+        return self._public[1]
 
 
 def _public_view(round: Round, sheet: ScoreSheet) -> MothView:
@@ -79,18 +82,19 @@ def _public_view(round: Round, sheet: ScoreSheet) -> MothView:
         slowest=round.slowest,
         promised=tuple([seat for seat, player in enumerate(players) if player.pledged]) if phase == "gifts" else (),
         # A spectator has none of the rest.
-        seat=None, asked=None, hand=(), hand_penalty=0, pledged=None, reaching=False, slipping=None,
+        seat=None, asked=None, why_not=None, hand=(), hand_penalty=0, pledged=None, reaching=False, slipping=None,
         reaches_left=0, slips_left=0, vanished=(), watching=None, dipping=(), log=(),
     )  # fmt: skip
 
 
 def _seat_view(public: MothView, round: Round, seat: int, log: tuple[MothEvent, ...]) -> MothView:
     """The public view, with what only this seat knows."""
-    me, sizes, on_guard = round.players[seat], public.hand_sizes, seat == round.guard
-    return replace(
+    me, sizes = round.players[seat], public.hand_sizes
+    view = replace(
         public,
         seat=seat,
         asked=_asked(round, seat),
+        why_not=why_not(round, seat),
         hand=tuple(me.hand),
         hand_penalty=penalty(me.hand),
         hand_sizes=(*sizes[:seat], len(me.hand), *sizes[seat + 1 :]) if me.missing else sizes,
@@ -100,10 +104,12 @@ def _seat_view(public: MothView, round: Round, seat: int, log: tuple[MothEvent, 
         reaches_left=me.reaches_left,
         slips_left=me.slips_left,
         vanished=me.vanished,
-        watching=round.watching if on_guard else None,
-        dipping=tuple([other for other, player in enumerate(round.players) if player.seen]) if on_guard else (),
         log=log,
     )
+    if seat != round.guard:
+        return view
+    dipping = tuple([other for other, player in enumerate(round.players) if player.seen])
+    return replace(view, watching=round.watching, dipping=dipping)
 
 
 def _asked(round: Round, seat: int) -> Question | None:

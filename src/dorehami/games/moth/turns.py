@@ -18,11 +18,23 @@ def why_no_turn(round: Round, seat: int) -> str | None:
 
 
 def why_not_play(round: Round, seat: int, card: Card) -> str | None:
-    if reason := why_no_turn(round, seat) or round.players[seat].why_not_free(card):
+    if reason := why_no_turn(round, seat):
         return reason
-    if _playable(round, [card]):
-        return None
-    return "only_guard_plays_moths" if card in MOTHS and seat != round.guard else "does_not_fit"
+    can_play = card in round.players[seat].free_cards() and _playable(round, [card])
+    return None if can_play else _why_unplayable(round, card)
+
+
+def why_not_play_each(round: Round) -> list[str | None]:
+    """For each card in the hand of the player whose turn it is."""
+    player = round.players[round.turn]
+    playable = _playable(round, player.free_cards())
+    return [None if card in playable else _why_unplayable(round, card) for card in player.hand]
+
+
+def _why_unplayable(round: Round, card: Card) -> str:
+    if reason := round.players[round.turn].why_not_free(card):
+        return reason
+    return "only_guard_plays_moths" if card in MOTHS and round.turn != round.guard else "does_not_fit"
 
 
 def why_not_draw(round: Round, seat: int) -> str | None:

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import Struct
+
 from dorehami.games.contract import View
 from dorehami.games.moth.cards import Card
 from dorehami.games.moth.events import MothEvent, RoundEnded
@@ -12,6 +14,27 @@ Phase = Literal["turn", "spider", "mosquito", "gifts", "cockroach", "reveal"]
 
 Question = Literal["play", "draw", "wait", "spider", "slap", "gift", "catch"]
 """`wait`: the only card that fits is under the table. `gift` is for the slowest, and `catch` for a caught cheat."""
+
+
+class WhyNot(Struct, frozen=True, gc=False, omit_defaults=True):
+    """The reasons for which the rules would refuse the moves that are not legal now.
+
+    To use a card is to give it if a gift is due, to throw it in a cockroach's race, and otherwise to play it.
+    Only the guard has `watch` and `call`, and only the others have `feint`.
+    """
+
+    any_card: str | None = None
+    """Why no card can be used."""
+    each_card: tuple[str | None, ...] = ()
+    """Without `any_card`: for each card of `hand`, why it cannot be used."""
+    draw: str | None = None
+    slap: str | None = None
+    slip: str | None = None
+    """Why no card can be slipped, or else why the pledged one cannot."""
+    feint: str | None = None
+    watch: str | None = None
+    """Why nobody can be watched, or else why the player under the magnifier cannot."""
+    call: str | None = None
 
 
 class MothView(View, frozen=True, kw_only=True, tag="moth"):
@@ -50,6 +73,8 @@ class MothView(View, frozen=True, kw_only=True, tag="moth"):
 
     asked: Question | None
     """What the table waits for from this seat."""
+    why_not: WhyNot | None
+    """None for a spectator."""
     hand: tuple[Card, ...]
     """All the cards held, `slipping` and `pledged` among them."""
     hand_penalty: int

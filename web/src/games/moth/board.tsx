@@ -11,12 +11,12 @@ import { Magnifier } from "./magnifier";
 import { useMovement } from "./movement";
 import { Pile } from "./pile";
 import { Reaches } from "./reaches";
-import { whyNot } from "./reasons";
 import { Reveal } from "./reveal";
 import { useRoom } from "./room";
 import { Place, watched } from "./seats";
 import { Slate } from "./slate";
 import { find, type Moth, type MothTable } from "./types";
+import { whyNot } from "./why-not";
 import { words } from "./words";
 import "./board.css";
 
@@ -35,7 +35,7 @@ function DrawPile({ table }: { table: MothTable }) {
       {table.mode === "play" ? (
         <Control
           use={draw && (() => table.move(draw))}
-          why={whyNot.draw(view)}
+          why={whyNot(view, "draw")}
           hinted={table.hint?.type === "draw"}
           anchor="take"
         >

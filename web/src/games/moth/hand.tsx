@@ -10,9 +10,9 @@ import { cardName, face, Shown } from "./cards";
 import { fan } from "./fan";
 import { useFlick } from "./flick";
 import type { PartProps } from "./intent";
-import { whyNot } from "./reasons";
 import { useRoom } from "./room";
 import { type CardId, find, kindOf, type MothTable, numberOf } from "./types";
+import { whyNot, whyNotUse } from "./why-not";
 import { words } from "./words";
 import "./hand.css";
 
@@ -29,7 +29,7 @@ function slip(table: MothTable, card: CardId): void {
     rememberAnchors();
     fly({ from: `card-${card}`, to: "lap", card: <Shown card={card} /> });
     table.move(move);
-  } else refuse(whyNot.slip(table.view, card));
+  } else refuse(whyNot(table.view, "slip"));
 }
 
 /** What a tap on a card does. */
@@ -37,7 +37,7 @@ function tapOn({ table, intent }: PartProps, card: CardId): Use & { race?: () =>
   const { view, legal, hint } = table;
   if (intent.hiding) {
     const use = find(legal, "slip", { card }) && (() => slip(table, card));
-    return { use, why: whyNot.slip(view, card), confirm: "never", hinted: Boolean(find([hint], "slip", { card })) };
+    return { use, why: whyNot(view, "slip"), confirm: "never", hinted: Boolean(find([hint], "slip", { card })) };
   }
   const hinted = hint !== null && hint.type !== "slip" && "card" in hint && hint.card === card;
   const entry = find(legal, "throw", { card });
@@ -51,7 +51,7 @@ function tapOn({ table, intent }: PartProps, card: CardId): Use & { race?: () =>
     if (intent.gift === card) return { otherwise: () => intent.setGift(null), selected: true };
     return { use: () => intent.setGift(card), confirm: "never", hinted };
   }
-  return { use: move && (() => table.move(move)), why: whyNot.use(view, card), hinted };
+  return { use: move && (() => table.move(move)), why: whyNotUse(view, card), hinted };
 }
 
 function Stack(props: PartProps & { card: CardId; copies: number }) {

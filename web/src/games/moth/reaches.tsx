@@ -13,8 +13,8 @@ import { list, number } from "../../words/grammar";
 import { cardName, Shown } from "./cards";
 import { slipped } from "./hand";
 import type { PartProps } from "./intent";
-import { whyNot } from "./reasons";
 import { find, type MothTable, settingsOf } from "./types";
+import { whyNot } from "./why-not";
 import { words } from "./words";
 import "./reaches.css";
 
@@ -93,7 +93,7 @@ export function Reaches({ table, intent }: PartProps) {
         class="moth-slip"
         use={!intent.hiding && find(legal, "slip") && (() => intent.setHiding(true))}
         otherwise={intent.hiding && (() => intent.setHiding(false))}
-        why={whyNot.slip(view)}
+        why={whyNot(view, "slip")}
         label={say.left(slip, slipsLeft)}
         selected={intent.hiding}
         confirm="never"
@@ -107,7 +107,7 @@ export function Reaches({ table, intent }: PartProps) {
         icon={wink}
         class="moth-feint"
         use={feint && (() => table.move(feint))}
-        why={whyNot.feint(view)}
+        why={whyNot(view, "feint")}
         label={say.left(say.feint, view.reaches_left)}
         confirm="never"
         hinted={hint?.type === "feint"}

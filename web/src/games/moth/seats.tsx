@@ -15,9 +15,9 @@ import type { Player } from "../contract";
 import { Shown } from "./cards";
 import { inOrder } from "./hand";
 import type { PartProps } from "./intent";
-import { whyNot } from "./reasons";
 import { Spread } from "./spread";
 import { find, type MothTable } from "./types";
+import { whyNot } from "./why-not";
 import { words } from "./words";
 import "./seats.css";
 
@@ -68,7 +68,7 @@ function CallButton({ table, seat }: { table: MothTable; seat: number }) {
       tone="danger"
       class="moth-call"
       use={call && (() => table.move(call))}
-      why={whyNot.call(table.view)}
+      why={whyNot(table.view, "call")}
       label={words().callOn(table.name(seat))}
       confirm="never"
       hinted={Boolean(find([table.hint], "call", { seat }))}
@@ -96,7 +96,7 @@ function tapOn({ table, intent }: PartProps, seat: number): (Use & { does: strin
   const canLook = find(legal, "watch") && seat !== watched(table);
   return {
     use: canLook && (() => table.move({ type: "watch", seat })),
-    why: whyNot.watch(view),
+    why: whyNot(view, "watch"),
     does: say.watch,
     confirm: "never",
     hinted: Boolean(find([hint], "watch", { seat })),

@@ -5,6 +5,7 @@ import { announce, toast } from "../../pieces/notices";
 import { sound } from "../../pieces/sounds";
 import type { PartProps } from "./intent";
 import { find, kindOf } from "./types";
+import { whyNot } from "./why-not";
 import { words } from "./words";
 
 export const LOCK_MS = 1000;
@@ -77,7 +78,7 @@ export function useSlap({ table, intent }: PartProps) {
       const isInSight = player !== null || performance.now() - mosquito.coveredAt < GRACE_MS;
       if (!isInSight || ++mosquito.lateTaps > MOST_LATE_TAPS) return tooSoon();
     }
-    if (player === view.seat) toast(say.refusals.own_mosquito);
+    if (player === view.seat) toast(whyNot(view, "slap"));
     else if (!mosquito.slapped && falseStarts === 0) tooLate();
   }
 
