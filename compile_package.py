@@ -22,7 +22,7 @@ MODULES = {
     "games": "chance contract move_reader",
     "games/clue": "questions rules",
     "games/life": "board catalogue choices deck_cards effects encoding goals icons log rules scoring story",
-    "games/moth": "cheating clock gifts hands races round rules sight turns",
+    "games/moth": "cards cheating gifts player races round rules sight timer_queue turns why_not",
     "runner": "deadlines races runner",
     "protocol": "patches",
     "table": "agenda table",

@@ -15,8 +15,7 @@ def position(*hands, top="number-3", guard=0, turn=0, draw_pile="number-5 " * 12
     game = new_game("moth", players, **{"seed": 1, "starter": 0, **options})
     round = game._round
     for player, hand in zip(round.players, [*hands, *[SPARE_HAND] * players], strict=False):
-        player.hand = tuple(hand.split())
-        assert list(player.hand) == sorted(hand.split()), "The deck has not so many copies."
+        player.hand = sorted(hand.split())
     round.pile = [*under.split(), top]
     round.draw_pile = draw_pile.split()[::-1]
     round.guard, round.turn = guard, turn
@@ -43,6 +42,16 @@ def expire(game, name, seat=None):
 def let_time_pass(game):
     while game.timers():
         game.expire(game.timers()[0])
+
+
+def step(game, random):
+    """Any seat's move, or any timer: wilder than a table."""
+    movers = [(seat, move) for seat in range(game.players) for move in game.legal_moves(seat)]
+    owed = [(seat, move) for seat, move in movers if move.tempo == "turn"]
+    if game.timers() and (not movers or random.random() < 0.25):
+        game.expire(random.choice(game.timers()))
+    else:
+        game.play(*random.choice(owed if owed and random.random() < 0.4 else movers))
 
 
 def refused(game, seat, move):
