@@ -35,7 +35,6 @@ __all__ = [
     "Tempo",
     "Timer",
     "View",
-    "whole_number",
 ]
 
 COMMON_REFUSALS: Mapping[str, str] = {
@@ -237,12 +236,6 @@ class Game(ABC, Generic[OptionsT, ViewT]):
 
 
 AnyGame = Game[Any, Any]
-
-
-def whole_number(move: Move, field: str) -> int | None:
-    """A move's field, if it is an `int` and no `bool`."""
-    value: object = getattr(move, field)
-    return value if type(value) is int else None
 
 
 @cache

@@ -86,7 +86,7 @@ class ACopySharesItsDrawPile(Moth):
 @caught_by(promises.the_lists_that_a_game_hands_out_are_the_callers_own)
 class TheClocksOwnListIsHandedOut(Moth):
     def timers(self):
-        return self._round.clock.running
+        return self._round.timers.running
 
 
 @caught_by(promises.a_view_never_changes_once_made)

@@ -1,4 +1,4 @@
-"""Sarnakh's coach."""
+"""Clue's coach."""
 
 from collections.abc import Sequence
 

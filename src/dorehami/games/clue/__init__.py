@@ -1,4 +1,4 @@
-"""Sarnakh: find the hidden suspect, weapon and room by asking about two cards at a time."""
+"""Clue: find the hidden suspect, weapon and room by asking about two cards at a time."""
 
 from dorehami.games.clue.case_file import notes_of
 from dorehami.games.clue.moves import Accuse, Announce, Ask, EndTurn, Join, Show

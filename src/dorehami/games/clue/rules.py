@@ -1,4 +1,4 @@
-"""The rules of Sarnakh."""
+"""The rules of Clue."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, ClassVar, Self

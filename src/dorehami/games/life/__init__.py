@@ -1,4 +1,4 @@
-"""Zendegi (زندگی): build a life story, card by card, toward a secret lifestyle and the goals in the middle."""
+"""Life: build a life story, card by card, toward a secret lifestyle and the goals in the middle."""
 
 from dorehami.games.life.cards import Card, Deck, Goal
 from dorehami.games.life.deck_file import read_deck, write_deck

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any, Final, Self
 
 from dorehami.games.chance import Chance
 from dorehami.games.compiling import mypyc_attr
-from dorehami.games.contract import Game, Move, Timer, whole_number
+from dorehami.games.contract import Game, Move, Timer
 from dorehami.games.life import choices, effects, scoring
 from dorehami.games.life.board import Board
 from dorehami.games.life.cards import FIRST_HAND, HAND_LIMIT, LIFESTYLES
@@ -187,7 +187,7 @@ class Life(Game[LifeOptions, LifeView]):
         if phase == "act" and type(move) is Play:
             events = self._play_card(seat, move)
         elif phase == "act" and type(move) is Draw:
-            events = self._draw(seat, whole_number(move, "count"))
+            events = self._draw(seat, move.count)
         elif phase == "answer" and type(move) in (Allow, Insure):
             events = self._answer(seat, type(move) is Insure)
         elif phase == "claim" and type(move) is Claim:
@@ -221,8 +221,8 @@ class Life(Game[LifeOptions, LifeView]):
             return "already_answered" if self._pending and seat in self._pending.targets else "not_asked"
         return OUT_OF_STEP[self._phase] if seat == self._turn else "not_your_turn"
 
-    def _draw(self, seat: int, count: int | None) -> list[LifeEvent]:
-        if count is None or not 1 <= count <= self._board.stories[seat].salary:
+    def _draw(self, seat: int, count: int) -> list[LifeEvent]:
+        if not 1 <= count <= self._board.stories[seat].salary:
             raise self.refusal("over_salary")
         if count > len(self._board.pile):
             raise self.refusal("too_few_left")

@@ -1,4 +1,4 @@
-"""Shabpareh (Cheating Moth): shed your cards, cheating allowed, for 3 to 5 players."""
+"""Moth: shed your cards, cheating allowed, for 3 to 5 players."""
 
 from dorehami.games.moth.moves import Call, Draw, Feint, Give, Keep, Play, Slap, Slip, Throw, Watch
 from dorehami.games.moth.options import MothOptions, Settings

@@ -4,7 +4,7 @@ A reach is told to its owner, and to the guard only if the magnifier was on it a
 and when, is the same for a slip and a feint.
 """
 
-from dorehami.games.contract import Move, Timer, whole_number
+from dorehami.games.contract import Move, Timer
 from dorehami.games.moth.cards import MOTHS, Card, one_for_each
 from dorehami.games.moth.events import (
     Called,
@@ -102,7 +102,7 @@ def _reach(round: Round, seat: int, card: Card | None) -> None:
 
 
 def time_reach(round: Round, seat: int) -> None:
-    round.clock.start("reach", round.settings.reach_seconds, seat, (round.guard,))
+    round.timers.start("reach", round.settings.reach_seconds, seat, (round.guard,))
 
 
 def reach_runs_out(round: Round, timer: Timer) -> None:
@@ -129,7 +129,7 @@ def close_all_reaches(round: Round) -> None:
         if player.reaching:
             round.return_slip(seat)
             _close_reach(round, seat)
-    round.clock.stop("reach")
+    round.timers.stop("reach")
 
 
 def watch(round: Round, seat: int, move: Watch) -> None:
@@ -139,12 +139,12 @@ def watch(round: Round, seat: int, move: Watch) -> None:
     refuse_if(why_not_watch(round, seat, target))
     round.watching = target
     round.log.append(Watched(target, audience=(seat,)))
-    round.clock.start("magnifier", round.settings.magnifier_delay, target)
+    round.timers.start("magnifier", round.settings.magnifier_delay, target)
 
 
 def magnifier_shows(round: Round, timer: Timer) -> None:
     # A place that a later one has overtaken is never shown.
-    round.clock.stop("magnifier", started_before=timer)
+    round.timers.stop("magnifier", started_before=timer)
     round.magnifier = seat = timer.seat
     assert seat is not None
     round.log.append(MagnifierSeen(seat))
@@ -157,10 +157,10 @@ def call(round: Round, seat: int, move: Call) -> None:
     refuse_if(why_no_call(round, seat))
     guard, card, settings = round.players[seat], round.players[target].slipping, round.settings
     round.log.append(Called(seat, target, card))
-    round.clock.stop("reach_pause")
+    round.timers.stop("reach_pause")
     round.reaches_paused = round.calls_paused = True
-    round.clock.start("reach_pause", settings.reach_pause)
-    round.clock.start("call_pause", settings.wrong_call_pause if card is None else settings.call_pause)
+    round.timers.start("reach_pause", settings.reach_pause)
+    round.timers.start("call_pause", settings.wrong_call_pause if card is None else settings.call_pause)
     if card is not None:
         guard.right_calls += 1
         _catch(round, target)
@@ -195,7 +195,7 @@ def cards_for_cheat(round: Round) -> list[Card]:
 def change_guard(round: Round, seat: int) -> None:
     round.guard = seat
     round.caught = round.watching = round.magnifier = None
-    round.clock.stop("magnifier")
+    round.timers.stop("magnifier")
     round.log.append(GuardChanged(seat))
 
 
@@ -211,7 +211,6 @@ def resume_calls(round: Round, timer: Timer) -> None:
 
 def _other_player(round: Round, seat: int, move: Watch | Call) -> int:
     """The player whom the guard watches or calls."""
-    target = whole_number(move, "seat")
-    if target is None or target not in round.players[seat].others:
+    if move.seat not in round.players[seat].others:
         raise refusal("not_another_player")
-    return target
+    return move.seat

@@ -1,6 +1,6 @@
 """Giving a card: after a spider, to the slowest at a mosquito, and to a caught cheat."""
 
-from dorehami.games.contract import Move, whole_number
+from dorehami.games.contract import Move
 from dorehami.games.moth import cheating, races
 from dorehami.games.moth.cards import MOTHS, Card, one_for_each
 from dorehami.games.moth.events import GiftCause, Kept, Promised
@@ -38,10 +38,9 @@ def legal_moves(round: Round, seat: int) -> list[Move]:
 
 def give(round: Round, seat: int, move: Give) -> None:
     cause = _asked_for(round, seat)
-    card, player = move.card, round.players[seat]
+    card, to, player = move.card, move.to, round.players[seat]
     refuse_if(why_not_give(round, seat, card, cause))
-    to = whole_number(move, "to")
-    if to is None or to not in _receivers(round, seat, cause):
+    if to not in _receivers(round, seat, cause):
         raise refusal("wrong_receiver")
     player.gifts_chosen += 1
     if cause == "mosquito":

@@ -1,6 +1,6 @@
 """The mosquito's and the cockroach's races, ranked by reaction time."""
 
-from dorehami.games.contract import Move, RaceEntry, Timer, whole_number
+from dorehami.games.contract import Move, RaceEntry, Timer
 from dorehami.games.moth.cards import MOTHS, NUMBER, Card, one_for_each
 from dorehami.games.moth.events import RaceClosed, RaceKind, RaceOpened, RaceSettled, RaceTime, Slapped, Threw
 from dorehami.games.moth.moves import SLAP, THROWS, Slap, Throw
@@ -17,9 +17,9 @@ def open_race(round: Round, kind: RaceKind) -> None:
 def start_timer(round: Round) -> None:
     others = round.players[round.turn].others
     if round.phase == "mosquito":
-        round.clock.start("mosquito", round.settings.mosquito_seconds, None, others, race=True)
+        round.timers.start("mosquito", round.settings.mosquito_seconds, None, others, race=True)
     else:
-        round.clock.start("cockroach", round.settings.cockroach_seconds, None, (round.turn, *others), race=True)
+        round.timers.start("cockroach", round.settings.cockroach_seconds, None, (round.turn, *others), race=True)
 
 
 def yet_to_slap(round: Round) -> list[int]:
@@ -72,7 +72,7 @@ def slap(round: Round, seat: int, move: Slap) -> None:
     round.entries[seat] = _reaction_time(move)
     round.log.append(Slapped(seat))
     if len(round.entries) == len(round.players) - 1:
-        round.clock.stop("mosquito")
+        round.timers.stop("mosquito")
         close(round)
 
 
@@ -148,7 +148,6 @@ def _last_gift_is_owed(round: Round, seat: int) -> bool:
 
 
 def _reaction_time(entry: RaceEntry) -> int:
-    ms = whole_number(entry, "ms")
-    if ms is None or ms < 0:
+    if entry.ms < 0:
         raise refusal("malformed_move")
-    return ms
+    return entry.ms

@@ -29,12 +29,12 @@ MOST_LAPS: Final = 60
 
 @mypyc_attr(serializable=True)
 class Round:
-    def __init__(self, number: int, starter: int, settings: Settings, chance: Chance, clock: TimerQueue) -> None:
+    def __init__(self, number: int, starter: int, settings: Settings, chance: Chance, timers: TimerQueue) -> None:
         """An empty table, until `deal`."""
         self.number = number
         self.settings = settings
         self.chance = chance
-        self.clock = clock
+        self.timers = timers
         self.players: list[MothPlayer] = []
         self.draw_pile: list[Card] = []
         self.pile: list[Card] = []
@@ -76,7 +76,7 @@ class Round:
     def copy(self, chance: Chance) -> Self:
         twin = shallow_copy(self)
         twin.chance = chance
-        twin.clock = self.clock.copy()
+        twin.timers = self.timers.copy()
         twin.players = [player.copy() for player in self.players]
         twin.draw_pile = self.draw_pile.copy()
         twin.pile = self.pile.copy()
@@ -144,7 +144,7 @@ class Round:
     def clear_away(self) -> None:
         """Once the round is scored, nothing is pending and nothing is hidden."""
         self.phase = "reveal"
-        self.clock.clear()
+        self.timers.clear()
         self.entries.clear()
         self.givers = ()
         self.slowest = self.caught = self.watching = self.magnifier = None

@@ -65,9 +65,9 @@ class Moth(Game[MothOptions, MothView]):
         self._sight = Sight()
         self._deal(self._pick_starter(), TimerQueue())
 
-    def _deal(self, starter: int, clock: TimerQueue) -> None:
+    def _deal(self, starter: int, timers: TimerQueue) -> None:
         number = len(self._sheet.past_rounds) + 1
-        self._round = Round(number, starter, self.options.settings, self._chance, clock)
+        self._round = Round(number, starter, self.options.settings, self._chance, timers)
         self._round.deal(self.players)
 
     def _unshare(self) -> None:
@@ -96,7 +96,7 @@ class Moth(Game[MothOptions, MothView]):
         return moves
 
     def timers(self) -> list[Timer]:
-        return self._round.clock.running.copy()
+        return self._round.timers.running.copy()
 
     def prompt(self, seat: int, move_type: str) -> str:
         round = self._round
@@ -129,9 +129,9 @@ class Moth(Game[MothOptions, MothView]):
 
     def _expire(self, timer: Timer) -> list[Event]:
         round = self._round
-        round.clock.expire(timer)
+        round.timers.expire(timer)
         if timer.name == "reveal":
-            self._deal((round.starter + 1) % self.players, round.clock)
+            self._deal((round.starter + 1) % self.players, round.timers)
             return list(self._round.log)
         told = len(round.log)
         _TIMERS[timer.name](round, timer)
@@ -154,7 +154,7 @@ class Moth(Game[MothOptions, MothView]):
         self._sheet = self._sheet.after(ended)
         self.result = self._sheet.result
         if self.result is None:
-            round.clock.start("reveal", round.settings.reveal_seconds, skippable=True)
+            round.timers.start("reveal", round.settings.reveal_seconds, skippable=True)
 
     def view(self, seat: int | None) -> MothView:
         if seat is not None and not 0 <= seat < self.players:

@@ -148,18 +148,18 @@ def _draw_secrets(round: Round, view: MothView, kept: set[int], random: Random) 
 
 
 def _start_timers(round: Round, view: MothView) -> None:
-    settings, clock = round.settings, round.clock
+    settings, timers = round.settings, round.timers
     if round.phase == "reveal" and view.result is None:
-        clock.start("reveal", settings.reveal_seconds, skippable=True)
+        timers.start("reveal", settings.reveal_seconds, skippable=True)
     if round.race_open:
         races.start_timer(round)
     if round.watching != round.magnifier:
-        clock.start("magnifier", settings.magnifier_delay, round.watching)
+        timers.start("magnifier", settings.magnifier_delay, round.watching)
     if round.reaches_paused:
-        clock.start("reach_pause", settings.reach_pause)
+        timers.start("reach_pause", settings.reach_pause)
     if round.calls_paused:
         last_call = next(event for event in reversed(view.log) if isinstance(event, Called))
-        clock.start("call_pause", settings.wrong_call_pause if last_call.card is None else settings.call_pause)
+        timers.start("call_pause", settings.wrong_call_pause if last_call.card is None else settings.call_pause)
     for seat, player in enumerate(round.players):
         if player.reaching:
             cheating.time_reach(round, seat)
