@@ -3,6 +3,7 @@
 import heapq
 from random import Random
 
+from dorehami.client.timing import Timing
 from tests.table.evening import Evening, Phone
 
 
@@ -10,14 +11,14 @@ class SlowPhone(Phone):
     round_trip = 0.0
     jitter = 0.25
     times_its_moves = True
-    """It sends `since_echo_ms`, which a client need not do."""
+    """It sends `since_echo_ms` and `screen`, which a client need not do."""
 
     def __init__(self, evening, token):
         super().__init__(evening, token)
         self.on_event = {}
         self._last_arrival = {}
         self._held_until = {}
-        self._echoed_at = None
+        self._timing = Timing()
 
     def stall(self, seconds, *directions):
         """What is sent "up" or "down" in the next seconds arrives only when they are over."""
@@ -25,10 +26,12 @@ class SlowPhone(Phone):
 
     def transmit(self, request):
         link, now = self.link, self.evening.now
-        if request["type"] in ("hello", "echo"):
-            self._echoed_at = now if request["type"] == "echo" else None
-        elif request["type"] == "move" and self.times_its_moves and self._echoed_at is not None:
-            request = {**request, "since_echo_ms": round(1000 * (now - self._echoed_at))}
+        if request["type"] == "hello":
+            self._timing = Timing()
+        elif request["type"] == "echo":
+            self._timing.echoed(request["number"], now)
+        elif request["type"] in ("move", "false_start") and self.times_its_moves:
+            request = {**request, **self._timing.fields(now)}
         self._cross((link, "up"), lambda: self.evening.deliver(link, request))
 
     def hear(self, link, frame):
@@ -37,7 +40,9 @@ class SlowPhone(Phone):
     def arrive(self, frame):
         super().hear(self.link, frame)
         for message in frame:
-            if message["type"] == "probe":
+            if message["type"] == "update":
+                self._timing.updated(self.evening.now)
+            elif message["type"] == "probe":
                 self.transmit({"type": "echo", "number": message["number"]})
             for event in message.get("events", ()):
                 if react := self.on_event.get(event["type"]):

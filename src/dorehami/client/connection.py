@@ -15,11 +15,12 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from dorehami.client.addresses import is_nearby, new_token, read_link
 from dorehami.client.errors import LinkLost, RequestRefused
+from dorehami.client.timing import Timing
 from dorehami.games.contract import Move
 from dorehami.games.records import to_json
 from dorehami.protocol.messages import Bye, Done, Message, Probe, Refused, Room, Update, You
 from dorehami.protocol.patches import apply_change
-from dorehami.protocol.requests import PROTOCOL_VERSION, AnyRequest, Echo, Hello, MakeMove, Ping
+from dorehami.protocol.requests import PROTOCOL_VERSION, AnyRequest, Echo, FalseStart, Hello, MakeMove, Ping
 
 T = TypeVar("T")
 
@@ -75,7 +76,7 @@ class Connection:
         self._failure: Exception | None = None
         self._opening_took = _FIRST_OPENING_SECONDS / 2
         """One round trip or more, so it is the measure of how long to wait."""
-        self._echoed_at: float | None = None
+        self._timing = Timing()
 
     async def __aenter__(self) -> Self:
         self._task = asyncio.create_task(self._stay_connected())
@@ -130,10 +131,10 @@ class Connection:
 
     async def _send(self, request: AnyRequest) -> None:
         self._sent_at = monotonic()
-        if isinstance(request, Echo) and request.number > 0:  # The others only keep the link open.
-            self._echoed_at = self._sent_at
-        elif isinstance(request, MakeMove) and self._echoed_at is not None:
-            request = structs.replace(request, since_echo_ms=round(1000 * (self._sent_at - self._echoed_at)))
+        if isinstance(request, Echo):
+            self._timing.echoed(request.number, self._sent_at)
+        elif isinstance(request, MakeMove | FalseStart):
+            request = structs.replace(request, **self._timing.fields(self._sent_at))
         if self._socket:
             with contextlib.suppress(ConnectionClosed):
                 await self._socket.send(msgspec.json.encode(request), text=True)
@@ -154,7 +155,7 @@ class Connection:
                     open_timeout=max(_OPENING_SECONDS, 2 * self._opening_took),
                     close_timeout=1,
                 ) as self._socket:
-                    answered, self._opening_took, self._echoed_at = True, monotonic() - began, None
+                    answered, self._opening_took, self._timing = True, monotonic() - began, Timing()
                     await self._listen(self._socket)
             except (OSError, WebSocketException) as error:
                 if self.connected:
@@ -206,6 +207,7 @@ class Connection:
                         unanswered = [request for request, _ in self._pending.values()]
                         replies += [structs.replace(move, again=True) for move in unanswered if type(move) is MakeMove]
                 case Update():
+                    self._timing.updated(monotonic())
                     self._patch(message)
                 case Done() if message.id in self._pending:
                     _settle(self._pending[message.id][1], None)

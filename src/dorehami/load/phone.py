@@ -7,6 +7,7 @@ from typing import Protocol, cast
 import msgspec
 from msgspec import Raw, Struct
 
+from dorehami.client.timing import Timing
 from dorehami.protocol.requests import PROTOCOL_VERSION
 
 _NOTHING = Raw()
@@ -47,6 +48,7 @@ class Phone(asyncio.Protocol):
         ).encode()
         self._token = token
         self._unread = b""
+        self._timing = Timing()
         self.sent_at = self.heard_at = monotonic()
         self.legal = self.prompts = _NOTHING
         self.owes = False
@@ -63,9 +65,12 @@ class Phone(asyncio.Protocol):
         self._transport.abort()
 
     def send(self, text: bytes) -> None:
+        """A move gains the fields that a browser would add."""
+        self.sent_at = monotonic()
+        if b'"type":"move"' in text and (timing := self._timing.fields(self.sent_at)):
+            text = text[:-1] + b"," + msgspec.json.encode(timing)[1:]
         size = len(text)
         head = bytes((_TEXT, 0x80 | size)) if size < 126 else bytes((_TEXT, 0xFE)) + size.to_bytes(2)
-        self.sent_at = monotonic()
         if not self._transport.is_closing():
             self._transport.write(head + _MASK + text)
 
@@ -97,10 +102,12 @@ class Phone(asyncio.Protocol):
         messages = _FRAME.decode(frame)
         for message in messages:
             if message.type == "update":
+                self._timing.updated(now)
                 self.legal = message.legal or self.legal
                 self.prompts = message.prompts or self.prompts
                 self.owes = self.owes if message.owing is None else bool(message.owing)
             elif message.type == "probe":
+                self._timing.echoed(message.number, now)
                 self.send(b'{"type":"echo","number":%d}' % message.number)
             elif message.type == "you":
                 self.greeted = True

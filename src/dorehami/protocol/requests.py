@@ -9,10 +9,14 @@ from dorehami.protocol import limits
 from dorehami.protocol.settings import Settings
 
 PROTOCOL_VERSION = 1
+LARGEST_COUNT = 2**31
+UPDATE_AGES = 8
+"""A `Screen` gives the ages of at most this many updates."""
 
 Secret = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
 Word = Annotated[str, Meta(max_length=64)]
 Portrait = Annotated[int, Meta(ge=0, lt=limits.PORTRAITS)]
+Count = Annotated[int, Meta(ge=0, le=LARGEST_COUNT)]
 Reaction = Literal["clap", "laugh", "wow", "sad", "think", "tea"]
 
 
@@ -119,6 +123,15 @@ class EndGame(Request, tag="end_game"):
     """Host: back to the lobby. A game that is not finished is given up: it leaves no record, and the queue moves."""
 
 
+class Screen(Struct, frozen=True, gc=False):
+    """What had reached a player as they acted. It shows if they acted on news that was held up on its way to them."""
+
+    updates: Count
+    """How many `update` messages had come on this link."""
+    ages_ms: Annotated[tuple[Count, ...], Meta(max_length=UPDATE_AGES)]
+    """How long ago each of the latest had come, the newest last."""
+
+
 class MakeMove(Request, tag="move"):
     """A move, with an `id` that is unique to it. A repeat is acknowledged, and not made again."""
 
@@ -127,14 +140,18 @@ class MakeMove(Request, tag="move"):
     move: dict[str, Any]
     again: bool = False
     """It is sent anew after a reconnect. If it was not made then, only an answer to a turn is made now."""
-    since_echo_ms: Annotated[int, Meta(ge=0, le=2**31)] | None = None
+    since_echo_ms: Count | None = None
     """How long after the last `echo` on this link the player acted. It shows if the move was held up on its way."""
+    screen: Screen | None = None
 
 
 class FalseStart(Request, tag="false_start"):
     """The player tried a race entry with no such race on: moves of that type are locked for a second."""
 
     move_type: Word
+    since_echo_ms: Count | None = None
+    """As in a move."""
+    screen: Screen | None = None
 
 
 class Hold(Request, tag="hold"):

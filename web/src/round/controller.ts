@@ -113,7 +113,7 @@ export class Round implements Listener {
     const prompt = this.position.peek()?.prompts[move.type] ?? "";
     const request: MakeMove = { type: "move", id: newSecret(9), prompt, move };
     this.sending.value = [...this.sending.peek(), request];
-    this.socket.send({ ...request, since_echo_ms: this.socket.sinceEchoMs() });
+    this.socket.send(request);
   }
 
   greeting(): AnyRequest[] {

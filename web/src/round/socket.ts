@@ -8,6 +8,7 @@ import { reasonOf } from "../browser/http";
 import { lookUp } from "../browser/tables";
 import type { AnyRequest, Message } from "./protocol";
 import { RoundTrip } from "./round-trip";
+import { Timing } from "./timing";
 
 /** `blocked`: the server answers HTTP, and yet no socket has ever got through. */
 export type LinkState = "opening" | "up" | "down" | "blocked";
@@ -55,7 +56,7 @@ export class Socket {
   private lastSent = 0;
   /** When each ping that has had no pong was sent. */
   private pings: number[] = [];
-  private lastEcho: number | null = null;
+  private timing = new Timing();
   private stopped = true;
 
   constructor(
@@ -82,12 +83,8 @@ export class Socket {
     if (this.socket?.readyState !== WebSocket.OPEN) return;
     this.lastSent = Date.now();
     if (request.type === "ping") this.pings.push(this.lastSent);
-    this.socket.send(JSON.stringify(request));
-  }
-
-  /** From this the table can tell whether a move was held up on its way. */
-  sinceEchoMs(): number | undefined {
-    return this.lastEcho === null ? undefined : Math.max(0, Date.now() - this.lastEcho);
+    const isTimed = request.type === "move" || request.type === "false_start";
+    this.socket.send(JSON.stringify(isTimed ? { ...request, ...this.timing.fields(this.lastSent) } : request));
   }
 
   // The browser's word that it is offline proves nothing: a hotspot with no internet may still reach the server.
@@ -119,7 +116,8 @@ export class Socket {
     hangUp(this.socket);
     this.roundTrip.measured((Date.now() - this.lastSign) / 2); // Opening takes about two round trips.
     this.socket = socket;
-    this.next = this.lastEcho = null;
+    this.next = null;
+    this.timing = new Timing();
     this.health = "new";
     this.pings = [];
     this.lastSign = Date.now();
@@ -148,7 +146,7 @@ export class Socket {
     for (const message of frame) {
       // A probe measures the link, so its echo must not wait for the screen.
       if (message.type === "probe") this.send({ type: "echo", number: message.number });
-      if (message.type === "probe" && message.number > 0) this.lastEcho = now;
+      this.timing.heard(message, now);
       const asked = message.type === "pong" && this.pings.shift();
       if (asked) this.roundTrip.measured(now - asked);
     }
