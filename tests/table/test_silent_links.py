@@ -124,7 +124,7 @@ def test_only_a_link_that_can_still_enter_a_race_is_probed_all_through_it():
     for phone in (mina, omid, sara):
         phone.heard.clear()
     evening.wait(2)
-    probes = [sum(message["type"] == "probe" for message in phone.heard) for phone in (mina, omid, sara)]
+    probes = [probes_of(phone) for phone in (mina, omid, sara)]
     assert probes[:2] == [0, 0]
     assert probes[2] in (8, 9)
 
@@ -179,6 +179,60 @@ def test_a_slip_made_on_a_screen_that_has_stopped_is_refused():
     evening.wait(3)
     assert cheat.view["magnifier"] is None
     assert answer_to(evening, cheat, cheat.offered("slip")[0]) == "slow_link"
+
+
+@pytest.mark.parametrize(("waits", "answer"), [(0.2, "slow_link"), (1.3, "slow_link"), (1.8, "done")])
+def test_a_slip_just_after_news_that_came_late_is_refused_though_later_news_came_in_time(waits, answer):
+    evening, guard, cheat, *_ = table_over(QUICK)
+    cheat.stall(3, "down")
+    guard.move({"type": "watch", "seat": 2})
+    evening.wait(2.9)
+    guard.move(next(move for move in guard.offered("play", "draw") if move != mosquito_of(guard)))
+    evening.wait(0.1 + waits)
+    assert answer_to(evening, cheat, cheat.offered("feint")[0]) == answer
+
+
+@pytest.mark.parametrize("screen", [(0, []), (0, [0] * 8), (2**31, [0, 2**31]), (1, [2**31] * 8)])
+def test_a_move_that_misreports_its_screen_is_answered(screen):
+    evening, _, cheat, *_ = table_over(QUICK)
+    cheat.times_its_moves = False
+    cheat.move({"type": "feint"}, id="the move", screen=dict(zip(("updates", "ages_ms"), screen, strict=True)))
+    evening.wait(1)
+    assert cheat.answers["the move"] in ("done", "slow_link")
+
+
+def test_a_tap_that_is_held_up_until_a_mosquito_comes_locks_nothing():
+    evening, mina, omid, *_ = table_over(QUICK)
+    omid.stall(2, "up")
+    omid.send("false_start", move_type="slap")
+    evening.wait(1.9)
+    mina.move(mosquito_of(mina))
+    evening.wait(0.5)
+    assert answer_to(evening, omid, SLAP) == "done"
+
+
+def probes_of(phone):
+    return sum(message["type"] == "probe" for message in phone.heard)
+
+
+@pytest.mark.parametrize("times_its_moves", [True, False])
+def test_outside_races_a_link_is_probed_once_in_ten_seconds(times_its_moves):
+    evening, *phones = table_over(QUICK)
+    for phone in phones:
+        phone.times_its_moves = times_its_moves
+        phone.heard.clear()
+    for number in range(15):
+        phones[0].move({"type": "watch", "seat": 1 + number % 3})
+        evening.wait(2)
+    assert len(events(phones[1], "magnifier_seen")) == 15
+    assert all(2 <= probes_of(phone) <= 3 for phone in phones)
+
+
+def test_the_frame_that_opens_a_race_carries_a_probe_for_each_racer():
+    _, mina, *racers = table_over((0, 0, 0, 0))
+    before = [probes_of(phone) for phone in racers]
+    mina.move(mosquito_of(mina))
+    assert [probes_of(phone) - 1 for phone in racers] == before
 
 
 def test_a_stall_that_is_over_costs_no_later_slip():

@@ -1,11 +1,17 @@
 """How slow one link is, and whether it has gone silent.
 
-In a game with races, each frame for a player carries a *probe*, which the client echoes at once. Messages keep their
-order, so an echo proves that the screen has all that was sent before the probe, and the table all that was done before.
+In a game with races, some frames carry a *probe*, which the client echoes at once. Messages keep their order, so an
+echo proves that the screen has all that was sent before the probe, and the table all that was done before.
+
+An echo costs the server about as much as a frame, so outside races probes are few. Instead, each move says which
+updates its screen had and for how long, and the table compares that with when it sent them.
 """
 
 from math import inf
 from statistics import median
+
+from dorehami.protocol.messages import Done, Message, Refused, Room, Update
+from dorehami.protocol.requests import UPDATE_AGES, FalseStart, MakeMove, Screen
 
 LONGEST_LAG = 1.0
 """The most seconds that the table makes up for. A link that takes longer to answer in a race is silent."""
@@ -16,16 +22,30 @@ LATE_SECONDS = 0.75
 REACTION_SECONDS = 1.5
 """A player may still be acting on a frame for this long after it has reached them."""
 
+PROBE_GAP_SECONDS = 10.0
+"""After so long without a probe, any frame carries one."""
 SAMPLES_KEPT = 8
 SAMPLES_AT_FIRST = 4
 SAMPLE_GAP_SECONDS = 1.0
 """The echoes that a stall has held back arrive together, and must not fill all the samples."""
 ECHO_KEPT_SECONDS = 4.0
 MOST_UNANSWERED = 64
+UPDATES_KEPT = 2 * UPDATE_AGES
 
 
 class Lag:
-    __slots__ = ("_echoes", "_probes_ever", "_sampled_at", "_samples", "_unanswered", "usual", "wants_probe")
+    __slots__ = (
+        "_echoes",
+        "_probed_at",
+        "_probes_ever",
+        "_sampled_at",
+        "_samples",
+        "_unanswered",
+        "_updates",
+        "_updates_ever",
+        "usual",
+        "wants_probe",
+    )
 
     def __init__(self) -> None:
         self.usual = 0.0
@@ -34,17 +54,44 @@ class Lag:
         """A probe should be sent even with no other news."""
         self._samples: tuple[float, ...] = ()
         self._sampled_at = -inf
+        self._probed_at = -inf
         self._probes_ever = 0
         self._unanswered: list[float] = []
         """When each of the latest probes was sent."""
         self._echoes: list[tuple[float, float]] = []
         """For each recent echo, when its probe was sent and when it came back."""
+        self._updates_ever = 0
+        self._updates: list[float] = []
+        """When each of the latest updates was sent."""
+
+    def sent_update(self, now: float) -> None:
+        self._updates_ever += 1
+        self._updates.append(now)
+        if len(self._updates) > UPDATES_KEPT:
+            del self._updates[0]
+
+    def needs_probe_on(self, frame: list[Message], now: float) -> bool:
+        """Whether a player's frame should carry a probe. Only this link's own frames decide, so it betrays nothing."""
+        if now - self._probed_at >= PROBE_GAP_SECONDS:
+            return True
+        for message in frame:
+            if isinstance(message, Update):
+                if _offers_a_race(message):
+                    return True
+                # A hand that dips is such news. This probe protects a client whose moves carry no `Screen`.
+                if _tells_only_secrets(message) and not isinstance(frame[-1], Done):
+                    return True
+            # A new room may end a pause in a race. A move may be refused because the link has become slower.
+            elif isinstance(message, (Room, Refused)):
+                return True
+        return False
 
     def probe(self, now: float) -> int | None:
         """The number of a probe to send now, unless the client has stopped answering them."""
         self.wants_probe = False
         if len(self._unanswered) >= MOST_UNANSWERED:
             return None
+        self._probed_at = now
         self._probes_ever += 1
         self._unanswered.append(now)
         return self._probes_ever
@@ -83,16 +130,35 @@ class Lag:
         """Whether the link has failed to show that it works just now."""
         return not self._echoes or any(now - sent > self.allowance for sent in self._unanswered[:1])
 
-    def is_late(self, now: float, since_echo_ms: int | None = None) -> bool:
-        """Whether a move that arrives now was made on an old screen, or was long on its way.
+    def is_late(self, request: MakeMove | FalseStart, now: float) -> bool:
+        """Whether a request that arrives now was made on an old screen, or was long on its way.
 
-        Only the client can tell the second, when no probe went out meanwhile: it says how long after its last echo it
-        made the move.
+        Each delay here is a way down plus a way up. Between probes, only what the request itself says can show one.
         """
         if not self._echoes:
             return False
         delays = [echoed - sent for sent, echoed in self._echoes if now - echoed < REACTION_SECONDS]
         delays += [now - sent for sent in self._unanswered[:1]]
-        if since_echo_ms is not None:
-            delays.append(now - self._echoes[-1][0] - since_echo_ms / 1000)
+        if request.since_echo_ms is not None:
+            delays.append(now - self._echoes[-1][0] - request.since_echo_ms / 1000)
+        if request.screen is not None:
+            delays += self._update_delays(request.screen, now)
         return any(delay > self.usual + LATE_SECONDS for delay in delays)
+
+    def _update_delays(self, screen: Screen, now: float) -> list[float]:
+        """Of the updates that had not reached this screen, and of those that its player may have been acting on."""
+        missing = max(0, self._updates_ever - screen.updates)
+        shown = max(0, len(self._updates) - missing)
+        delays = [now - sent for sent in self._updates[shown:]]
+        for sent, age_ms in zip(reversed(self._updates[:shown]), reversed(screen.ages_ms), strict=False):
+            if age_ms < 1000 * REACTION_SECONDS:
+                delays.append(now - sent - age_ms / 1000)
+        return delays
+
+
+def _offers_a_race(update: Update) -> bool:
+    return update.legal is not None and any(hasattr(move, "ms") for move in update.legal)
+
+
+def _tells_only_secrets(update: Update) -> bool:
+    return bool(update.events) and all(event.audience is not None for event in update.events)
