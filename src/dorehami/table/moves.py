@@ -98,7 +98,7 @@ class MoveDesk:
         move = self._table.dealer.match.game.read_move(_with_whole_ms(request.move))
         if (request.again and move.tempo != "turn") or (link.member, request.id) in self._refused:
             raise Refusal("too_late")
-        if move.perishable and link.lag.is_late(now, request.since_echo_ms):
+        if move.perishable and link.lag.is_late(request, now):
             raise Refusal("slow_link")
         return Incoming(link, request, link.seat, move)
 

@@ -171,7 +171,7 @@ class Table:
         elif isinstance(request, Echo):
             self.hear_echo(link_id, request, now)
         elif isinstance(request, FalseStart):
-            if table.dealer and link.seat is not None and not link.lag.is_late(now):
+            if table.dealer and link.seat is not None and not link.lag.is_late(request, now):
                 table.dealer.false_start(link.seat, request.move_type, table.time(now))
             self._accepted.append((link, request))
         else:

@@ -24,13 +24,19 @@ def frames(table: Gathering, now: float) -> dict[int, list[Message]]:
         frame += [Chat(tuple(table.state.chat), whole=True)] if first else table.announcements
         if dealer and (update := _update(table, dealer, link, now)) != NO_NEWS:
             frame.append(update)
+            link.lag.sent_update(now)
         if dealer and dealer.untold:
             frame += [StoodIn(seat, why) for seat, why in dealer.untold.items() if seat in link.seats]
         frame += link.outbox
         link.outbox.clear()
         # A probe goes with other news, follows its own echo, or keeps time in a race: its timing tells of nothing.
-        if room.real_time and link.member is not None and (link.lag.wants_probe or (frame and link.seats)):
-            number = link.lag.probe(now)
+        lag = link.lag
+        if (
+            room.real_time
+            and link.member is not None
+            and (lag.wants_probe or (frame and link.seats and lag.needs_probe_on(frame, now)))
+        ):
+            number = lag.probe(now)
             if number is not None:
                 frame.append(Probe(number))
         if frame:
