@@ -1,5 +1,5 @@
 /** The finished games that this browser was at, newest first. */
-import type { PastGame } from "../round/protocol";
+import type { PastGame } from "../connection/protocol";
 import { recall, remember } from "./storage";
 
 export interface KnownGame extends PastGame {

@@ -1,5 +1,5 @@
 /** The tables that this browser knows, and the token that is its seat at each. */
-import type { NewTable, Room } from "../round/protocol";
+import type { NewTable, Room } from "../connection/protocol";
 import { words } from "../words";
 import { ask } from "./http";
 import { preferences } from "./preferences";

@@ -1,6 +1,6 @@
 /** What the shell gives a game, and what a game gives the shell. web/README.md is the guide. */
 import type { ComponentType } from "preact";
-import type { Reaction, Settings } from "../round/protocol";
+import type { Reaction, Settings } from "../connection/protocol";
 import type { Language } from "../words/language";
 
 export interface AnyView {

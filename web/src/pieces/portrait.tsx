@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { classes } from "./classes";
 import "./picture.css";
 
-interface Sitter {
+interface Drawing {
   wall: string;
   dress: string;
   skin: string;
@@ -16,7 +16,7 @@ const GOLD = "#f2b53a";
 const smile = <path d="M45 62q5 4 10 0" fill="none" stroke="#8c3b2e" stroke-width="2" stroke-linecap="round" />;
 const lips = <path d="M44 62q3-3 6-1 3-2 6 1-6 7-12 0z" fill="#c0243a" />;
 
-const SITTERS: readonly Sitter[] = [
+const DRAWINGS: readonly Drawing[] = [
   {
     wall: "#f8c9bb",
     dress: "#c62238",
@@ -129,11 +129,11 @@ const SITTERS: readonly Sitter[] = [
   },
 ];
 
-export const PORTRAITS = SITTERS.length;
+export const PORTRAITS = DRAWINGS.length;
 
 /** One of the six faces, as large as 1em unless it is styled. They dress in red, yellow, green, blue, purple and white. */
 export function Portrait(props: { index: number; class?: string }) {
-  const sitter = SITTERS[props.index % PORTRAITS] as Sitter;
+  const drawing = DRAWINGS[props.index % PORTRAITS] as Drawing;
   return (
     <svg
       class={classes("portrait", props.class)}
@@ -141,19 +141,19 @@ export function Portrait(props: { index: number; class?: string }) {
       preserveAspectRatio="xMidYMid slice"
       aria-hidden="true"
     >
-      <path d="M0 0h100v100H0z" fill={sitter.wall} />
-      {sitter.behind}
-      <path d="M12 100c2-17 16-24 38-24s36 7 38 24z" fill={sitter.dress} />
-      <path d="M42 64h16v13q-8 10-16 0z" fill={sitter.skin} />
+      <path d="M0 0h100v100H0z" fill={drawing.wall} />
+      {drawing.behind}
+      <path d="M12 100c2-17 16-24 38-24s36 7 38 24z" fill={drawing.dress} />
+      <path d="M42 64h16v13q-8 10-16 0z" fill={drawing.skin} />
       <path d="M42 66h16v6q-8 5-16 0z" opacity=".12" />
-      <ellipse cx="50" cy="49" rx="20" ry="23" fill={sitter.skin} />
+      <ellipse cx="50" cy="49" rx="20" ry="23" fill={drawing.skin} />
       <path d="M37 58h0M63 58h0" stroke="#e2574c" stroke-opacity=".28" stroke-width="8" stroke-linecap="round" />
       <g fill="none" stroke-linecap="round">
         <path d="M41.5 49.5v1M58.5 49.5v1" stroke={DARK} stroke-width="4.5" />
-        <path d="M36 44q6-4 11 0m6 0q5-4 11 0" stroke={sitter.brows} stroke-width="2.2" />
+        <path d="M36 44q6-4 11 0m6 0q5-4 11 0" stroke={drawing.brows} stroke-width="2.2" />
         <path d="M48 56q2 2 4 0" stroke="#a8663f" stroke-width="1.6" />
       </g>
-      {sitter.before}
+      {drawing.before}
     </svg>
   );
 }

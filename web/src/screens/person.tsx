@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { preferences } from "../browser/preferences";
+import { defaultName } from "../connection/names";
 import { Button } from "../pieces/button";
 import { PORTRAITS, Portrait } from "../pieces/portrait";
-import { defaultName } from "../round/names";
 import { words } from "../words";
 import { sayRefusal } from "../words/refusal";
 import "./person.css";

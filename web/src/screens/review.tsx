@@ -13,6 +13,9 @@ import toTable from "icon:users-three-fill";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { ask } from "../browser/http";
 import { linkTo, seatedAt } from "../browser/route";
+import { asPlayer, usePeople } from "../connection/names";
+import { patched } from "../connection/patches";
+import type { Review } from "../connection/protocol";
 import type { AnyView, Game, Table } from "../games/contract";
 import { coverOf } from "../games/registry";
 import { IconButton } from "../pieces/button";
@@ -20,9 +23,6 @@ import { Choice } from "../pieces/fields";
 import { Flights, rememberAnchors } from "../pieces/flights";
 import { Icon } from "../pieces/picture";
 import { Sheet, useIsCovered } from "../pieces/sheet";
-import { asPlayer, useCompany } from "../round/names";
-import { patched } from "../round/patches";
-import type { Review } from "../round/protocol";
 import { words } from "../words";
 import type { Address } from "./app";
 import { useFetched, useGame } from "./fetched";
@@ -169,7 +169,7 @@ function Reviewing({ id, review, game, code }: { id: string; review: Review; gam
   const table = tableAt(review, steps.step, views[steps.step] ?? [], eyes, steps.arrived ? events : NO_EVENTS);
   const told = events.map((event) => game.tell(event, table)).filter(Boolean);
   const seats = table.players.map(({ seat, name }) => [seat, name] as const);
-  useCompany(review, ({ players }) => players);
+  usePeople(review, ({ players }) => players);
   useSetting(`${say.title}: ${gameName(cover)}`, cover?.mood);
 
   function jump(step: number) {

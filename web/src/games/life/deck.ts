@@ -10,7 +10,7 @@ import { words } from "./words";
 // One request for each of our own deck's pictures would weigh three times as much, and fail when the link drops.
 export const PICTURES = new Map(Object.entries({ ...others, ...ours }));
 
-const STAND_INS: Record<Kind | "goal", string> = {
+const FALLBACK_PICTURES: Record<Kind | "goal", string> = {
   family: "red-heart",
   career: "briefcase",
   house: "house",
@@ -20,7 +20,7 @@ const STAND_INS: Record<Kind | "goal", string> = {
 };
 
 export const pictureOf = (item: { picture: string; type?: Kind }): string =>
-  PICTURES.get(item.picture) ?? (PICTURES.get(STAND_INS[item.type ?? "goal"]) as string);
+  PICTURES.get(item.picture) ?? (PICTURES.get(FALLBACK_PICTURES[item.type ?? "goal"]) as string);
 
 export const titleOf = (item: Card | Goal): string => (language.value === "fa" ? item.title_fa : item.title_en);
 

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import { type KnownGame, knownGames } from "../../browser/past-games";
 import { linkTo } from "../../browser/route";
+import { nameOf } from "../../connection/names";
 import { coverOf } from "../../games/registry";
 import { Button } from "../../pieces/button";
 import { Picture } from "../../pieces/picture";
-import { nameOf } from "../../round/names";
 import { words } from "../../words";
 import { language } from "../../words/language";
 import { gameName } from "../page";

@@ -4,7 +4,7 @@ import { words } from "../../words";
 import { CoverFan } from "../cover-fan";
 import { LogLines } from "../log";
 import { gameName, Page } from "../page";
-import { Knock } from "./claims";
+import { ClaimNotice } from "./claims";
 import { TableInvite } from "./invite";
 import { WaitingForHost } from "./lobby";
 import { NextGame } from "./next-game";
@@ -16,12 +16,12 @@ import "./big-screen.css";
 
 const LINES_SHOWN = 4;
 
-export function BigLobby({ round, room }: RoomProps) {
+export function BigLobby({ connection, room }: RoomProps) {
   const cover = coverOf(room.game);
   return (
     <Page title={words().product} mood={cover?.mood} class="big-lobby">
-      <LinkNote round={round} />
-      <Knock round={round} room={room} />
+      <LinkNote connection={connection} />
+      <ClaimNotice connection={connection} room={room} />
       <NextGame room={room} />
       <div class="lobby-columns">
         <div class="stack">
@@ -32,7 +32,7 @@ export function BigLobby({ round, room }: RoomProps) {
               <WaitingForHost room={room} />
             </div>
           </div>
-          <People round={round} room={room} onBigScreen />
+          <People connection={connection} room={room} onBigScreen />
           <Tally room={room} />
         </div>
         <section class="panel" aria-label={words().lobby.invite}>

@@ -3,14 +3,14 @@ import plane from "icon:paper-plane-right-fill";
 import { signal } from "@preact/signals";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { newSecret } from "../../browser/tables";
+import type { Connection } from "../../connection/connection";
+import { nameOf } from "../../connection/names";
+import type { Line, Reaction } from "../../connection/protocol";
 import { IconButton } from "../../pieces/button";
 import { Icon, Picture } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
 import { REACTIONS } from "../../pieces/reactions";
 import { Sheet } from "../../pieces/sheet";
-import type { Round } from "../../round/controller";
-import { nameOf } from "../../round/names";
-import type { Line, Reaction } from "../../round/protocol";
 import { words } from "../../words";
 import { number } from "../../words/grammar";
 import { SitButton } from "./door";
@@ -42,7 +42,7 @@ function ChatLine({ line, own }: { line: Line; own: boolean }) {
   );
 }
 
-function Composer({ round }: { round: Round }) {
+function Composer({ connection }: { connection: Connection }) {
   const say = words().chat;
   const [busy, setBusy] = useState(false);
 
@@ -53,7 +53,7 @@ function Composer({ round }: { round: Round }) {
     setBusy(true);
     if (unanswered?.text !== text) unanswered = { text, key: newSecret(9) };
     // Whatever has been typed meanwhile stays, and so does a line that did not get through.
-    if (await round.ask({ type: "say", ...unanswered })) {
+    if (await connection.ask({ type: "say", ...unanswered })) {
       unanswered = null;
       if (draft.value.startsWith(text)) draft.value = draft.value.slice(text.length);
     }
@@ -61,7 +61,7 @@ function Composer({ round }: { round: Round }) {
   }
 
   function react(reaction: Reaction) {
-    round.ask({ type: "react", reaction });
+    connection.ask({ type: "react", reaction });
     close();
   }
 
@@ -105,26 +105,30 @@ function Composer({ round }: { round: Round }) {
   );
 }
 
-function ChatSheet({ round, room }: RoomProps) {
+function ChatSheet({ connection, room }: RoomProps) {
   const say = words().chat;
-  const lines = round.chat.value;
+  const lines = connection.chat.value;
   const end = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    round.unread.value = 0;
+    connection.unread.value = 0;
     end.current?.scrollIntoView({ block: "end" });
   }, [lines]);
   const invitation = (
     <div class="row">
       <p>{say.joinFirst}</p>
-      <SitButton round={round} room={room} />
+      <SitButton connection={connection} room={room} />
     </div>
   );
   return (
-    <Sheet title={say.title} onClose={close} footer={round.me.value ? <Composer round={round} /> : invitation}>
+    <Sheet
+      title={say.title}
+      onClose={close}
+      footer={connection.me.value ? <Composer connection={connection} /> : invitation}
+    >
       {lines.length === 0 && <p class="faint chat-notice">{say.empty}</p>}
       <ol class="bare-list stack" data-testid="chat-lines">
         {lines.map((line, index) => (
-          <ChatLine key={index} line={line} own={line.member === round.you.value.member} />
+          <ChatLine key={index} line={line} own={line.member === connection.you.value.member} />
         ))}
       </ol>
       <div ref={end} />
@@ -132,9 +136,9 @@ function ChatSheet({ round, room }: RoomProps) {
   );
 }
 
-export function ChatButton({ round, room }: RoomProps) {
+export function ChatButton({ connection, room }: RoomProps) {
   const say = words().chat;
-  const unread = round.unread.value;
+  const unread = connection.unread.value;
   useEffect(() => close, []);
   function open() {
     isChatOpen.value = true;
@@ -144,7 +148,7 @@ export function ChatButton({ round, room }: RoomProps) {
       <IconButton icon={bubble} label={unread ? say.unread(unread) : say.title} testId="chat" onClick={open}>
         {unread > 0 && <span class="unread">{number(unread)}</span>}
       </IconButton>
-      {isChatOpen.value && <ChatSheet round={round} room={room} />}
+      {isChatOpen.value && <ChatSheet connection={connection} room={room} />}
     </>
   );
 }

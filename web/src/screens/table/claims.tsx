@@ -1,12 +1,12 @@
 /** "That is me": someone in another browser asks for their own seat, and someone at the table lets them in. */
 import { useEffect, useState } from "preact/hooks";
+import { nameOf } from "../../connection/names";
+import type { ClaimInfo, MemberInfo } from "../../connection/protocol";
 import { Button } from "../../pieces/button";
 import { announce } from "../../pieces/notices";
 import { Portrait } from "../../pieces/portrait";
 import { Sheet } from "../../pieces/sheet";
 import { sound } from "../../pieces/sounds";
-import { nameOf } from "../../round/names";
-import type { ClaimInfo, MemberInfo } from "../../round/protocol";
 import { words } from "../../words";
 import { number } from "../../words/grammar";
 import { LinkNote, membersOf, phoneOf, type RoomProps } from "./parts";
@@ -22,21 +22,21 @@ function ClaimCard({ member, claim }: { member: MemberInfo; claim?: ClaimInfo })
   );
 }
 
-function WaitingToBeLetIn({ round, room, member }: RoomProps & { member: MemberInfo }) {
+function WaitingToBeLetIn({ connection, room, member }: RoomProps & { member: MemberInfo }) {
   const say = words().claim;
-  const up = round.link.value === "up";
+  const up = connection.state.value === "up";
   const [asked, setAsked] = useState(false);
   // A claim lasts only as long as its link.
   useEffect(() => {
     setAsked(false);
-    if (up) round.ask({ type: "claim", member: member.id }).then(setAsked);
+    if (up) connection.ask({ type: "claim", member: member.id }).then(setAsked);
   }, [up]);
-  useEffect(() => () => void (round.me.peek() || round.attempt({ type: "claim", member: null })), []);
-  const claim = room.claims?.find((open) => open.number === round.you.value.claim);
+  useEffect(() => () => void (connection.me.peek() || connection.attempt({ type: "claim", member: null })), []);
+  const claim = room.claims?.find((open) => open.number === connection.you.value.claim);
   const turnedDown = asked && !claim;
   return (
     <div class="stack">
-      <LinkNote round={round} />
+      <LinkNote connection={connection} />
       <ClaimCard member={member} claim={claim} />
       <p role="status" class={turnedDown ? "problem" : undefined} data-testid="claim-state">
         {turnedDown ? say.turnedDown : claim?.agreed ? say.agreed : say.tellThem}
@@ -47,7 +47,7 @@ function WaitingToBeLetIn({ round, room, member }: RoomProps & { member: MemberI
 }
 
 /** With no `first`, it begins by asking who one is. */
-export function ClaimSheet({ round, room, first, onClose }: RoomProps & { first?: number; onClose(): void }) {
+export function ClaimSheet({ connection, room, first, onClose }: RoomProps & { first?: number; onClose(): void }) {
   const say = words().claim;
   const [chosen, setChosen] = useState(first ?? null);
   const [member] = membersOf(room, [chosen]);
@@ -55,7 +55,7 @@ export function ClaimSheet({ round, room, first, onClose }: RoomProps & { first?
   return (
     <Sheet title={member ? say.title : say.who} onClose={onClose}>
       {member ? (
-        <WaitingToBeLetIn round={round} room={room} member={member} />
+        <WaitingToBeLetIn connection={connection} room={room} member={member} />
       ) : (
         <div class="row bystanders">
           {people.map((person) => (
@@ -69,20 +69,22 @@ export function ClaimSheet({ round, room, first, onClose }: RoomProps & { first?
   );
 }
 
-function isMineToAnswer({ round, room }: RoomProps, claim: ClaimInfo): boolean {
-  const { member: me, operator } = round.you.value;
+function isMineToAnswer({ connection, room }: RoomProps, claim: ClaimInfo): boolean {
+  const { member: me, operator } = connection.you.value;
   if (operator || membersOf(room, [claim.member]).some((member) => phoneOf(member) === me)) return true;
-  return !claim.agreed && (round.isHost.value || membersOf(room, room.seats).some((member) => phoneOf(member) === me));
+  return (
+    !claim.agreed && (connection.isHost.value || membersOf(room, room.seats).some((member) => phoneOf(member) === me))
+  );
 }
 
 /** A line for those who may answer a claim. It takes nobody's turn away: the question opens only at a tap. */
-export function Knock({ round, room }: RoomProps) {
+export function ClaimNotice({ connection, room }: RoomProps) {
   const say = words().claim;
   const [opened, setOpened] = useState<number | null>(null);
-  const claims = (room.claims ?? []).filter((claim) => isMineToAnswer({ round, room }, claim));
+  const claims = (room.claims ?? []).filter((claim) => isMineToAnswer({ connection, room }, claim));
   const claim = claims.find((open) => open.number === opened) ?? claims[0];
   const [member] = membersOf(room, [claim?.member ?? null]);
-  const text = member && (member === round.me.value ? say.knocksAsYou : say.knocks(nameOf(member)));
+  const text = member && (member === connection.me.value ? say.knocksAsYou : say.knocks(nameOf(member)));
   useEffect(() => {
     if (!text) return;
     announce(text);
@@ -91,7 +93,7 @@ export function Knock({ round, room }: RoomProps) {
   if (!claim || !member) return null;
 
   const answer = (wanted: boolean) => async () => {
-    if (await round.ask({ type: "let_in", claim: claim.number, wanted })) setOpened(null);
+    if (await connection.ask({ type: "let_in", claim: claim.number, wanted })) setOpened(null);
   };
   return (
     <div class="knock">
@@ -103,7 +105,7 @@ export function Knock({ round, room }: RoomProps) {
         <Sheet title={say.title} onClose={() => setOpened(null)}>
           <div class="stack">
             <ClaimCard member={member} claim={claim} />
-            <p>{member === round.me.value ? say.isItYou : say.isItThem(nameOf(member))}</p>
+            <p>{member === connection.me.value ? say.isItYou : say.isItThem(nameOf(member))}</p>
             <div class="button-grid">
               <Button tone="main" testId="let-in" onClick={answer(true)}>
                 {say.letIn}

@@ -3,11 +3,11 @@ import download from "icon:download-simple-bold";
 import upload from "icon:upload-simple-bold";
 import { useRef, useState } from "preact/hooks";
 import { ask, Refusal, reasonOf } from "../../browser/http";
+import type { DeckProblem } from "../../connection/protocol";
 import type { Game } from "../../games/contract";
 import { Button } from "../../pieces/button";
 import { Icon } from "../../pieces/picture";
 import { Sheet } from "../../pieces/sheet";
-import type { DeckProblem } from "../../round/protocol";
 import { words } from "../../words";
 import { isolate } from "../../words/grammar";
 import { language } from "../../words/language";
@@ -49,7 +49,7 @@ function DeckGuide({ game, onClose }: { game: Game; onClose(): void }) {
 }
 
 /** The deck in use: out as a spreadsheet for anyone, and in again for the host. */
-export function Deck({ round, room, game }: RoomProps & { game: Game }) {
+export function Deck({ connection, room, game }: RoomProps & { game: Game }) {
   const say = words().deck;
   const picker = useRef<HTMLInputElement>(null);
   const [problems, setProblems] = useState<readonly string[]>([]);
@@ -65,7 +65,7 @@ export function Deck({ round, room, game }: RoomProps & { game: Game }) {
     setSending(true);
     try {
       const { deck } = await ask<{ deck: object }>(`/api/decks/${room.game}`, file);
-      await round.ask({ type: "configure", deck, deck_name: [...file.name].slice(0, LONGEST_NAME).join("") });
+      await connection.ask({ type: "configure", deck, deck_name: [...file.name].slice(0, LONGEST_NAME).join("") });
     } catch (error) {
       setProblems(sayFailure(error));
     }
@@ -95,7 +95,7 @@ export function Deck({ round, room, game }: RoomProps & { game: Game }) {
         </a>
         <Button
           icon={upload}
-          disabled={!round.isHost.value || sending}
+          disabled={!connection.isHost.value || sending}
           testId="deck-upload"
           onClick={() => picker.current?.click()}
         >
@@ -107,8 +107,8 @@ export function Deck({ round, room, game }: RoomProps & { game: Game }) {
         <a class="button quiet" href={address} download data-testid="deck-download-csv">
           <span>{say.asCsv}</span>
         </a>
-        {room.own_deck && round.isHost.value && (
-          <Button testId="deck-reset" onClick={() => round.ask({ type: "configure", deck: null })}>
+        {room.own_deck && connection.isHost.value && (
+          <Button testId="deck-reset" onClick={() => connection.ask({ type: "configure", deck: null })}>
             {say.reset}
           </Button>
         )}

@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { nameOf } from "../../connection/names";
+import type { Room } from "../../connection/protocol";
 import { coverOf } from "../../games/registry";
 import { Button } from "../../pieces/button";
 import { Portrait } from "../../pieces/portrait";
 import { Sheet } from "../../pieces/sheet";
-import { nameOf } from "../../round/names";
-import type { Room } from "../../round/protocol";
 import { words } from "../../words";
 import { spell } from "../../words/grammar";
 import { nameKey } from "../../words/names";
 import { CoverFan } from "../cover-fan";
 import { gameName, Page } from "../page";
 import { PersonForm } from "../person";
-import { ClaimSheet, Knock } from "./claims";
+import { ClaimNotice, ClaimSheet } from "./claims";
 import { LinkNote, membersOf, type RoomProps } from "./parts";
 import "./door.css";
 
@@ -26,7 +26,7 @@ function unusedPortrait(room: Room): number | undefined {
 }
 
 /** Joins as someone new, or leads to "that is me" for someone who has a place already. */
-function JoinForm({ round, room, children }: RoomProps & { children?: ComponentChildren }) {
+function JoinForm({ connection, room, children }: RoomProps & { children?: ComponentChildren }) {
   const say = words();
   const [namesake, setNamesake] = useState<number | undefined>();
   const [claiming, setClaiming] = useState(false);
@@ -34,7 +34,7 @@ function JoinForm({ round, room, children }: RoomProps & { children?: ComponentC
   const someoneMayReturn = room.phase !== "lobby" || room.members.some((member) => !member.online);
 
   async function join(person: { name: string; portrait: number }) {
-    const refusal = await round.attempt({ type: "join", ...person });
+    const refusal = await connection.attempt({ type: "join", ...person });
     const key = refusal && nameKey(person.name);
     setNamesake(room.members.find((member) => key && nameKey(member.name) === key)?.id);
     return refusal;
@@ -55,22 +55,24 @@ function JoinForm({ round, room, children }: RoomProps & { children?: ComponentC
           </Button>
         )}
       </PersonForm>
-      {claiming && <ClaimSheet round={round} room={room} first={same?.id} onClose={() => setClaiming(false)} />}
+      {claiming && (
+        <ClaimSheet connection={connection} room={room} first={same?.id} onClose={() => setClaiming(false)} />
+      )}
     </>
   );
 }
 
 /** Where someone who has followed a link gives their name. */
-export function Door({ round, room, watch }: RoomProps & { watch(): void }) {
+export function Door({ connection, room, watch }: RoomProps & { watch(): void }) {
   const say = words().door;
   const cover = coverOf(room.game);
   const [host] = membersOf(room, [room.host]);
   const invitation = room.phase === "playing" ? say.inPlay : host && say.invitedBy(nameOf(host));
   return (
     <Page title={say.table(spell(room.code))} mood={cover?.mood} class="narrow stack">
-      <LinkNote round={round} />
-      <Knock round={round} room={room} />
-      {round.you.value.seat_moved && (
+      <LinkNote connection={connection} />
+      <ClaimNotice connection={connection} room={room} />
+      {connection.you.value.seat_moved && (
         <p class="next-game" role="status" data-testid="seat-moved">
           {say.seatMoved}
         </p>
@@ -88,7 +90,7 @@ export function Door({ round, room, watch }: RoomProps & { watch(): void }) {
         </div>
       </section>
       <div class="panel">
-        <JoinForm round={round} room={room}>
+        <JoinForm connection={connection} room={room}>
           <Button testId="watch" onClick={watch}>
             {say.watch}
           </Button>
@@ -99,11 +101,11 @@ export function Door({ round, room, watch }: RoomProps & { watch(): void }) {
 }
 
 /** For someone with no seat: joins the table, or its queue. */
-export function SitButton({ round, room }: RoomProps) {
+export function SitButton({ connection, room }: RoomProps) {
   const [asking, setAsking] = useState(false);
-  const me = round.me.value;
+  const me = connection.me.value;
   if (me && (room.seats.includes(me.id) || room.queue.includes(me.id))) return null;
-  const sit = () => (me ? round.ask({ type: "sit", wanted: true }) : setAsking(true));
+  const sit = () => (me ? connection.ask({ type: "sit", wanted: true }) : setAsking(true));
   return (
     <>
       <Button testId="sit" onClick={sit}>
@@ -111,7 +113,7 @@ export function SitButton({ round, room }: RoomProps) {
       </Button>
       {asking && !me && (
         <Sheet title={words().person.title} onClose={() => setAsking(false)}>
-          <JoinForm round={round} room={room} />
+          <JoinForm connection={connection} room={room} />
         </Sheet>
       )}
     </>

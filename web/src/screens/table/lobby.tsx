@@ -3,18 +3,18 @@ import play from "icon:play-fill";
 import sliders from "icon:sliders-horizontal-fill";
 import tv from "icon:television-simple-fill";
 import { useState } from "preact/hooks";
+import { nameOf } from "../../connection/names";
 import type { Game } from "../../games/contract";
 import { coverOf, covers } from "../../games/registry";
 import { Button } from "../../pieces/button";
 import { Icon } from "../../pieces/picture";
 import { Sheet } from "../../pieces/sheet";
-import { nameOf } from "../../round/names";
 import { words } from "../../words";
 import { isolate, spell } from "../../words/grammar";
 import { CoverFan } from "../cover-fan";
 import { gameName, Page } from "../page";
 import { ChatButton } from "./chat";
-import { Knock } from "./claims";
+import { ClaimNotice } from "./claims";
 import { TableInvite } from "./invite";
 import { NextGame } from "./next-game";
 import { LinkNote, membersOf, type RoomProps } from "./parts";
@@ -23,7 +23,7 @@ import { SettingsSheet } from "./settings";
 import { Tally } from "./tally";
 import "./lobby.css";
 
-function GamePicker({ round, room }: RoomProps) {
+function GamePicker({ connection, room }: RoomProps) {
   return (
     <section class="game-picker" aria-label={words().lobby.game}>
       {covers.map((cover) => (
@@ -34,7 +34,7 @@ function GamePicker({ round, room }: RoomProps) {
           data-mood={cover.mood}
           data-testid={`pick-${cover.id}`}
           aria-pressed={cover.id === room.game}
-          onClick={() => round.ask({ type: "configure", game: cover.id })}
+          onClick={() => connection.ask({ type: "configure", game: cover.id })}
         >
           <CoverFan cover={cover} />
           <b>{gameName(cover)}</b>
@@ -68,16 +68,16 @@ export function WaitingForHost({ room }: Pick<RoomProps, "room">) {
   return host ? <p class="faint">{words().lobby.waitingFor(nameOf(host))}</p> : null;
 }
 
-function Start({ round, room }: RoomProps) {
-  if (!round.isHost.value) return <WaitingForHost room={room} />;
+function Start({ connection, room }: RoomProps) {
+  if (!connection.isHost.value) return <WaitingForHost room={room} />;
   return (
-    <Button tone="main" icon={play} testId="start" onClick={() => round.ask({ type: "start" })}>
+    <Button tone="main" icon={play} testId="start" onClick={() => connection.ask({ type: "start" })}>
       {words().lobby.start}
     </Button>
   );
 }
 
-export function Lobby({ round, room, game }: RoomProps & { game: Game | undefined }) {
+export function Lobby({ connection, room, game }: RoomProps & { game: Game | undefined }) {
   const say = words();
   const [sheet, setSheet] = useState<"options" | "rules" | null>(null);
   const close = () => setSheet(null);
@@ -86,17 +86,17 @@ export function Lobby({ round, room, game }: RoomProps & { game: Game | undefine
     <Page
       title={say.door.table(spell(room.code))}
       mood={coverOf(room.game)?.mood}
-      tools={<ChatButton round={round} room={room} />}
+      tools={<ChatButton connection={connection} room={room} />}
       class="lobby"
     >
-      <LinkNote round={round} />
-      <Knock round={round} room={room} />
+      <LinkNote connection={connection} />
+      <ClaimNotice connection={connection} room={room} />
       <NextGame room={room} />
       <div class="lobby-columns">
         <div class="stack">
-          <GamePicker round={round} room={room} />
+          <GamePicker connection={connection} room={room} />
           {room.own_deck && <p class="faint">{`${say.deck.inUse} ${isolate(room.deck_name ?? "")}`}</p>}
-          <People round={round} room={room} />
+          <People connection={connection} room={room} />
         </div>
         <div class="stack">
           <section class="panel" aria-label={say.lobby.invite}>
@@ -112,15 +112,15 @@ export function Lobby({ round, room, game }: RoomProps & { game: Game | undefine
         </div>
       </div>
       <div class="lobby-start">
-        {missing > 0 && round.isHost.value && <p class="faint">{say.lobby.botsFill(missing)}</p>}
+        {missing > 0 && connection.isHost.value && <p class="faint">{say.lobby.botsFill(missing)}</p>}
         <div>
-          <Start round={round} room={room} />
+          <Start connection={connection} room={room} />
           <Button icon={sliders} testId="options" onClick={() => setSheet("options")}>
             {say.settings.title}
           </Button>
         </div>
       </div>
-      {game && sheet === "options" && <SettingsSheet round={round} room={room} game={game} onClose={close} />}
+      {game && sheet === "options" && <SettingsSheet connection={connection} room={room} game={game} onClose={close} />}
       {game && sheet === "rules" && <RulesSheet id={room.game} game={game} onClose={close} />}
     </Page>
   );

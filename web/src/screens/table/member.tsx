@@ -1,12 +1,12 @@
 /** What can be done about one person or bot, by themselves or by the host. */
 import { useState } from "preact/hooks";
 import { go } from "../../browser/route";
+import { nameOf } from "../../connection/names";
+import type { AnyRequest, Arrange, MemberInfo } from "../../connection/protocol";
 import { Button } from "../../pieces/button";
 import { Choice } from "../../pieces/fields";
 import { Portrait } from "../../pieces/portrait";
 import { Sheet } from "../../pieces/sheet";
-import { nameOf } from "../../round/names";
-import type { AnyRequest, Arrange, MemberInfo } from "../../round/protocol";
 import { words } from "../../words";
 import { number } from "../../words/grammar";
 import { PersonForm } from "../person";
@@ -19,11 +19,11 @@ type MemberProps = RoomProps & { member: MemberInfo };
 const LEVELS = ["easy", "normal", "hard", "random"] as const;
 const HEAD_STARTS_MS = [0, 100, 250, 500, 1000];
 
-function Arrangement({ round, room, member }: MemberProps) {
+function Arrangement({ connection, room, member }: MemberProps) {
   const say = words();
   const place = room.seats.indexOf(member.id);
   const between = room.phase !== "playing";
-  const arrange = (change: Partial<Arrange>) => round.ask({ type: "arrange", member: member.id, ...change });
+  const arrange = (change: Partial<Arrange>) => connection.ask({ type: "arrange", member: member.id, ...change });
   if (place < 0) return null;
   return (
     <>
@@ -55,19 +55,25 @@ function Arrangement({ round, room, member }: MemberProps) {
   );
 }
 
-function Actions({ round, room, member, onClose, show }: MemberProps & { onClose(): void; show(part: Part): void }) {
+function Actions({
+  connection,
+  room,
+  member,
+  onClose,
+  show,
+}: MemberProps & { onClose(): void; show(part: Part): void }) {
   const say = words().member;
   const { id } = member;
-  const isMe = id === round.you.value.member;
-  const isMine = isMe || (member.guest_of !== null && member.guest_of === round.you.value.member);
-  const isHost = round.isHost.value;
+  const isMe = id === connection.you.value.member;
+  const isMine = isMe || (member.guest_of !== null && member.guest_of === connection.you.value.member);
+  const isHost = connection.isHost.value;
   const isPerson = !member.bot;
   const inPlay = room.phase === "playing" && room.seats.includes(id);
   const hasPlace = room.seats.includes(id) || room.queue.includes(id);
   const act =
     (request: AnyRequest, then = onClose) =>
     async () =>
-      (await round.ask(request)) && then();
+      (await connection.ask(request)) && then();
   if (!isMine && !isHost) return null;
   return (
     <>
@@ -113,13 +119,13 @@ function Actions({ round, room, member, onClose, show }: MemberProps & { onClose
 type Part = "actions" | "edit" | "ticket";
 
 export function MemberSheet(props: MemberProps & { onClose(): void }) {
-  const { round, room, member, onClose } = props;
+  const { connection, room, member, onClose } = props;
   const say = words();
   const [part, setPart] = useState<Part>("actions");
-  const ticket = round.ticket.value;
+  const ticket = connection.ticket.value;
 
   async function rename(person: { name: string; portrait: number }) {
-    const refusal = await round.attempt({ type: "join", ...person });
+    const refusal = await connection.attempt({ type: "join", ...person });
     if (!refusal) onClose();
     return refusal;
   }
@@ -138,7 +144,7 @@ export function MemberSheet(props: MemberProps & { onClose(): void }) {
             <Portrait index={member.portrait} class="speaker" />
             {member.games > 0 && <p>{say.result.record(member.wins, member.games)}</p>}
           </div>
-          {round.isHost.value && <Arrangement {...props} />}
+          {connection.isHost.value && <Arrangement {...props} />}
           <Actions {...props} show={setPart} />
         </div>
       )}

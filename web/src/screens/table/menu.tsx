@@ -20,22 +20,22 @@ import type { PlayProps } from "./play";
 import { SettingsSheet } from "./settings";
 import { Tally } from "./tally";
 
-export function Menu({ round, room, game, table, onClose }: PlayProps & { onClose(): void }) {
+export function Menu({ connection, room, game, table, onClose }: PlayProps & { onClose(): void }) {
   const say = words();
   const [sheet, setSheet] = useState<"invite" | "settings" | "preferences" | null>(null);
   const back = () => setSheet(null);
   const playing = room.phase === "playing";
-  const mayPause = playing && !table.paused && (round.you.value.seats.length > 0 || round.isHost.value);
+  const mayPause = playing && !table.paused && (connection.you.value.seats.length > 0 || connection.isHost.value);
 
   function stop() {
-    round.ask({ type: "pause", paused: true });
+    connection.ask({ type: "pause", paused: true });
     onClose();
   }
 
   return (
     <Sheet title={say.door.table(spell(room.code))} onClose={onClose}>
       <div class="stack">
-        <People round={round} room={room} />
+        <People connection={connection} room={room} />
         <div class="button-grid">
           {mayPause && (
             <Button icon={pause} testId="pause" onClick={stop}>
@@ -57,8 +57,8 @@ export function Menu({ round, room, game, table, onClose }: PlayProps & { onClos
             <Icon of={house} />
             <span>{say.home}</span>
           </a>
-          {playing && round.isHost.value && (
-            <SureButton icon={flag} testId="end-game" onClick={() => round.ask({ type: "end_game" })}>
+          {playing && connection.isHost.value && (
+            <SureButton icon={flag} testId="end-game" onClick={() => connection.ask({ type: "end_game" })}>
               {say.play.endGame}
             </SureButton>
           )}
@@ -70,7 +70,7 @@ export function Menu({ round, room, game, table, onClose }: PlayProps & { onClos
           <TableInvite code={room.code} />
         </Sheet>
       )}
-      {sheet === "settings" && <SettingsSheet round={round} room={room} game={game} onClose={back} />}
+      {sheet === "settings" && <SettingsSheet connection={connection} room={room} game={game} onClose={back} />}
       {sheet === "preferences" && <PreferencesSheet onClose={back} />}
     </Sheet>
   );

@@ -1,5 +1,5 @@
-import { nameOf } from "../../round/names";
-import type { Room } from "../../round/protocol";
+import { nameOf } from "../../connection/names";
+import type { Room } from "../../connection/protocol";
 import { words } from "../../words";
 import { membersOf } from "./parts";
 

@@ -1,16 +1,16 @@
 /** Small things that the lobby and the game share. */
 import unplugged from "icon:wifi-slash-bold";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Connection } from "../../connection/connection";
+import type { MemberInfo, Room } from "../../connection/protocol";
 import { Button, type ButtonLook } from "../../pieces/button";
 import { announce } from "../../pieces/notices";
 import { Icon } from "../../pieces/picture";
-import type { Round } from "../../round/controller";
-import type { MemberInfo, Room } from "../../round/protocol";
 import { words } from "../../words";
 import "./parts.css";
 
 export interface RoomProps {
-  round: Round;
+  connection: Connection;
   room: Room;
 }
 
@@ -21,8 +21,8 @@ export const membersOf = (room: Room, ids: readonly (number | null)[]): MemberIn
 export const phoneOf = (member: MemberInfo): number => member.guest_of ?? member.id;
 
 /** Says that the link is down, for as long as it is. */
-export function LinkNote({ round }: { round: Round }) {
-  const down = round.link.value !== "up";
+export function LinkNote({ connection }: { connection: Connection }) {
+  const down = connection.state.value !== "up";
   const wasDown = useRef(false);
   useEffect(() => {
     if (wasDown.current && !down) announce(words().link.back);

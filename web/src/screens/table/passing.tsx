@@ -5,13 +5,13 @@
 import hidden from "icon:eye-slash-fill";
 import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Connection, Position } from "../../connection/connection";
 import type { Table } from "../../games/contract";
 import { Button } from "../../pieces/button";
 import { MoveButton } from "../../pieces/control";
 import { landAll } from "../../pieces/flights";
 import { clearNotices } from "../../pieces/notices";
 import { Portrait } from "../../pieces/portrait";
-import type { Position, Round } from "../../round/controller";
 import { words } from "../../words";
 import "./passing.css";
 
@@ -36,8 +36,8 @@ interface Passing {
 }
 
 /** A phone stays shared for the whole game: when a seat moves away, its player may be the one who is holding it. */
-function useSharedSeats(round: Round): readonly number[] {
-  const { seats } = round.you.value;
+function useSharedSeats(connection: Connection): readonly number[] {
+  const { seats } = connection.you.value;
   const wasShared = useRef(false);
   wasShared.current ||= seats.length > 1;
   useLayoutEffect(() => {
@@ -49,14 +49,14 @@ function useSharedSeats(round: Round): readonly number[] {
   return wasShared.current ? seats : [];
 }
 
-export function usePassing(round: Round, { view, owing }: Position): Passing {
-  const sharing = useSharedSeats(round);
+export function usePassing(connection: Connection, { view, owing }: Position): Passing {
+  const sharing = useSharedSeats(connection);
   const seats = view.result ? [] : sharing;
   const isPassed = seats.length > 0;
   const [claimed, setClaimed] = useState<number | null>(null);
   const [askedFor, setAskedFor] = useState<number | undefined>();
   const holder = claimed !== null && seats.includes(claimed) ? claimed : null;
-  const up = round.link.value === "up";
+  const up = connection.state.value === "up";
 
   function handTo(seat: number | null, askFor?: number) {
     setClaimed(seat);
@@ -66,7 +66,7 @@ export function usePassing(round: Round, { view, owing }: Position): Passing {
   useLayoutEffect(() => {
     if (!isPassed || !up || view.seat === holder) return;
     // A hand that could not be fetched must not open later by itself, when the phone may have been put down.
-    round
+    connection
       .ask({ type: "hold", seat: holder })
       .then((done) => done || setClaimed((now) => (now === holder ? null : now)));
   }, [isPassed, up, view.seat, holder]);

@@ -3,13 +3,13 @@ import crown from "icon:crown-simple-fill";
 import plus from "icon:plus-bold";
 import userPlus from "icon:user-plus-fill";
 import { useState } from "preact/hooks";
+import { nameOf, seated } from "../../connection/names";
+import type { MemberInfo } from "../../connection/protocol";
 import { Button } from "../../pieces/button";
 import { Icon } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
 import { Seat } from "../../pieces/seat";
 import { Sheet } from "../../pieces/sheet";
-import { nameOf, seated } from "../../round/names";
-import type { MemberInfo } from "../../round/protocol";
 import { words } from "../../words";
 import { sayRefusal } from "../../words/refusal";
 import { NameField } from "../person";
@@ -18,23 +18,23 @@ import { MemberSheet } from "./member";
 import { membersOf, type RoomProps } from "./parts";
 import "./people.css";
 
-function roleOf({ round, room }: RoomProps, member: MemberInfo): string {
+function roleOf({ connection, room }: RoomProps, member: MemberInfo): string {
   const say = words().lobby;
   const [keeper] = membersOf(room, [member.guest_of]);
   if (member.bot) return say.levels[member.bot];
   if (keeper) return say.guest(nameOf(keeper));
-  return [member === round.me.value && say.you, member.id === room.host && say.host]
+  return [member === connection.me.value && say.you, member.id === room.host && say.host]
     .filter(Boolean)
     .join(words().comma);
 }
 
-function GuestSheet({ round, onClose }: Pick<RoomProps, "round"> & { onClose(): void }) {
+function GuestSheet({ connection, onClose }: Pick<RoomProps, "connection"> & { onClose(): void }) {
   const say = words().lobby;
   const [name, setName] = useState("");
   const [refusal, setRefusal] = useState<string | null>(null);
   async function add(event: Event) {
     event.preventDefault();
-    const refused = await round.attempt({ type: "add_guest", name });
+    const refused = await connection.attempt({ type: "add_guest", name });
     if (refused) setRefusal(refused);
     else onClose();
   }
@@ -72,10 +72,10 @@ function Bystanders(props: { title: string; members: readonly MemberInfo[]; open
   );
 }
 
-function FreeSeat({ round }: Pick<RoomProps, "round">) {
+function FreeSeat({ connection }: Pick<RoomProps, "connection">) {
   const say = words().lobby;
-  const face = <span class="free-seat">{round.isHost.value && <Icon of={plus} />}</span>;
-  if (!round.isHost.value)
+  const face = <span class="free-seat">{connection.isHost.value && <Icon of={plus} />}</span>;
+  if (!connection.isHost.value)
     return (
       <div class="place">
         {face}
@@ -87,7 +87,7 @@ function FreeSeat({ round }: Pick<RoomProps, "round">) {
       type="button"
       class="place"
       data-testid="add-bot"
-      onClick={() => round.ask({ type: "add_bot", level: "normal" })}
+      onClick={() => connection.ask({ type: "add_bot", level: "normal" })}
     >
       {face}
       {say.addBot}
@@ -95,29 +95,29 @@ function FreeSeat({ round }: Pick<RoomProps, "round">) {
   );
 }
 
-export function People({ round, room, onBigScreen }: RoomProps & { onBigScreen?: boolean }) {
+export function People({ connection, room, onBigScreen }: RoomProps & { onBigScreen?: boolean }) {
   const say = words().lobby;
   const [opened, setOpened] = useState<number | "guest" | null>(null);
   const [member] = membersOf(room, [opened === "guest" ? null : opened]);
   const close = () => setOpened(null);
   const between = room.phase !== "playing";
   const watching = room.members.filter(({ id }) => !room.seats.includes(id) && !room.queue.includes(id));
-  const takesGuest = between && !room.real_time && round.me.value;
+  const takesGuest = between && !room.real_time && connection.me.value;
   return (
     <div class="stack">
       <section class="carpet places" aria-label={say.seats} data-testid="seats">
         {membersOf(room, room.seats).map((sitter, seat) => (
           <button key={sitter.id} type="button" class="place" data-testid="member" onClick={() => setOpened(sitter.id)}>
             <Seat
-              player={seated(round, { ...sitter, member: sitter.id }, seat)}
+              player={seated(connection, { ...sitter, member: sitter.id }, seat)}
               badge={sitter.id === room.host && <Icon of={crown} class="crown" />}
             />
-            {roleOf({ round, room }, sitter)}
+            {roleOf({ connection, room }, sitter)}
           </button>
         ))}
         {between &&
           Array.from({ length: room.most_seats - room.seats.length }, (_, index) => (
-            <FreeSeat key={`free-${index}`} round={round} />
+            <FreeSeat key={`free-${index}`} connection={connection} />
           ))}
       </section>
       {takesGuest && (
@@ -125,12 +125,12 @@ export function People({ round, room, onBigScreen }: RoomProps & { onBigScreen?:
           {say.addGuest}
         </Button>
       )}
-      {!onBigScreen && <SitButton round={round} room={room} />}
+      {!onBigScreen && <SitButton connection={connection} room={room} />}
       <Bystanders title={say.queue} members={membersOf(room, room.queue)} open={setOpened} testId="queue" />
       <Bystanders title={say.audience} members={watching} open={setOpened} testId="audience" />
       {room.watchers > 0 && !onBigScreen && <p class="faint">{say.watchers(room.watchers)}</p>}
-      {member && <MemberSheet round={round} room={room} member={member} onClose={close} />}
-      {opened === "guest" && <GuestSheet round={round} onClose={close} />}
+      {member && <MemberSheet connection={connection} room={room} member={member} onClose={close} />}
+      {opened === "guest" && <GuestSheet connection={connection} onClose={close} />}
     </div>
   );
 }

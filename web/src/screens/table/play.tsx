@@ -4,6 +4,8 @@ import bulb from "icon:lightbulb-fill";
 import menu from "icon:list-bold";
 import scroll from "icon:scroll-fill";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { tableOf } from "../../connection/board-table";
+import type { Connection, Position } from "../../connection/connection";
 import type { Game, Table } from "../../games/contract";
 import { coverOf } from "../../games/registry";
 import { IconButton } from "../../pieces/button";
@@ -12,14 +14,12 @@ import { obstacle } from "../../pieces/control";
 import { useEvents } from "../../pieces/hooks";
 import { announce } from "../../pieces/notices";
 import { hiddenIf } from "../../pieces/sheet";
-import type { Position, Round } from "../../round/controller";
-import { tableOf } from "../../round/table";
 import { words } from "../../words";
 import { LogSheet } from "../log";
 import { gameName, HomeLink, PreferencesButton, useSetting } from "../page";
 import { BigSide } from "./big-screen";
 import { ChatButton } from "./chat";
-import { Knock } from "./claims";
+import { ClaimNotice } from "./claims";
 import { Countdown } from "./countdown";
 import { RulesSheet } from "./lobby";
 import { Menu } from "./menu";
@@ -36,7 +36,7 @@ export interface PlayProps extends RoomProps {
 }
 
 /** `secret` is set while the view is that of a player who has covered their cards. */
-function Tools({ round, room, game, table, secret }: PlayProps & { secret: boolean }) {
+function Tools({ connection, room, game, table, secret }: PlayProps & { secret: boolean }) {
   const say = words().play;
   const [sheet, setSheet] = useState<"log" | "rules" | null>(null);
   const close = () => setSheet(null);
@@ -44,11 +44,11 @@ function Tools({ round, room, game, table, secret }: PlayProps & { secret: boole
   return (
     <>
       {offersHint && (
-        <IconButton icon={bulb} label={say.hint} testId="hint" onClick={() => round.ask({ type: "hint" })} />
+        <IconButton icon={bulb} label={say.hint} testId="hint" onClick={() => connection.ask({ type: "hint" })} />
       )}
       <IconButton icon={scroll} label={say.log} testId="log" disabled={secret} onClick={() => setSheet("log")} />
       <IconButton icon={book} label={say.rules} testId="rules" onClick={() => setSheet("rules")} />
-      <ChatButton round={round} room={room} />
+      <ChatButton connection={connection} room={room} />
       {sheet === "log" && !secret && <LogSheet lines={game.log(table)} onClose={close} />}
       {sheet === "rules" && <RulesSheet id={room.match?.game ?? ""} game={game} onClose={close} />}
     </>
@@ -66,7 +66,7 @@ function MenuButton(props: PlayProps) {
 }
 
 /** What follows from the table without being drawn: speech, the coach's advice, and why nothing can be done. */
-function useUpkeep(round: Round, game: Game, table: Table, secret: boolean): void {
+function useCommentary(connection: Connection, game: Game, table: Table, secret: boolean): void {
   useEvents(table, (event) => {
     const sentence = game.tell(event, table);
     if (sentence && !secret) announce(sentence);
@@ -78,10 +78,10 @@ function useUpkeep(round: Round, game: Game, table: Table, secret: boolean): voi
   const isIn = table.mode === "play" && !table.view.result && !game.isOut?.(table.view, table.view.seat ?? 0);
   const wantsAdvice = game.takesAdvice && table.settings.coach && isIn;
   useEffect(() => {
-    if (wantsAdvice) round.attempt({ type: "advice" });
+    if (wantsAdvice) connection.attempt({ type: "advice" });
   }, [wantsAdvice, table.view]);
 
-  const stop = round.link.value !== "up" ? words().link.down : table.paused ? words().refusals.paused : null;
+  const stop = connection.state.value !== "up" ? words().link.down : table.paused ? words().refusals.paused : null;
   useLayoutEffect(() => {
     obstacle.value = stop;
     return () => {
@@ -91,14 +91,14 @@ function useUpkeep(round: Round, game: Game, table: Table, secret: boolean): voi
 }
 
 export function Play(props: RoomProps & { game: Game; position: Position; onBigScreen: boolean }) {
-  const { round, room, game, position, onBigScreen } = props;
+  const { connection, room, game, position, onBigScreen } = props;
   const cover = coverOf(room.match?.game ?? "");
-  const table = tableOf(round, game, position, onBigScreen);
-  const parts = { round, room, game, table };
-  const passing = usePassing(round, position);
+  const table = tableOf(connection, game, position, onBigScreen);
+  const parts = { connection, room, game, table };
+  const passing = usePassing(connection, position);
   const result = useResult(table, game.endingMs);
   useSetting(gameName(cover), cover?.mood);
-  useUpkeep(round, game, table, passing.secret);
+  useCommentary(connection, game, table, passing.secret);
   return (
     <div class={classes("play", onBigScreen && "big-screen")}>
       <header class="bar play-bar">
@@ -107,7 +107,7 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
         <Status {...parts} clock={position.clock} covered={passing.covered} />
         {onBigScreen ? <PreferencesButton /> : <Tools {...parts} secret={passing.secret} />}
       </header>
-      <Knock round={round} room={room} />
+      <ClaimNotice connection={connection} room={room} />
       <main class="play-main">
         <div class="play-stage">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

@@ -49,26 +49,26 @@ export function useResult(table: Table, endingMs = LAST_MOVEMENT_MS): { shown: b
   return { shown, toggle: state === "playing" ? undefined : () => setState(shown ? "hidden" : "shown") };
 }
 
-function WhatNext({ round, room, table }: PlayProps) {
+function WhatNext({ connection, room, table }: PlayProps) {
   const say = words().result;
-  const isHost = round.isHost.value;
+  const isHost = connection.isHost.value;
   const review = room.match?.review;
   if (table.mode === "screen") return <WaitingForHost room={room} />;
   return (
     <>
       {isHost ? (
-        <Button tone="main" testId="again" onClick={() => round.ask({ type: "start" })}>
+        <Button tone="main" testId="again" onClick={() => connection.ask({ type: "start" })}>
           {table.lesson ? say.realGame : say.again}
         </Button>
       ) : (
         <WaitingForHost room={room} />
       )}
       {isHost && (
-        <Button testId="to-lobby" onClick={() => round.ask({ type: "end_game" })}>
+        <Button testId="to-lobby" onClick={() => connection.ask({ type: "end_game" })}>
           {say.otherGame}
         </Button>
       )}
-      {!isHost && <SitButton round={round} room={room} />}
+      {!isHost && <SitButton connection={connection} room={room} />}
       {review && (
         <a class="button plain" data-testid="review" {...linkTo(`/g/${review}`, { seatedAt: room.code })}>
           {say.review}

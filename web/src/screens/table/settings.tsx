@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { nameOf } from "../../connection/names";
+import type { Settings } from "../../connection/protocol";
 import type { Game } from "../../games/contract";
 import { Choice, Toggle } from "../../pieces/fields";
 import { Sheet } from "../../pieces/sheet";
-import { nameOf } from "../../round/names";
-import type { Settings } from "../../round/protocol";
 import { words } from "../../words";
 import { number } from "../../words/grammar";
 import { Deck } from "./deck";
@@ -11,12 +11,12 @@ import { membersOf, type RoomProps } from "./parts";
 
 const seconds = (choices: readonly number[]) => choices.map((value) => [value, number(value)] as const);
 
-function TableSettings({ round, room, game }: RoomProps & { game: Game }) {
+function TableSettings({ connection, room, game }: RoomProps & { game: Game }) {
   const say = words().settings;
   const { settings } = room;
   const starters = membersOf(room, room.seats).map((member) => [member.id, nameOf(member)] as const);
   function bound<Name extends keyof Settings>(name: Name) {
-    const onChange = (value: Settings[Name]) => round.configure({ settings: { ...settings, [name]: value } });
+    const onChange = (value: Settings[Name]) => connection.configure({ settings: { ...settings, [name]: value } });
     return { value: settings[name] as Required<Settings>[Name], onChange };
   }
   return (
@@ -38,32 +38,36 @@ function TableSettings({ round, room, game }: RoomProps & { game: Game }) {
   );
 }
 
-function ForHost({ round, children }: Pick<RoomProps, "round"> & { children: ComponentChildren }) {
+function ForHost({ connection, children }: Pick<RoomProps, "connection"> & { children: ComponentChildren }) {
   return (
-    <fieldset disabled={!round.isHost.value}>
+    <fieldset disabled={!connection.isHost.value}>
       <div class="stack">{children}</div>
     </fieldset>
   );
 }
 
 /** The game's options, between games, and the table's settings. Everyone may look. */
-export function SettingsSheet({ round, room, game, onClose }: RoomProps & { game: Game; onClose(): void }) {
+export function SettingsSheet({ connection, room, game, onClose }: RoomProps & { game: Game; onClose(): void }) {
   const say = words().settings;
   const inLobby = room.phase === "lobby";
   const players = Math.max(room.seats.length, room.fewest_seats);
   return (
     <Sheet title={inLobby ? say.title : say.ofTable} onClose={onClose}>
       <div class="stack">
-        {!round.isHost.value && <p class="faint">{say.onlyHost}</p>}
+        {!connection.isHost.value && <p class="faint">{say.onlyHost}</p>}
         {inLobby && (
-          <ForHost round={round}>
-            <game.Options options={room.options} players={players} change={(options) => round.configure({ options })} />
+          <ForHost connection={connection}>
+            <game.Options
+              options={room.options}
+              players={players}
+              change={(options) => connection.configure({ options })}
+            />
           </ForHost>
         )}
-        {inLobby && game.loadDeckGuide && <Deck round={round} room={room} game={game} />}
-        <ForHost round={round}>
+        {inLobby && game.loadDeckGuide && <Deck connection={connection} room={room} game={game} />}
+        <ForHost connection={connection}>
           {inLobby && <h2 class="heading ruled">{say.ofTable}</h2>}
-          <TableSettings round={round} room={room} game={game} />
+          <TableSettings connection={connection} room={room} game={game} />
         </ForHost>
       </div>
     </Sheet>

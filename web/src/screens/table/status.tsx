@@ -1,11 +1,11 @@
 /** The one line that says whose move it is: the game's status, the lesson's guide, or that the link is down. */
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Position } from "../../connection/connection";
 import { classes } from "../../pieces/classes";
 import { findAnchor } from "../../pieces/flights";
 import { announce } from "../../pieces/notices";
 import { Portrait } from "../../pieces/portrait";
 import { sound } from "../../pieces/sounds";
-import type { Position } from "../../round/controller";
 import { words } from "../../words";
 import { number } from "../../words/grammar";
 import { LinkNote } from "./parts";
@@ -57,7 +57,7 @@ function usePointing(anchors: readonly string[] = []): void {
 }
 
 export function Status({
-  round,
+  connection,
   game,
   table,
   clock,
@@ -66,7 +66,7 @@ export function Status({
   const status = covered ? { text: words().passing.lookAway, mine: false } : game.status(table);
   const guidance = table.lesson && table.mode === "play" ? game.guide(table) : null;
   const text = guidance?.text ?? status.text;
-  const up = round.link.value === "up";
+  const up = connection.state.value === "up";
   usePointing(guidance?.point);
   useEffect(() => {
     if (status.mine) sound("turn");
@@ -85,7 +85,7 @@ export function Status({
       )}
       data-testid="status"
     >
-      <LinkNote round={round} />
+      <LinkNote connection={connection} />
       {up && guidance && <Portrait index={GUIDE_PORTRAIT} />}
       {up && (
         <p key={guidance?.text} data-testid={guidance ? "guide" : undefined}>

@@ -1,9 +1,9 @@
 /** The line under the board, for when a player is not simply playing: paused, stood in for, out or watching. */
 import play from "icon:play-fill";
 import type { ComponentChildren } from "preact";
+import { nameOf } from "../../connection/names";
 import { Button } from "../../pieces/button";
 import { MoveButton } from "../../pieces/control";
-import { nameOf } from "../../round/names";
 import { words } from "../../words";
 import { SitButton } from "./door";
 import { membersOf, SureButton } from "./parts";
@@ -18,12 +18,12 @@ function Line({ text, children }: { text?: string; children?: ComponentChildren 
   );
 }
 
-export function Strip({ round, room, game, table, showResult }: PlayProps & { showResult?: () => void }) {
+export function Strip({ connection, room, game, table, showResult }: PlayProps & { showResult?: () => void }) {
   const say = words().play;
-  const me = round.me.value;
-  const seated = round.you.value.seats.length > 0;
+  const me = connection.me.value;
+  const seated = connection.you.value.seats.length > 0;
   const isOut = (seat: number) => Boolean(game.isOut?.(table.view, seat));
-  const standIn = (wanted: boolean) => me && round.ask({ type: "stand_in", member: me.id, wanted });
+  const standIn = (wanted: boolean) => me && connection.ask({ type: "stand_in", member: me.id, wanted });
 
   if (table.view.result) {
     return showResult ? (
@@ -40,8 +40,8 @@ export function Strip({ round, room, game, table, showResult }: PlayProps & { sh
   if (!seated && people.length > 0 && !people.some(({ online }) => online)) {
     return (
       <Line text={say.playersGone}>
-        {round.isHost.value && (
-          <SureButton testId="take-over" onClick={() => round.ask({ type: "end_game" })}>
+        {connection.isHost.value && (
+          <SureButton testId="take-over" onClick={() => connection.ask({ type: "end_game" })}>
             {say.endGame}
           </SureButton>
         )}
@@ -50,10 +50,10 @@ export function Strip({ round, room, game, table, showResult }: PlayProps & { sh
   }
   if (table.paused) {
     const [pauser] = membersOf(room, [room.paused_by]);
-    const resume = () => round.ask({ type: "pause", paused: false });
+    const resume = () => connection.ask({ type: "pause", paused: false });
     return (
       <Line text={pauser ? say.pausedBy(nameOf(pauser)) : words().refusals.paused}>
-        {(seated || round.isHost.value) && (
+        {(seated || connection.isHost.value) && (
           <Button tone="main" icon={play} testId="resume" onClick={resume}>
             {say.resume}
           </Button>
@@ -65,14 +65,14 @@ export function Strip({ round, room, game, table, showResult }: PlayProps & { sh
     const place = me ? room.queue.indexOf(me.id) : -1;
     return (
       <Line text={place >= 0 ? say.inLine(place) : say.watching}>
-        <SitButton round={round} room={room} />
+        <SitButton connection={connection} room={room} />
       </Line>
     );
   }
   if (table.players.every((player) => room.match?.players[player.seat]?.bot || isOut(player.seat))) {
     return (
       <Line text={say.onlyBotsLeft}>
-        <MoveButton testId="skip" use={round.link.value === "up" && (() => round.attempt({ type: "skip" }))}>
+        <MoveButton testId="skip" use={connection.state.value === "up" && (() => connection.attempt({ type: "skip" }))}>
           {say.skip}
         </MoveButton>
       </Line>
@@ -87,7 +87,7 @@ export function Strip({ round, room, game, table, showResult }: PlayProps & { sh
       </Line>
     );
   }
-  if (!round.you.value.seats.every(isOut)) return null;
+  if (!connection.you.value.seats.every(isOut)) return null;
   return (
     <Line text={say.youAreOut}>
       <Button onClick={() => standIn(true)}>{say.leaveToBot}</Button>

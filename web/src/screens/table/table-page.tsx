@@ -1,9 +1,9 @@
-/** /t/CODE: opens the round, and shows the door, the lobby or the game. */
+/** /t/CODE: connects to the table, and shows the door, the lobby or the game. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { readCode } from "../../browser/tables";
+import { usePeople } from "../../connection/names";
+import type { Room } from "../../connection/protocol";
 import { Flights } from "../../pieces/flights";
-import { useCompany } from "../../round/names";
-import type { Room } from "../../round/protocol";
 import { words } from "../../words";
 import { sayRefusal } from "../../words/refusal";
 import type { Address } from "../app";
@@ -13,13 +13,13 @@ import { BigLobby } from "./big-screen";
 import { Door } from "./door";
 import { Lobby } from "./lobby";
 import { Play } from "./play";
-import { useRound } from "./use-round";
+import { useConnection } from "./use-connection";
 
 const everyoneIn = (room: Room | null) =>
   room ? [...room.members, ...(room.match?.players ?? []), ...(room.departed ?? [])] : [];
 
 function AtTable({ code, onBigScreen }: { code: string; onBigScreen: boolean }) {
-  const round = useRound(code, onBigScreen);
+  const connection = useConnection(code, onBigScreen);
   const [watching, setWatching] = useState(onBigScreen);
   useLayoutEffect(() => {
     // A ticket for the table that is already open changes only the hash.
@@ -27,25 +27,35 @@ function AtTable({ code, onBigScreen }: { code: string; onBigScreen: boolean }) 
     return () => removeEventListener("hashchange", reload);
   }, []);
 
-  const [room, bye, link, position] = [round.room.value, round.bye.value, round.link.value, round.position.value];
+  const [room, bye, link, position] = [
+    connection.room.value,
+    connection.bye.value,
+    connection.state.value,
+    connection.position.value,
+  ];
   const game = useGame(room?.match?.game ?? room?.game);
-  useCompany(room, everyoneIn);
+  usePeople(room, everyoneIn);
   if (bye) {
-    const retry = bye === "bad_version" ? reload : () => round.start();
+    const retry = bye === "bad_version" ? reload : () => connection.start();
     return <Trouble text={sayRefusal(bye)} retry={bye === "no_such_table" ? undefined : retry} />;
   }
   if (link === "blocked") return <Trouble text={words().link.blocked} />;
   if (!room) return <Waiting text={link === "down" ? words().link.down : words().link.opening} />;
-  if (!round.me.value && !watching) return <Door round={round} room={room} watch={() => setWatching(true)} />;
+  if (!connection.me.value && !watching)
+    return <Door connection={connection} room={room} watch={() => setWatching(true)} />;
   if (game.failure) return <Waiting for={game} />;
   if (!room.match)
-    return onBigScreen ? <BigLobby round={round} room={room} /> : <Lobby round={round} room={room} game={game.value} />;
+    return onBigScreen ? (
+      <BigLobby connection={connection} room={room} />
+    ) : (
+      <Lobby connection={connection} room={room} game={game.value} />
+    );
   if (!game.value || !position) return <Waiting />;
   return (
     <>
       <Play
         key={room.match.number}
-        round={round}
+        connection={connection}
         room={room}
         game={game.value}
         position={position}

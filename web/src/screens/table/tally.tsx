@@ -1,8 +1,8 @@
 import trophy from "icon:trophy-fill";
+import { nameOf } from "../../connection/names";
+import type { Room } from "../../connection/protocol";
 import { Icon } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
-import { nameOf } from "../../round/names";
-import type { Room } from "../../round/protocol";
 import { words } from "../../words";
 import { number } from "../../words/grammar";
 import "./tally.css";

@@ -1,4 +1,4 @@
-import type { Reason } from "../../round/protocol";
+import type { Reason } from "../../connection/protocol";
 
 export default {
   unreachable: "The server cannot be reached. Check your connection.",

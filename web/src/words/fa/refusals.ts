@@ -1,4 +1,4 @@
-import type { Reason } from "../../round/protocol";
+import type { Reason } from "../../connection/protocol";
 
 export default {
   unreachable: "به سرور نمی‌رسیم. اتصالت را نگاه کن.",

@@ -5,7 +5,7 @@ import { forgetTable, listTable, newSecret, unlistTable } from "../browser/table
 import type { AnyView, Types } from "../games/contract";
 import { patched } from "./patches";
 import type { AnyRequest, Line, MakeMove, Message, Reaction, Room, StoodIn, Ticket, Update, You } from "./protocol";
-import { type LinkState, type Listener, Socket } from "./socket";
+import { type ConnectionState, type Listener, Reconnector } from "./reconnector";
 
 type Move = Types["move"];
 
@@ -19,8 +19,8 @@ export interface Position {
   clock: { ms: number; ends: number } | null;
 }
 
-/** What the page is told as it happens, as against what it reads. */
-export interface Audience {
+/** What happens in passing. What lasts is in the signals. */
+export interface ConnectionEvents {
   refused(reason: string): void;
   beforeEvents(): void;
   said(line: Line): void;
@@ -32,22 +32,23 @@ const PROTOCOL_VERSION = 1;
 const CHAT_LINES_KEPT = 100;
 const REACTION_MS = 2500;
 const BUSY_SERVER_WAIT_MS = 10_000;
-const PASSING_REASONS = ["too_fast", "server_full", "too_many_sockets", "unavailable"];
+const TEMPORARY_REASONS = ["too_fast", "server_full", "too_many_sockets", "unavailable"];
 /** Requests that mean something new each time, though they read the same. */
-const MEANT_EACH_TIME: readonly AnyRequest["type"][] = ["add_bot", "advice", "false_start"];
+const REPEATABLE: readonly AnyRequest["type"][] = ["add_bot", "advice", "false_start"];
 
-export class Round implements Listener {
-  readonly link = signal<LinkState>("opening");
+export class Connection implements Listener {
+  readonly state = signal<ConnectionState>("opening");
   /** Why the server sent this page away. */
   readonly bye = signal<string | null>(null);
-  private readonly told = signal<Room | null>(null);
-  private readonly changes = signal<readonly Partial<Room>[]>([]);
+  private readonly confirmedRoom = signal<Room | null>(null);
+  private readonly pendingChanges = signal<readonly Partial<Room>[]>([]);
   readonly room = computed(
-    (): Room | null => this.told.value && Object.assign({}, this.told.value, ...this.changes.value),
+    (): Room | null =>
+      this.confirmedRoom.value && Object.assign({}, this.confirmedRoom.value, ...this.pendingChanges.value),
   );
   readonly you = signal<Omit<You, "type">>({ member: null, seats: [] });
   readonly position = signal<Position | null>(null);
-  /** Moves with no answer yet. They outlive the socket. */
+  /** Moves with no answer yet. They are sent again after a drop. */
   readonly sending = signal<readonly MakeMove[]>([]);
   readonly hint = signal<{ move: Move; prompt: string | undefined } | null>(null);
   readonly advice = signal<unknown>(null);
@@ -58,38 +59,38 @@ export class Round implements Listener {
   readonly me = computed(() => this.room.value?.members.find((member) => member.id === this.you.value.member));
   readonly isHost = computed(() => this.me.value !== undefined && this.room.value?.host === this.me.value.id);
 
-  private readonly socket: Socket;
+  private readonly reconnector: Reconnector;
   private readonly waiting = new Map<string, (refusal: string | null) => void>();
   private last?: { text: string; id: string; answer: Promise<string | null> };
-  private comeback = 0;
+  private retryTimer = 0;
 
   constructor(
     readonly code: string,
-    private readonly pass: { token?: string; ticket?: string; key?: string },
-    private readonly audience: Audience,
+    private readonly credentials: { token?: string; ticket?: string; key?: string },
+    private readonly events: ConnectionEvents,
   ) {
-    this.socket = new Socket(code, this);
+    this.reconnector = new Reconnector(code, this);
   }
 
   start(): void {
-    clearTimeout(this.comeback);
+    clearTimeout(this.retryTimer);
     this.bye.value = null;
-    this.socket.start();
+    this.reconnector.start();
   }
 
   stop(): void {
-    clearTimeout(this.comeback);
-    this.socket.stop();
+    clearTimeout(this.retryTimer);
+    this.reconnector.stop();
   }
 
   /** Resolves to the reason for which it was refused, or null. A double tap is one request, with one answer. */
   attempt(request: AnyRequest): Promise<string | null> {
-    if (this.link.peek() !== "up") return Promise.resolve("unreachable");
+    if (this.state.peek() !== "up") return Promise.resolve("unreachable");
     const text = JSON.stringify(request);
     const { last } = this;
-    if (last?.text === text && this.waiting.has(last.id) && !MEANT_EACH_TIME.includes(request.type)) return last.answer;
+    if (last?.text === text && this.waiting.has(last.id) && !REPEATABLE.includes(request.type)) return last.answer;
     const id = newSecret(6);
-    this.socket.send({ ...request, id });
+    this.reconnector.send({ ...request, id });
     this.last = { text, id, answer: new Promise((resolve) => this.waiting.set(id, resolve)) };
     return this.last.answer;
   }
@@ -97,39 +98,39 @@ export class Round implements Listener {
   /** Resolves to whether it was done. A refusal is shown. */
   async ask(request: AnyRequest): Promise<boolean> {
     const refusal = await this.attempt(request);
-    if (refusal) this.audience.refused(refusal);
+    if (refusal) this.events.refused(refusal);
     return !refusal;
   }
 
   /** Shown at once, so that a second change on a slow link builds on the first, and taken back if it is refused. */
   async configure(change: Partial<Pick<Room, "options" | "settings">>): Promise<void> {
-    const changes = () => this.changes.peek().filter((other) => other !== change);
-    this.changes.value = [...changes(), change];
+    const changes = () => this.pendingChanges.peek().filter((other) => other !== change);
+    this.pendingChanges.value = [...changes(), change];
     await this.ask({ type: "configure", ...change });
-    this.changes.value = changes();
+    this.pendingChanges.value = changes();
   }
 
   move(move: Move): void {
     const prompt = this.position.peek()?.prompts[move.type] ?? "";
     const request: MakeMove = { type: "move", id: newSecret(9), prompt, move };
     this.sending.value = [...this.sending.peek(), request];
-    this.socket.send(request);
+    this.reconnector.send(request);
   }
 
   greeting(): AnyRequest[] {
     const seat = this.position.peek()?.view.seat ?? null;
     const held: AnyRequest[] = seat !== null && this.you.peek().seats.length > 1 ? [{ type: "hold", seat }] : [];
     const again = this.sending.peek().map((request) => ({ ...request, again: true }));
-    return [{ type: "hello", version: PROTOCOL_VERSION, ...this.pass }, ...held, ...again];
+    return [{ type: "hello", version: PROTOCOL_VERSION, ...this.credentials }, ...held, ...again];
   }
 
-  linkIs(state: LinkState): void {
-    this.link.value = state;
+  stateChanged(state: ConnectionState): void {
+    this.state.value = state;
     for (const id of [...this.waiting.keys()]) this.answer(id, "unreachable");
   }
 
   hear(frame: Message[]): void {
-    if (frame.some((message) => message.type === "update" && message.events)) this.audience.beforeEvents();
+    if (frame.some((message) => message.type === "update" && message.events)) this.events.beforeEvents();
     batch(() => {
       for (const message of frame) this.take(message);
     });
@@ -139,14 +140,14 @@ export class Round implements Listener {
     switch (message.type) {
       case "you":
         this.you.value = message;
-        this.link.value = "up";
-        this.pass.ticket = undefined;
+        this.state.value = "up";
+        this.credentials.ticket = undefined;
         listGames(message.past_games ?? []);
         this.keepListed();
         break;
       case "room":
         if (message.match?.number !== this.room.peek()?.match?.number) this.position.value = null;
-        this.told.value = message;
+        this.confirmedRoom.value = message;
         this.keepListed();
         break;
       case "update":
@@ -169,7 +170,7 @@ export class Round implements Listener {
         this.react(message);
         break;
       case "stood_in":
-        this.audience.stoodIn(message);
+        this.events.stoodIn(message);
         break;
       case "ticket":
         this.ticket.value = message;
@@ -206,33 +207,33 @@ export class Round implements Listener {
     const sent = this.sending.peek().find((request) => request.id === id);
     if (sent) this.sending.value = this.sending.peek().filter((request) => request !== sent);
     if (sent && !refusal) this.hint.value = null;
-    if (refusal && !asker) this.audience.refused(refusal);
+    if (refusal && !asker) this.events.refused(refusal);
   }
 
   private keepListed(): void {
     const room = this.room.peek();
-    if (!room || !this.pass.token) return;
+    if (!room || !this.credentials.token) return;
     if (this.you.peek().member === null) unlistTable(this.code);
     else listTable(room, room.members.filter(({ bot }) => !bot).length > 1);
   }
 
   private leave(reason: string): void {
-    this.socket.stop();
-    this.linkIs("down");
+    this.reconnector.stop();
+    this.stateChanged("down");
     this.bye.value = reason;
     if (reason === "no_such_table") forgetTable(this.code);
-    if (PASSING_REASONS.includes(reason)) this.comeback = setTimeout(() => this.start(), BUSY_SERVER_WAIT_MS);
+    if (TEMPORARY_REASONS.includes(reason)) this.retryTimer = setTimeout(() => this.start(), BUSY_SERVER_WAIT_MS);
   }
 
   private heard(line: Line): void {
     if (line.text && line.member === this.you.peek().member) return;
     if (line.text) this.unread.value++;
-    this.audience.said(line);
+    this.events.said(line);
   }
 
   private react(shown: { member: number; reaction: Reaction }): void {
     this.reactions.value = [shown, ...this.reactions.peek()];
-    this.audience.reacted(shown.member, shown.reaction);
+    this.events.reacted(shown.member, shown.reaction);
     setTimeout(() => {
       this.reactions.value = this.reactions.peek().filter((other) => other !== shown);
     }, REACTION_MS);

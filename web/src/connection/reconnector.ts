@@ -11,13 +11,13 @@ import { RoundTrip } from "./round-trip";
 import { Timing } from "./timing";
 
 /** `blocked`: the server answers HTTP, and yet no socket has ever got through. */
-export type LinkState = "opening" | "up" | "down" | "blocked";
+export type ConnectionState = "opening" | "up" | "down" | "blocked";
 
 export interface Listener {
   /** What to send first on each new socket. */
   greeting(): AnyRequest[];
   hear(frame: Message[]): void;
-  linkIs(state: LinkState): void;
+  stateChanged(state: ConnectionState): void;
 }
 
 const PING_AFTER_MS = 4000;
@@ -39,7 +39,7 @@ function hangUp(socket: WebSocket | null): null {
 }
 
 // Times are by the wall clock, since timers stand still while a phone sleeps.
-export class Socket {
+export class Reconnector {
   /** The one that has said hello. */
   private socket: WebSocket | null = null;
   /** The one that is being opened to take its place. */
@@ -137,7 +137,7 @@ export class Socket {
   private hear(frame: Message[]): void {
     const now = Date.now();
     if (this.health === "new" && !this.next) this.roundTrip.measured(now - this.lastSign);
-    if (this.health === "overdue") this.listener.linkIs("up");
+    if (this.health === "overdue") this.listener.stateChanged("up");
     this.next = hangUp(this.next);
     this.failures = 0;
     this.everHeard = true;
@@ -165,7 +165,7 @@ export class Socket {
 
   private suspect(): void {
     this.health = "overdue";
-    this.listener.linkIs("down");
+    this.listener.stateChanged("down");
     this.open();
   }
 
@@ -175,7 +175,7 @@ export class Socket {
     const wait = BACKOFF_MS[Math.min(this.failures++, BACKOFF_MS.length - 1)] as number;
     // The jitter keeps a restarted server from meeting every phone at once.
     this.after(wait * (0.5 + Math.random() / 2), () => this.open());
-    if (this.everHeard) this.listener.linkIs("down");
+    if (this.everHeard) this.listener.stateChanged("down");
     else this.diagnose();
   }
 
@@ -186,7 +186,7 @@ export class Socket {
     if (reason === "no_such_table") return this.listener.hear([{ type: "bye", reason, message: "" }]);
     if (!reason) this.roundTrip.measured(Date.now() - asked);
     this.failuresWhileServerAnswered = reason ? 0 : this.failuresWhileServerAnswered + 1;
-    this.listener.linkIs(this.failuresWhileServerAnswered >= FAILURES_TO_SUSPECT_A_PROXY ? "blocked" : "down");
+    this.listener.stateChanged(this.failuresWhileServerAnswered >= FAILURES_TO_SUSPECT_A_PROXY ? "blocked" : "down");
   }
 
   private openingMs(mostPatiences: number): number {

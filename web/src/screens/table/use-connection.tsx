@@ -1,13 +1,13 @@
-/** A link to a table for as long as a page is shown, with what the table says in passing. */
+/** A connection to a table for as long as a page is shown, with what the table says in passing. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { operatorKey } from "../../browser/operator";
 import { tokenFor } from "../../browser/tables";
+import { Connection } from "../../connection/connection";
+import { nameOf } from "../../connection/names";
 import { rememberAnchors } from "../../pieces/flights";
 import { announce, explain, toast } from "../../pieces/notices";
 import { Portrait } from "../../pieces/portrait";
 import { sound } from "../../pieces/sounds";
-import { Round } from "../../round/controller";
-import { nameOf } from "../../round/names";
 import { words } from "../../words";
 import { isolate } from "../../words/grammar";
 import { sayRefusal } from "../../words/refusal";
@@ -20,15 +20,15 @@ function takeTicket(code: string): string | undefined {
   return ticket;
 }
 
-function openRound(code: string, onBigScreen: boolean): Round {
-  const pass = onBigScreen ? {} : { ticket: takeTicket(code), token: tokenFor(code) };
-  const round: Round = new Round(
+function newConnection(code: string, onBigScreen: boolean): Connection {
+  const credentials = onBigScreen ? {} : { ticket: takeTicket(code), token: tokenFor(code) };
+  const connection: Connection = new Connection(
     code,
-    { ...pass, key: operatorKey() },
+    { ...credentials, key: operatorKey() },
     {
       beforeEvents: rememberAnchors,
       async refused(reason) {
-        const game = await loadGame(round.room.peek()?.match?.game).catch(() => undefined);
+        const game = await loadGame(connection.room.peek()?.match?.game).catch(() => undefined);
         toast(sayRefusal(reason, game?.refusals()));
       },
       said(line) {
@@ -42,26 +42,26 @@ function openRound(code: string, onBigScreen: boolean): Round {
         sound("chat");
       },
       stoodIn({ seat, why }) {
-        const player = round.room.peek()?.match?.players[seat];
+        const player = connection.room.peek()?.match?.players[seat];
         const sentence = words().play.stoodIn[why];
-        toast(player && round.you.peek().seats.length > 1 ? `${nameOf(player)}: ${sentence}` : sentence);
+        toast(player && connection.you.peek().seats.length > 1 ? `${nameOf(player)}: ${sentence}` : sentence);
       },
       reacted(id, reaction) {
-        const room = round.room.peek();
+        const room = connection.room.peek();
         const member = room?.members.find((other) => other.id === id);
         const say = room?.phase === "playing" && room.seats.includes(id) ? announce : toast;
         if (member) say(`${nameOf(member)}: ${words().chat.reactions[reaction]}`);
       },
     },
   );
-  return round;
+  return connection;
 }
 
-export function useRound(code: string, onBigScreen = false): Round {
-  const [round] = useState(() => openRound(code, onBigScreen));
+export function useConnection(code: string, onBigScreen = false): Connection {
+  const [connection] = useState(() => newConnection(code, onBigScreen));
   useLayoutEffect(() => {
-    round.start();
-    return () => round.stop();
+    connection.start();
+    return () => connection.stop();
   }, []);
-  return round;
+  return connection;
 }

@@ -5,7 +5,7 @@ import type { Player } from "../games/contract";
 import { words } from "../words";
 import { isolate, number } from "../words/grammar";
 import { nameKey } from "../words/names";
-import type { Round } from "./controller";
+import type { Connection } from "./connection";
 import type * as protocol from "./protocol";
 
 interface Person {
@@ -16,7 +16,7 @@ interface Person {
   member?: number;
 }
 
-const company = signal<readonly Person[]>([]);
+const people = signal<readonly Person[]>([]);
 
 const idOf = (person: Person): number => person.id ?? person.member ?? -1;
 
@@ -28,10 +28,10 @@ function freeName(portrait: number, taken: ReadonlySet<string>): string {
   }
 }
 
-const lent = computed(() => {
-  const taken = new Set(company.value.map(({ name }) => nameKey(name)));
+const defaultNames = computed(() => {
+  const taken = new Set(people.value.map(({ name }) => nameKey(name)));
   const byMember = new Map<string, string>();
-  for (const person of company.value) {
+  for (const person of people.value) {
     const who = `${idOf(person)}.${person.portrait}`;
     if (person.name || byMember.has(who)) continue;
     const name = freeName(person.portrait, taken);
@@ -42,22 +42,22 @@ const lent = computed(() => {
 });
 
 /** Says who is on this page, so that no two of them get one name. They are listed anew when `source` changes. */
-export function useCompany<Source>(source: Source, list: (source: Source) => readonly Person[]): void {
+export function usePeople<Source>(source: Source, list: (source: Source) => readonly Person[]): void {
   useLayoutEffect(() => {
-    company.value = list(source);
+    people.value = list(source);
     return () => {
-      company.value = [];
+      people.value = [];
     };
   }, [source]);
 }
 
 /** The name that someone who types none would get with this portrait. */
-export const defaultName = (portrait: number): string => freeName(portrait, lent.value.taken);
+export const defaultName = (portrait: number): string => freeName(portrait, defaultNames.value.taken);
 
 /** Someone's name, ready for a sentence. */
 export function nameOf(person: Person): string {
   const { name, portrait } = person;
-  return isolate(name || (lent.value.byMember.get(`${idOf(person)}.${portrait}`) ?? defaultName(portrait)));
+  return isolate(name || (defaultNames.value.byMember.get(`${idOf(person)}.${portrait}`) ?? defaultName(portrait)));
 }
 
 export function asPlayer(player: protocol.Player, seat: number): Player {
@@ -66,9 +66,9 @@ export function asPlayer(player: protocol.Player, seat: number): Player {
 }
 
 /** A player at a live table, with whether they are there. */
-export function seated(round: Round, player: protocol.Player, seat: number): Player {
-  const member = round.room.value?.members.find((other) => other.id === player.member);
-  const reaction = round.reactions.value.find((shown) => shown.member === player.member)?.reaction ?? null;
+export function seated(connection: Connection, player: protocol.Player, seat: number): Player {
+  const member = connection.room.value?.members.find((other) => other.id === player.member);
+  const reaction = connection.reactions.value.find((shown) => shown.member === player.member)?.reaction ?? null;
   const standIn = Boolean(member?.stand_in || player.left);
   return { ...asPlayer(player, seat), away: member?.online === false, standIn, reaction };
 }
