@@ -1,11 +1,11 @@
 /** The tables that this browser knows, and the token that is its seat at each. */
-import type { NewTable, Room } from "../connection/protocol";
+import type { NewTable } from "../connection/protocol";
+import type { TableSummary, Transport } from "../connection/transport";
 import { words } from "../words";
-import { ask } from "./http";
 import { preferences } from "./preferences";
 import { forget, recall, remember } from "./storage";
 
-export type Summary = Pick<Room, "code" | "game" | "phase"> & {
+export type Summary = TableSummary & {
   /** Other people have a place there too. */
   together?: boolean;
 };
@@ -54,17 +54,15 @@ export function forgetTable(code: string): void {
   forget(tableKey(code));
 }
 
-export const lookUp = (code: string): Promise<Summary> => ask(`/api/tables/${code}`);
-
 export function myself(): { name: string; portrait: number | null } {
   const portrait = preferences.portrait.peek();
   return { name: preferences.name.peek(), portrait: words().portraits[portrait] ? portrait : null };
 }
 
 /** Returns the new table's code. */
-export async function openTable(wish: Omit<NewTable, "token">): Promise<string> {
+export async function openTable(transport: Transport, wish: Omit<NewTable, "token">): Promise<string> {
   const token = newSecret();
-  const { code } = await ask<{ code: string }>("/api/tables", { ...myself(), ...wish, token });
+  const code = await transport.createTable({ ...myself(), ...wish, token });
   forgetTable(code);
   remember(`${tableKey(code)}token`, token);
   return code;

@@ -6,6 +6,7 @@ import type { AnyView, Types } from "../games/contract";
 import { patched } from "./patches";
 import type { AnyRequest, Line, MakeMove, Message, Reaction, Room, StoodIn, Ticket, Update, You } from "./protocol";
 import { type ConnectionState, type Listener, Reconnector } from "./reconnector";
+import type { Transport } from "./transport";
 
 type Move = Types["move"];
 
@@ -65,11 +66,12 @@ export class Connection implements Listener {
   private retryTimer = 0;
 
   constructor(
+    transport: Transport,
     readonly code: string,
     private readonly credentials: { token?: string; ticket?: string; key?: string },
     private readonly events: ConnectionEvents,
   ) {
-    this.reconnector = new Reconnector(code, this);
+    this.reconnector = new Reconnector(transport, code, this);
   }
 
   start(): void {

@@ -1,20 +1,21 @@
 /**
- * One table's WebSocket, kept alive.
+ * Keeps a channel to one table open, over any transport.
  *
- * A phone's socket can die with no event at all, so after a silence the page says that it is cut off, and opens a new
+ * A phone's channel can die with no event at all, so after a silence the page says that it is cut off, and opens a new
  * one. But the old one may only be slow. It is kept until the new one is open, and whichever answers first is used.
  */
-import { reasonOf } from "../browser/http";
-import { lookUp } from "../browser/tables";
+
 import type { AnyRequest, Message } from "./protocol";
+import { reasonOf } from "./refusal";
 import { RoundTrip } from "./round-trip";
 import { Timing } from "./timing";
+import type { Channel, Transport } from "./transport";
 
-/** `blocked`: the server answers HTTP, and yet no socket has ever got through. */
+/** `blocked`: the table can be looked up, and yet no channel has ever got through. */
 export type ConnectionState = "opening" | "up" | "down" | "blocked";
 
 export interface Listener {
-  /** What to send first on each new socket. */
+  /** What to send first on each new channel. */
   greeting(): AnyRequest[];
   hear(frame: Message[]): void;
   stateChanged(state: ConnectionState): void;
@@ -25,7 +26,7 @@ const PING_AFTER_MS = 4000;
 const SPEAK_EVERY_MS = 10_000;
 /** On waking, a quick link has this long to show that it is alive. */
 const WAKING_MS = 2000;
-/** A new socket gets this many times the patience for one answer, and one more after each failure. */
+/** A new channel gets this many times the patience for one answer, and one more after each failure. */
 const FIRST_PATIENCES = 2.5;
 /** Its first frame holds a whole view, which may be long. */
 const MOST_PATIENCES = { toOpen: 7, forFirstFrame: 20 };
@@ -33,25 +34,25 @@ const BACKOFF_MS = [250, 1000, 2000, 3000, 5000];
 const FAILURES_TO_SUSPECT_A_PROXY = 3;
 const WAKING_EVENTS = ["online", "offline", "pageshow", "focus", "visibilitychange"];
 
-function hangUp(socket: WebSocket | null): null {
-  if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
+function hangUp(channel: Channel | null): null {
+  channel?.close();
   return null;
 }
 
 // Times are by the wall clock, since timers stand still while a phone sleeps.
 export class Reconnector {
   /** The one that has said hello. */
-  private socket: WebSocket | null = null;
+  private channel: Channel | null = null;
   /** The one that is being opened to take its place. */
-  private next: WebSocket | null = null;
+  private next: Channel | null = null;
   private readonly roundTrip = new RoundTrip();
   private timers: number[] = [];
   private failures = 0;
   private failuresWhileServerAnswered = 0;
   private everHeard = false;
-  /** Of `socket`: `overdue` has answered before, but not lately. */
+  /** Of `channel`: `overdue` has answered before, but not lately. */
   private health: "new" | "alive" | "overdue" = "new";
-  /** When a socket was last opened or heard from. */
+  /** When a channel was last opened or heard from. */
   private lastSign = 0;
   private lastSent = 0;
   /** When each ping that has had no pong was sent. */
@@ -60,6 +61,7 @@ export class Reconnector {
   private stopped = true;
 
   constructor(
+    private readonly transport: Transport,
     private readonly code: string,
     private readonly listener: Listener,
   ) {}
@@ -75,16 +77,16 @@ export class Reconnector {
     for (const name of WAKING_EVENTS) removeEventListener(name, this.wake);
     this.clearTimers();
     this.health = "new";
-    this.socket = hangUp(this.socket);
+    this.channel = hangUp(this.channel);
     this.next = hangUp(this.next);
   }
 
   send(request: AnyRequest): void {
-    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    if (!this.channel) return;
     this.lastSent = Date.now();
     if (request.type === "ping") this.pings.push(this.lastSent);
     const isTimed = request.type === "move" || request.type === "false_start";
-    this.socket.send(JSON.stringify(isTimed ? { ...request, ...this.timing.fields(this.lastSent) } : request));
+    this.channel.send(isTimed ? { ...request, ...this.timing.fields(this.lastSent) } : request);
   }
 
   // The browser's word that it is offline proves nothing: a hotspot with no internet may still reach the server.
@@ -95,7 +97,7 @@ export class Reconnector {
     const patience = this.roundTrip.patience(WAKING_MS);
     if (this.health === "alive" && left > 0) this.expectNews(0, Math.min(patience, left));
     else if (this.health === "alive") this.suspect();
-    else if (!(this.next ?? this.socket) || silence > 2 * patience) this.open();
+    else if (!(this.next ?? this.channel) || silence > 2 * patience) this.open();
     // A ping from before a sleep measures the sleep, not the link.
     if (left <= 0) this.pings.fill(Number.NaN);
   };
@@ -103,35 +105,40 @@ export class Reconnector {
   private open(): void {
     this.clearTimers();
     hangUp(this.next);
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const next = new WebSocket(`${scheme}://${location.host}/api/tables/${this.code}/socket`);
+    // A channel that has been given up may still speak, and is not heard.
+    const next: Channel = this.transport.connect(this.code, {
+      opened: () => next === this.next && this.greet(next),
+      received: (frame) => next === this.channel && this.hear(frame),
+      closed: () => this.lose(next),
+    });
     this.next = next;
     this.lastSign = Date.now();
-    next.onopen = () => this.greet(next);
-    next.onclose = () => this.retry();
     this.after(this.openingMs(MOST_PATIENCES.toOpen), () => this.retry());
   }
 
-  private greet(socket: WebSocket): void {
-    hangUp(this.socket);
+  private greet(channel: Channel): void {
+    hangUp(this.channel);
     this.roundTrip.measured((Date.now() - this.lastSign) / 2); // Opening takes about two round trips.
-    this.socket = socket;
+    this.channel = channel;
     this.next = null;
     this.timing = new Timing();
     this.health = "new";
     this.pings = [];
     this.lastSign = Date.now();
-    socket.onmessage = ({ data }) => this.hear(JSON.parse(data));
-    socket.onclose = () => {
-      this.socket = hangUp(this.socket);
-      this.health = "new";
-      if (!this.next) this.retry();
-    };
     for (const request of this.listener.greeting()) this.send(request);
     this.clearTimers();
     const wait = this.openingMs(MOST_PATIENCES.forFirstFrame);
     for (let ms = SPEAK_EVERY_MS; ms < wait; ms += SPEAK_EVERY_MS) this.after(ms, () => this.send({ type: "ping" }));
     this.after(wait, () => this.retry());
+  }
+
+  private lose(channel: Channel): void {
+    if (channel === this.next) this.retry();
+    else if (channel === this.channel) {
+      this.channel = hangUp(this.channel);
+      this.health = "new";
+      if (!this.next) this.retry();
+    }
   }
 
   private hear(frame: Message[]): void {
@@ -181,7 +188,7 @@ export class Reconnector {
 
   private async diagnose(): Promise<void> {
     const asked = Date.now();
-    const reason = await lookUp(this.code).then(() => null, reasonOf);
+    const reason = await this.transport.lookUp(this.code).then(() => null, reasonOf);
     if (this.stopped || this.everHeard) return;
     if (reason === "no_such_table") return this.listener.hear([{ type: "bye", reason, message: "" }]);
     if (!reason) this.roundTrip.measured(Date.now() - asked);

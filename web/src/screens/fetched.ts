@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { reasonOf } from "../browser/http";
+import { reasonOf } from "../connection/refusal";
 import type { Game } from "../games/contract";
 import { coverOf } from "../games/registry";
 import { loadWords } from "../words/language";
@@ -11,11 +11,11 @@ export interface Fetched<T> {
 }
 
 /** Fetches something, and again whenever the key changes. */
-export function useFetched<T>(fetch: () => Promise<T>, key: unknown): Fetched<T> {
+export function useFetched<T>(load: () => Promise<T>, key: unknown): Fetched<T> {
   const [fetched, setFetched] = useState<Fetched<T> & { key?: unknown }>({});
   useLayoutEffect(() => {
     let wanted = true;
-    fetch().then(
+    load().then(
       (value) => wanted && setFetched({ key, value }),
       (error) => wanted && setFetched({ key, failure: reasonOf(error) }),
     );

@@ -11,11 +11,11 @@ import first from "icon:skip-back-fill";
 import last from "icon:skip-forward-fill";
 import toTable from "icon:users-three-fill";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { ask } from "../browser/http";
 import { linkTo, seatedAt } from "../browser/route";
 import { asPlayer, usePeople } from "../connection/names";
 import { patched } from "../connection/patches";
 import type { Review } from "../connection/protocol";
+import { useTransport } from "../connection/transport";
 import type { AnyView, Game, Table } from "../games/contract";
 import { coverOf } from "../games/registry";
 import { IconButton } from "../pieces/button";
@@ -158,6 +158,7 @@ function Stepper({ step, end, running, setRunning, goTo, walk }: ReturnType<type
 }
 
 function Reviewing({ id, review, game, code }: { id: string; review: Review; game: Game; code: string | undefined }) {
+  const transport = useTransport();
   const say = words().review;
   const cover = coverOf(review.game);
   const views = useMemo(() => unfold(review), [review]);
@@ -214,7 +215,7 @@ function Reviewing({ id, review, game, code }: { id: string; review: Review; gam
               value={eyes}
               onChange={setEyes}
             />
-            <a class="button plain" href={`/api/games/${id}/record`} download data-testid="record">
+            <a class="button plain" href={transport.recordUrl(id)} download data-testid="record">
               <Icon of={download} />
               <span>{say.download}</span>
             </a>
@@ -227,7 +228,8 @@ function Reviewing({ id, review, game, code }: { id: string; review: Review; gam
 }
 
 export default function ReviewPage({ id }: Address) {
-  const review = useFetched(() => ask<Review>(`/api/games/${id}`), id);
+  const transport = useTransport();
+  const review = useFetched(() => transport.review(id), id);
   const game = useGame(review.value?.game);
   const [code] = useState(seatedAt);
   return (

@@ -1,14 +1,16 @@
 import arrow from "icon:arrow-right-bold";
 import { useState } from "preact/hooks";
-import { reasonOf } from "../../browser/http";
 import { go } from "../../browser/route";
-import { lookUp, readCode } from "../../browser/tables";
+import { readCode } from "../../browser/tables";
+import { reasonOf } from "../../connection/refusal";
+import { useTransport } from "../../connection/transport";
 import { Icon } from "../../pieces/picture";
 import { words } from "../../words";
 import { sayRefusal } from "../../words/refusal";
 
 export function CodeEntry() {
   const say = words().front;
+  const transport = useTransport();
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState<string | null>(null);
 
@@ -16,7 +18,7 @@ export function CodeEntry() {
     event.preventDefault();
     const code = readCode(typed);
     if (!code) return setProblem("not_a_code");
-    await lookUp(code).then(
+    await transport.lookUp(code).then(
       () => go(`/t/${code}`),
       (error) => setProblem(reasonOf(error)),
     );

@@ -2,11 +2,12 @@ import cap from "icon:graduation-cap-fill";
 import play from "icon:play-fill";
 import people from "icon:users-three-fill";
 import { useEffect, useState } from "preact/hooks";
-import { reasonOf } from "../../browser/http";
 import { takeOperatorKey } from "../../browser/operator";
 import { go, linkTo } from "../../browser/route";
 import { openTable } from "../../browser/tables";
 import type { Level, NewTable } from "../../connection/protocol";
+import { reasonOf } from "../../connection/refusal";
+import { type Transport, useTransport } from "../../connection/transport";
 import type { Cover } from "../../games/contract";
 import { covers } from "../../games/registry";
 import teaTray from "../../look/tea-tray.svg";
@@ -29,11 +30,11 @@ import { PastGames } from "./past-games";
 import "./front.css";
 
 /** Resolves to the reason for which it was refused, or null. */
-async function sitDown(wish: Omit<NewTable, "token">): Promise<string | null> {
+async function sitDown(transport: Transport, wish: Omit<NewTable, "token">): Promise<string | null> {
   // The table's page shows any failure of these, which only start early here.
   Promise.all([loadTablePage(), loadGame(wish.game)]).catch(() => undefined);
   try {
-    go(`/t/${await openTable(wish)}`);
+    go(`/t/${await openTable(transport, wish)}`);
     return null;
   } catch (error) {
     return reasonOf(error);
@@ -42,13 +43,14 @@ async function sitDown(wish: Omit<NewTable, "token">): Promise<string | null> {
 
 function GameTile({ cover }: { cover: Cover }) {
   const say = words().front;
+  const transport = useTransport();
   const [busy, setBusy] = useState(false);
   const name = gameName(cover);
   const bots = Array<Level>(cover.seats.usual - 1).fill("normal");
 
   async function start(wish: Partial<NewTable>) {
     setBusy(true);
-    const refusal = await sitDown({ game: cover.id, ...wish });
+    const refusal = await sitDown(transport, { game: cover.id, ...wish });
     setBusy(false);
     if (refusal) toast(sayRefusal(refusal));
   }
@@ -88,6 +90,7 @@ function GameTile({ cover }: { cover: Cover }) {
 }
 
 function Together() {
+  const transport = useTransport();
   const say = words().front;
   const [asking, setAsking] = useState(false);
   return (
@@ -100,7 +103,7 @@ function Together() {
         <Sheet title={words().person.title} onClose={() => setAsking(false)}>
           <PersonForm
             action={say.makeTable}
-            submit={(person) => sitDown({ game: (covers[0] as Cover).id, ...person })}
+            submit={(person) => sitDown(transport, { game: (covers[0] as Cover).id, ...person })}
           />
         </Sheet>
       )}

@@ -1,8 +1,9 @@
 import cross from "icon:x-bold";
 import { useEffect, useState } from "preact/hooks";
-import { reasonOf } from "../../browser/http";
 import { linkTo } from "../../browser/route";
-import { forgetTable, isDoneWith, knownTables, lookUp, type Summary, unlistTable } from "../../browser/tables";
+import { forgetTable, isDoneWith, knownTables, type Summary, unlistTable } from "../../browser/tables";
+import { reasonOf } from "../../connection/refusal";
+import { type Transport, useTransport } from "../../connection/transport";
 import { coverOf } from "../../games/registry";
 import { IconButton } from "../../pieces/button";
 import { Picture } from "../../pieces/picture";
@@ -11,9 +12,9 @@ import { spell } from "../../words/grammar";
 import { gameName } from "../page";
 
 /** The table as it is now; as it was, if the server cannot say; or null if it is gone. */
-async function refreshed(table: Summary): Promise<Summary | null> {
+async function refreshed(transport: Transport, table: Summary): Promise<Summary | null> {
   try {
-    return { ...table, ...(await lookUp(table.code)) };
+    return { ...table, ...(await transport.lookUp(table.code)) };
   } catch (error) {
     if (reasonOf(error) !== "no_such_table") return table;
     forgetTable(table.code);
@@ -24,12 +25,13 @@ async function refreshed(table: Summary): Promise<Summary | null> {
 /** This browser's tables: those that are in use, or those where it has finished a game alone. */
 export function KnownTables({ doneWith = false }: { doneWith?: boolean }) {
   const say = words().front;
+  const transport = useTransport();
   const [tables, setTables] = useState<readonly (Summary | null)[]>(() =>
     knownTables().filter((table) => isDoneWith(table) === doneWith),
   );
   const [dropped, setDropped] = useState<readonly string[]>([]);
   useEffect(() => {
-    Promise.all(tables.map((table) => table && refreshed(table))).then(setTables);
+    Promise.all(tables.map((table) => table && refreshed(transport, table))).then(setTables);
   }, []);
 
   function drop(code: string) {

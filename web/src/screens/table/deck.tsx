@@ -2,8 +2,9 @@ import book from "icon:book-open-text-fill";
 import download from "icon:download-simple-bold";
 import upload from "icon:upload-simple-bold";
 import { useRef, useState } from "preact/hooks";
-import { ask, Refusal, reasonOf } from "../../browser/http";
 import type { DeckProblem } from "../../connection/protocol";
+import { Refusal, reasonOf } from "../../connection/refusal";
+import { useTransport } from "../../connection/transport";
 import type { Game } from "../../games/contract";
 import { Button } from "../../pieces/button";
 import { Icon } from "../../pieces/picture";
@@ -51,11 +52,11 @@ function DeckGuide({ game, onClose }: { game: Game; onClose(): void }) {
 /** The deck in use: out as a spreadsheet for anyone, and in again for the host. */
 export function Deck({ connection, room, game }: RoomProps & { game: Game }) {
   const say = words().deck;
+  const transport = useTransport();
   const picker = useRef<HTMLInputElement>(null);
   const [problems, setProblems] = useState<readonly string[]>([]);
   const [sending, setSending] = useState(false);
   const [guideIsOpen, setGuideOpen] = useState(false);
-  const address = `/api/tables/${room.code}/deck`;
   const inUse = room.own_deck ? say.inUse : say.usual;
 
   async function send(input: HTMLInputElement) {
@@ -64,7 +65,7 @@ export function Deck({ connection, room, game }: RoomProps & { game: Game }) {
     setProblems([]);
     setSending(true);
     try {
-      const { deck } = await ask<{ deck: object }>(`/api/decks/${room.game}`, file);
+      const deck = await transport.readDeck(room.game, file);
       await connection.ask({ type: "configure", deck, deck_name: [...file.name].slice(0, LONGEST_NAME).join("") });
     } catch (error) {
       setProblems(sayFailure(error));
@@ -89,7 +90,7 @@ export function Deck({ connection, room, game }: RoomProps & { game: Game }) {
         <p class="faint">{say.note}</p>
       </div>
       <div class="button-grid">
-        <a class="button plain" href={`${address}?format=xlsx`} download data-testid="deck-download">
+        <a class="button plain" href={transport.deckUrl(room.code, "xlsx")} download data-testid="deck-download">
           <Icon of={download} />
           <span>{say.download}</span>
         </a>
@@ -104,7 +105,7 @@ export function Deck({ connection, room, game }: RoomProps & { game: Game }) {
         <Button icon={book} testId="deck-guide" onClick={() => setGuideOpen(true)}>
           {say.guide}
         </Button>
-        <a class="button quiet" href={address} download data-testid="deck-download-csv">
+        <a class="button quiet" href={transport.deckUrl(room.code, "csv")} download data-testid="deck-download-csv">
           <span>{say.asCsv}</span>
         </a>
         {room.own_deck && connection.isHost.value && (

@@ -2,7 +2,7 @@
 import copy from "icon:copy-fill";
 import share from "icon:share-network-fill";
 import { useRef, useState } from "preact/hooks";
-import { ask, askForText } from "../../browser/http";
+import { useTransport } from "../../connection/transport";
 import { Button } from "../../pieces/button";
 import { toast } from "../../pieces/notices";
 import { Sheet } from "../../pieces/sheet";
@@ -12,15 +12,9 @@ import { useFetched } from "../fetched";
 import { HelpTopics } from "../help";
 import "./invite.css";
 
-const ON_LOOPBACK = /^((.+\.)?localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/.test(location.hostname);
-
-/** Where phones can reach this server, best first. The host's own `localhost` is no use to them. */
-async function findAddresses(): Promise<readonly string[]> {
-  return ON_LOOPBACK ? (await ask<{ addresses: string[] }>("/api/server")).addresses : [location.origin];
-}
-
 function useLink(path: string) {
-  const { value: addresses, failure } = useFetched(findAddresses, null);
+  const transport = useTransport();
+  const { value: addresses, failure } = useFetched(() => transport.addresses(), null);
   const [tries, setTries] = useState(0);
   const base = addresses?.[tries % addresses.length] ?? location.origin;
   return {
@@ -31,7 +25,8 @@ function useLink(path: string) {
 }
 
 function QrCode({ link }: { link: string }) {
-  const svg = useFetched(async () => link && askForText("/api/qr", { text: link }), link).value;
+  const transport = useTransport();
+  const svg = useFetched(async () => link && transport.qrCode(link), link).value;
   return (
     <div class="qr">
       {svg && <img src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={words().lobby.qr} data-testid="qr" />}

@@ -4,6 +4,7 @@ import { operatorKey } from "../../browser/operator";
 import { tokenFor } from "../../browser/tables";
 import { Connection } from "../../connection/connection";
 import { nameOf } from "../../connection/names";
+import { type Transport, useTransport } from "../../connection/transport";
 import { rememberAnchors } from "../../pieces/flights";
 import { announce, explain, toast } from "../../pieces/notices";
 import { Portrait } from "../../pieces/portrait";
@@ -20,9 +21,10 @@ function takeTicket(code: string): string | undefined {
   return ticket;
 }
 
-function newConnection(code: string, onBigScreen: boolean): Connection {
+function newConnection(transport: Transport, code: string, onBigScreen: boolean): Connection {
   const credentials = onBigScreen ? {} : { ticket: takeTicket(code), token: tokenFor(code) };
   const connection: Connection = new Connection(
+    transport,
     code,
     { ...credentials, key: operatorKey() },
     {
@@ -58,7 +60,8 @@ function newConnection(code: string, onBigScreen: boolean): Connection {
 }
 
 export function useConnection(code: string, onBigScreen = false): Connection {
-  const [connection] = useState(() => newConnection(code, onBigScreen));
+  const transport = useTransport();
+  const [connection] = useState(() => newConnection(transport, code, onBigScreen));
   useLayoutEffect(() => {
     connection.start();
     return () => connection.stop();

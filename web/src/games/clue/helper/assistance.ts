@@ -1,6 +1,7 @@
-/** The odds, and whether the entries can be true. Only the server can count them. */
+/** The odds, and whether the entries can be true. They are counted in Python. */
 import { useEffect, useState } from "preact/hooks";
-import { ask, reasonOf } from "../../../browser/http";
+import { reasonOf } from "../../../connection/refusal";
+import { useTransport } from "../../../connection/transport";
 import type { Assistance, BoxNotes, Impossible } from "../../../generated/clue";
 import { nameOf } from "../cards";
 import { type CaseFile, whoIs } from "../notebook/case-file";
@@ -10,6 +11,7 @@ import { words } from "./words";
 const RETRY_MS = 3000;
 
 export function useAssistance(notes: BoxNotes) {
+  const transport = useTransport();
   const key = JSON.stringify(notes);
   const [last, setLast] = useState<{ key?: string; answer?: Assistance; failure?: string }>({});
   useEffect(() => {
@@ -17,7 +19,7 @@ export function useAssistance(notes: BoxNotes) {
     let timer = 0;
     async function attempt() {
       try {
-        const answer = await ask<Assistance>("/api/coach/clue", notes);
+        const answer = (await transport.coach("clue", notes)) as Assistance;
         if (wanted) setLast({ key, answer });
       } catch (error) {
         if (!wanted) return;

@@ -1,0 +1,55 @@
+/** The transport to the server that served the page: a WebSocket for each channel, and HTTP for the rest. */
+import { Refusal } from "./refusal";
+import type { Channel, ChannelEvents, Transport } from "./transport";
+
+const PATIENCE_MS = 30_000;
+const LOOPBACK = /^((.+\.)?localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/;
+
+function connect(code: string, events: ChannelEvents): Channel {
+  const scheme = location.protocol === "https:" ? "wss" : "ws";
+  const socket = new WebSocket(`${scheme}://${location.host}/api/tables/${code}/socket`);
+  socket.onopen = () => events.opened();
+  socket.onmessage = ({ data }) => events.received(JSON.parse(data));
+  socket.onclose = () => events.closed();
+  return {
+    send(request) {
+      if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
+    },
+    close: () => socket.close(),
+  };
+}
+
+/** A GET, or with a body (a file, or anything else as JSON) a POST. */
+async function request(path: string, body?: object): Promise<Response> {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const content =
+    body instanceof Blob ? { body } : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
+  const options = { signal: giveUp.signal, ...(body && { method: "POST", ...content }) };
+  const response = await fetch(path, options).catch(() => null);
+  clearTimeout(timer);
+  if (response?.ok) return response;
+  const answer = await response?.json().catch(() => null);
+  throw new Refusal(answer?.reason ?? "unreachable", answer ?? {});
+}
+
+const ask = async <Answer>(path: string, body?: object): Promise<Answer> => (await request(path, body)).json();
+
+/** The host's own `localhost` is no use to phones, so there the server is asked. */
+async function addresses(): Promise<readonly string[]> {
+  if (!LOOPBACK.test(location.hostname)) return [location.origin];
+  return (await ask<{ addresses: string[] }>("/api/server")).addresses;
+}
+
+export const serverTransport: Transport = {
+  connect,
+  createTable: async (table) => (await ask<{ code: string }>("/api/tables", table)).code,
+  lookUp: (code) => ask(`/api/tables/${code}`),
+  review: (gameId) => ask(`/api/games/${gameId}`),
+  readDeck: async (game, file) => (await ask<{ deck: object }>(`/api/decks/${game}`, file)).deck,
+  coach: (game, notes) => ask(`/api/coach/${game}`, notes),
+  addresses,
+  qrCode: async (text) => (await request("/api/qr", { text })).text(),
+  recordUrl: (gameId) => `/api/games/${gameId}/record`,
+  deckUrl: (code, format) => `/api/tables/${code}/deck${format === "csv" ? "" : `?format=${format}`}`,
+};

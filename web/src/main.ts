@@ -1,0 +1,4 @@
+import { serverTransport } from "./connection/server-transport";
+import { start } from "./start";
+
+start(serverTransport);
