@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CLIENT := src/dorehami/server/static/index.html
+CONSTANTS := web/src/generated/constants.ts
 CLIENT_SOURCES := $(shell find web src/dorehami/games -name node_modules -prune -o -name generated -prune -o -type f ! -name '*.py*' -print)
 # An editable install is never compiled, so it need not fetch the compiler.
 EDITABLE := -m pip install --quiet --editable
@@ -67,11 +68,14 @@ pictures: .venv/.dev $(CLIENT)
 	$(BIN)/python -m tests.browser.pictures
 
 # The client's types come from the Python ones.
-types: .venv/.run web/node_modules/.installed
+types: .venv/.run web/node_modules/.installed $(CONSTANTS)
 	$(BIN)/python -m dorehami.protocol.schema web/src/generated
 	cd web && npm run --silent types
 
-$(CLIENT): web/node_modules/.installed $(CLIENT_SOURCES)
+$(CONSTANTS): web/tools/constants.py $(wildcard $(addprefix src/dorehami/,bots/*.py protocol/*.py runner/*.py)) | .venv/.run
+	$(BIN)/python web/tools/constants.py
+
+$(CLIENT): web/node_modules/.installed $(CONSTANTS) $(CLIENT_SOURCES)
 	cd web && npm run --silent build
 
 $(COMPILED)/.built: .venv/.dev compile_package.py $(SOURCES)

@@ -18,7 +18,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 class BuildHook(BuildHookInterface):
     def dependencies(self) -> list[str]:
-        return self.config["compiler"] if self._compiles() else []
+        return self.config["client"] + (self.config["compiler"] if self._compiles() else [])
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
@@ -32,6 +32,10 @@ class BuildHook(BuildHookInterface):
         web, npm = Path(self.root, "web"), shutil.which("npm")
         if npm is None:
             raise SystemExit("Building Dorehami from source needs Node 20 or later, and npm was not found.")
+        source = os.pathsep.join(filter(None, [str(Path(self.root, "src")), os.environ.get("PYTHONPATH")]))
+        subprocess.run(
+            [sys.executable, web / "tools/constants.py"], env=os.environ | {"PYTHONPATH": source}, check=True
+        )
         steps = [["run", "build"]] if (web / "node_modules").exists() else [["ci", "--include=dev"], ["run", "build"]]
         for step in steps:
             if subprocess.run([npm, *step], cwd=web).returncode:

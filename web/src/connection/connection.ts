@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { listGames } from "../browser/past-games";
 import { forgetTable, listTable, newSecret, unlistTable } from "../browser/tables";
 import type { AnyView, Types } from "../games/contract";
+import { PROTOCOL_VERSION } from "../generated/constants";
 import { patched } from "./patches";
 import type { AnyRequest, Line, MakeMove, Message, Reaction, Room, StoodIn, Ticket, Update, You } from "./protocol";
 import { type ConnectionState, type Listener, Reconnector } from "./reconnector";
@@ -29,7 +30,6 @@ export interface ConnectionEvents {
   reacted(member: number, reaction: Reaction): void;
 }
 
-const PROTOCOL_VERSION = 1;
 const CHAT_LINES_KEPT = 100;
 const REACTION_MS = 2500;
 const BUSY_SERVER_WAIT_MS = 10_000;

@@ -1,8 +1,6 @@
 /** What a move says about its own timing, so that the table can tell whether a link has held it up. */
+import { LARGEST_COUNT, UPDATE_AGES } from "../generated/constants";
 import type { MakeMove, Message } from "./protocol";
-
-const UPDATE_AGES = 8;
-const LARGEST_COUNT = 2 ** 31;
 
 /** For one link: a new link begins a new one. */
 export class Timing {

@@ -2,13 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { preferences } from "../browser/preferences";
 import { defaultName } from "../connection/names";
+import { NAME_LENGTH } from "../generated/constants";
 import { Button } from "../pieces/button";
 import { PORTRAITS, Portrait } from "../pieces/portrait";
 import { words } from "../words";
 import { sayRefusal } from "../words/refusal";
 import "./person.css";
-
-const NAME_LENGTH = 30;
 
 export function NameField(props: { label: string; name: string; placeholder?: string; onChange(name: string): void }) {
   return (

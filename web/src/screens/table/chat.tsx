@@ -6,6 +6,7 @@ import { newSecret } from "../../browser/tables";
 import type { Connection } from "../../connection/connection";
 import { nameOf } from "../../connection/names";
 import type { Line, Reaction } from "../../connection/protocol";
+import { CHAT_LENGTH } from "../../generated/constants";
 import { IconButton } from "../../pieces/button";
 import { Icon, Picture } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
@@ -16,8 +17,6 @@ import { number } from "../../words/grammar";
 import { SitButton } from "./door";
 import type { RoomProps } from "./parts";
 import "./chat.css";
-
-const CHAT_LENGTH = 300;
 
 export const isChatOpen = signal(false);
 /** It outlives the sheet, which a new deal closes. */

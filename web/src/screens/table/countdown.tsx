@@ -1,13 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { COUNTDOWN_SECONDS } from "../../generated/constants";
 import { announce } from "../../pieces/notices";
 import { sound } from "../../pieces/sounds";
 import { number } from "../../words/grammar";
 
-const SECONDS = 3;
-
 /** The end of a pause. It stays at 1 until the table itself says that play goes on. */
 export function Countdown() {
-  const [left, setLeft] = useState(SECONDS);
+  const [left, setLeft] = useState(Math.ceil(COUNTDOWN_SECONDS));
   useEffect(() => {
     sound("card");
     announce(number(left));

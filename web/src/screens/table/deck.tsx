@@ -6,6 +6,7 @@ import type { DeckProblem } from "../../connection/protocol";
 import { Refusal, reasonOf } from "../../connection/refusal";
 import { useTransport } from "../../connection/transport";
 import type { Game } from "../../games/contract";
+import { DECK_NAME_LENGTH } from "../../generated/constants";
 import { Button } from "../../pieces/button";
 import { Icon } from "../../pieces/picture";
 import { Sheet } from "../../pieces/sheet";
@@ -17,9 +18,6 @@ import { useFetched, withWords } from "../fetched";
 import { reload } from "../page";
 import type { RoomProps } from "./parts";
 import "./deck.css";
-
-/** The most that `deck_name` may hold. */
-const LONGEST_NAME = 255;
 
 function sayProblem({ row, column, message, message_fa }: DeckProblem): string {
   const say = words().deck;
@@ -66,7 +64,7 @@ export function Deck({ connection, room, game }: RoomProps & { game: Game }) {
     setSending(true);
     try {
       const deck = await transport.readDeck(room.game, file);
-      await connection.ask({ type: "configure", deck, deck_name: [...file.name].slice(0, LONGEST_NAME).join("") });
+      await connection.ask({ type: "configure", deck, deck_name: [...file.name].slice(0, DECK_NAME_LENGTH).join("") });
     } catch (error) {
       setProblems(sayFailure(error));
     }
