@@ -176,6 +176,28 @@ def test_a_feint_that_the_link_holds_up_is_refused_and_the_player_is_told(phones
     expect(cheat.get_by_test_id("spoken")).to_contain_text("It has cost you nothing")
 
 
+def test_a_feint_on_a_screen_that_has_stopped_is_refused_and_is_taken_once_the_news_has_come(phones, relay):
+    guard = phones.host(GAME_WITH_RACES, settings={"starter": 0, "turn_seconds": 0})
+    cheat = phones.join(guard, "Sam", base_url=relay.url, **ENGLISH)
+    phones.join(guard, "Bibi")
+    tap(guard, "start")
+    wire = Wire(cheat)
+    wire.wait_for(lambda: len(wire.messages("echo")) >= 4)
+    feint = cheat.locator(".moth-feint[data-move]")
+    expect(feint).to_be_visible()
+    relay.held = {"down"}
+    guard.locator('[data-anchor="seat-2"]').click()
+    cheat.wait_for_timeout(2500)
+    feint.click()
+    wire.wait_for(lambda: wire.messages("move"))
+    cheat.wait_for_timeout(300)
+    relay.held = set()
+    expect(cheat.get_by_test_id("spoken")).to_contain_text("It has cost you nothing")
+    cheat.wait_for_timeout(2000)
+    feint.click()
+    wire.wait_for(lambda: {"type": "done", "id": wire.messages("move")[-1]["id"]} in wire.heard)
+
+
 def test_a_proxy_that_does_not_pass_the_host_on_is_named_with_its_cure(phones, relay):
     phones.expect_errors("403")
     relay.rewrites_host = True
