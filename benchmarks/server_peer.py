@@ -48,7 +48,7 @@ class Ours:
     async def play(self, seconds, interval):
         report = await self._crowd.play(seconds, interval)
         assert not report.errors, report
-        return self._crowd.tally.latencies
+        return self._crowd.totals.latencies
 
     async def collect_garbage(self):
         """Only the peer is given that favour."""

@@ -12,21 +12,21 @@ from tests.servers import wait_until
 
 def play_until(server, game, condition, on_seated=lambda: None):
     async def play():
-        tally = Totals()
-        party = Party(1, game, "127.0.0.1", server.port, tally)
+        totals = Totals()
+        party = Party(1, game, "127.0.0.1", server.port, totals)
         await party.gather()
         on_seated()
         party.play(interval=0)
-        await asyncio.to_thread(wait_until, lambda: condition(tally))
+        await asyncio.to_thread(wait_until, lambda: condition(totals))
         party.leave()
-        return tally
+        return totals
 
     return asyncio.run(play())
 
 
 def test_a_party_plays_game_after_game(tmp_path):
     with Inside(tmp_path) as server:
-        assert not play_until(server, "clue", lambda tally: tally.games >= 2).errors
+        assert not play_until(server, "clue", lambda totals: totals.games >= 2).errors
 
 
 @pytest.mark.parametrize("game", dorehami.GAMES)
@@ -40,18 +40,18 @@ def test_a_move_has_not_arrived_until_the_slowest_screen_has_it(tmp_path, monkey
             send(link, text)
 
     with Inside(tmp_path) as server:
-        tally = play_until(
+        totals = play_until(
             server,
             game,
-            lambda tally: tally.latencies,
+            lambda totals: totals.latencies,
             lambda: monkeypatch.setattr(TableSocket, "send", send_late_to_the_last),
         )
-    assert tally.latencies[0] >= 0.048
+    assert totals.latencies[0] >= 0.048
 
 
 def test_a_server_that_goes_away_is_an_error(tmp_path):
     with Inside(tmp_path) as server:
-        assert play_until(server, "clue", lambda tally: tally.errors, server.stop).errors == {"link_lost": 1}
+        assert play_until(server, "clue", lambda totals: totals.errors, server.stop).errors == {"link_lost": 1}
 
 
 def test_a_percentile_is_a_latency_that_was_seen():

@@ -51,7 +51,7 @@ class Crowd:
         self._games = games
         self._parties: list[Party] = []
         self._numbers = 0
-        self.tally = Totals()
+        self.totals = Totals()
 
     async def __aenter__(self) -> Self:
         self._pinging = asyncio.create_task(self._keep_links_up())
@@ -71,22 +71,22 @@ class Crowd:
         async def gather_parties() -> None:
             for number in wanted:
                 game = self._games[number % len(self._games)]
-                party = Party(number + 1, game, self._target.host, self._target.port, self.tally)
+                party = Party(number + 1, game, self._target.host, self._target.port, self.totals)
                 try:
                     async with asyncio.timeout_at(deadline):
                         await party.gather()
                     self._parties.append(party)
                 except (OSError, msgspec.MsgspecError):
-                    self.tally.errors["no_table"] += 1
+                    self.totals.errors["no_table"] += 1
                     party.leave()
 
         await asyncio.gather(*(gather_parties() for _ in range(_GATHERING_AT_ONCE)))
 
     async def play(self, seconds: float, interval: float) -> Report:
         """A move every `interval` seconds at each table; with 0, each as soon as the last is on every screen."""
-        tally, process = self.tally, self._target.process
-        tally.latencies.clear()
-        tally.games = tally.overtaken = 0
+        totals, process = self.totals, self._target.process
+        totals.latencies.clear()
+        totals.games = totals.overtaken = 0
         # A collection here would be counted as the server's delay.
         gc.freeze()
         began, own_cpu, server_cpu = time.monotonic(), time.process_time(), cpu_seconds(process)
@@ -100,23 +100,23 @@ class Crowd:
             if not (unanswered := sum(bool(party.moved_at) for party in self._parties)):
                 break
         else:
-            tally.errors["no_answer"] += unanswered
-        elapsed, latencies = time.monotonic() - began, sorted(tally.latencies)
+            totals.errors["no_answer"] += unanswered
+        elapsed, latencies = time.monotonic() - began, sorted(totals.latencies)
         spent = max(cpu_seconds(process) - server_cpu, 0.01) if process else None
         return Report(
             tables=len(self._parties),
             seconds=round(elapsed, 2),
             moves=len(latencies),
-            games=tally.games,
+            games=totals.games,
             moves_per_second=round(len(latencies) / elapsed, 1),
             p50_ms=percentile_ms(latencies, 50),
             p90_ms=percentile_ms(latencies, 90),
             p99_ms=percentile_ms(latencies, 99),
             max_ms=percentile_ms(latencies, 100),
-            errors=tally.errors.total(),
-            errors_by_reason=dict(tally.errors),
-            overtaken=tally.overtaken,
-            tables_refused=tally.tables_refused,
+            errors=totals.errors.total(),
+            errors_by_reason=dict(totals.errors),
+            overtaken=totals.overtaken,
+            tables_refused=totals.tables_refused,
             server_cpu_seconds=spent and round(spent, 2),
             server_cpu_percent=spent and round(100 * spent / elapsed, 1),
             moves_per_cpu_second=spent and round(len(latencies) / spent),

@@ -40,10 +40,10 @@ class Totals:
 
 
 class Party:
-    def __init__(self, number: int, game: str, host: str, port: int, tally: Totals) -> None:
+    def __init__(self, number: int, game: str, host: str, port: int, totals: Totals) -> None:
         self._game = game
         self._address = host, port
-        self._tally = tally
+        self._totals = totals
         self._random = random.Random(number)
         # Each party comes from an address of its own, as it would through a proxy.
         origin = f"10.{number >> 16}.{number >> 8 & 255}.{number & 255}"
@@ -72,7 +72,7 @@ class Party:
         """Make the table, sit down and deal."""
         tokens = [new_token() for _ in range(seats_for(self._game))]
         while (code := await self._create(tokens[0])) is None:
-            self._tally.tables_refused += 1
+            self._totals.tables_refused += 1
             await asyncio.sleep(0.5)
         for seat, token in enumerate(tokens):
             await self._sit(Phone(self, self._headers, code, token), is_host=not seat)
@@ -133,7 +133,7 @@ class Party:
             if message.type == "update":
                 events = message.events
             elif message.type == "room" and phone is self.phones[0]:
-                self._tally.games += message.phase == "finished" != self._phase
+                self._totals.games += message.phase == "finished" != self._phase
                 self._phase = message.phase
             elif message.type == "done" and message.id == self._awaited:
                 self._awaited = ""
@@ -143,9 +143,9 @@ class Party:
             elif message.type in ("refused", "bye"):
                 self._awaited, self.moved_at = "", None
                 if message.reason in _OVERTAKEN:
-                    self._tally.overtaken += 1
+                    self._totals.overtaken += 1
                 else:
-                    self._tally.errors[message.reason] += 1
+                    self._totals.errors[message.reason] += 1
                     self._due = max(self._due, now + 1)
         if self.moved_at and self._awaited:
             self._frames.append((phone, frame))
@@ -153,14 +153,14 @@ class Party:
             if phone in self._behind and self._marker in frame:
                 self._behind.remove(phone)
             if not self._behind:
-                self._tally.latencies.append(now - self.moved_at)
+                self._totals.latencies.append(now - self.moved_at)
                 self.moved_at = None
         self._wake_gatherer()
         self._go_on()
 
     def lost(self, phone: Phone) -> None:
         if not self._gone:
-            self._tally.errors["link_lost"] += 1
+            self._totals.errors["link_lost"] += 1
             self.leave()
 
     def _wake_gatherer(self) -> None:

@@ -242,7 +242,7 @@ class Table:
         elif isinstance(request, asks.Hold):
             link.hold(request.seat)
         elif isinstance(request, asks.FalseStart):
-            if play and link.seat is not None and not link.lag.is_late(now):
+            if play and link.seat is not None and not link.lag.is_late(request, now):
                 play.runner.false_start(link.seat, request.move_type, self._time(now))
         elif isinstance(request, asks.AskHint | asks.AskAdvice):
             requests.require_a_part_in_the_game(self.state, link.as_sender())

@@ -41,6 +41,7 @@ class GameNews:
             update.clock_ms = max(1, round(1000 * (turn_clock.deadline - self._clock.read(now)))) if turn_clock else 0
         if update != _NO_CHANGE:
             frame.append(update)
+            link.lag.sent_update(now)
         if self._stood_in:
             frame += [StoodIn(seat, why) for seat, why in self._stood_in.items() if seat in link.seats]
 
@@ -73,7 +74,7 @@ def frames(
         frame += link.outbox
         link.outbox.clear()
         # A probe goes with other news, follows its own echo, or keeps time in a race: its timing tells of nothing.
-        if room.real_time and link.member is not None and (link.lag.wants_probe or (frame and link.seats)):
+        if room.real_time and _needs_probe(link, frame, now):
             number = link.lag.probe(now)
             if number is not None:
                 frame.append(Probe(number))
@@ -83,3 +84,9 @@ def frames(
     if news:
         news.mark_told(links)
     return out
+
+
+def _needs_probe(link: Link, frame: list[Message], now: float) -> bool:
+    if link.member is None:
+        return False
+    return link.lag.wants_probe or bool(frame and link.seats and link.lag.needs_probe_on(frame, now))

@@ -105,7 +105,7 @@ class MoveQueue:
         move = play.game.read_move(_with_whole_ms(request.move))
         if (request.again and move.tempo != "turn") or (link.member, request.id) in self._refused:
             raise Refusal("too_late")
-        if move.perishable and link.lag.is_late(now, request.since_echo_ms):
+        if move.perishable and link.lag.is_late(request, now):
             raise Refusal("slow_link")
         return Incoming(link, request, link.seat, move)
 
