@@ -45,7 +45,7 @@ def load(
     async def run(target: "Target") -> "Report":
         async with Crowd(target, games) as crowd:
             await crowd.seat(1)
-            if crowd.tally.errors:
+            if crowd.totals.errors:
                 raise BadTarget(f"No Dorehami server gives a table on port {target.port}.")
             await crowd.seat(tables - 1)
             return await crowd.play(seconds, interval)
