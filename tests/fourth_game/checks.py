@@ -31,7 +31,10 @@ class SqliteDisk:
             self._run(self._store.create(change))
             self.saved()
         else:
-            self._run(self._store.commit(self._lease, change))
+            self._run(self._commit(change))
+
+    async def _commit(self, change):
+        await self._store.commit(self._lease, change)
 
     def saved(self):
         self.close()

@@ -119,7 +119,7 @@ async def test_a_bad_change_fails_alone_and_whole(store, fault):
 async def test_a_cancelled_commit_never_lands_behind_the_next_owners_back(store):
     lease = await new_table(store)
     for turns in range(1, 5):
-        commit = asyncio.create_task(store.commit(lease, Change("A", state=b"%d" % turns)))
+        commit = asyncio.ensure_future(store.commit(lease, Change("A", state=b"%d" % turns)))
         for _ in range(turns):
             await asyncio.sleep(0)
         commit.cancel()
@@ -185,7 +185,7 @@ async def test_expiry_goes_on_until_all_that_is_old_is_gone(place, store):
 async def test_closing_finishes_what_waits_and_refuses_the_rest(place, store):
     lease = await new_table(store)
     await store.check_ready()
-    waiting = asyncio.create_task(store.commit(lease, page("A", 0)))
+    waiting = asyncio.ensure_future(store.commit(lease, page("A", 0)))
     await asyncio.sleep(0)
     await store.close()
     await waiting

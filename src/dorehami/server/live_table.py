@@ -6,6 +6,7 @@ An idle table has no task.
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 from time import monotonic
 from typing import Protocol
 
@@ -47,7 +48,19 @@ class Peer(Protocol):
 
 
 class LiveTable:
-    __slots__ = ("_due", "_empty_since", "_jobs", "_loop", "_on_drop", "_services", "_timer", "code", "lease", "peers")
+    __slots__ = (
+        "_commit",
+        "_due",
+        "_empty_since",
+        "_jobs",
+        "_loop",
+        "_on_drop",
+        "_services",
+        "_timer",
+        "code",
+        "lease",
+        "peers",
+    )
 
     def __init__(self, code: str, services: Services, on_drop: Callable[[str], object]) -> None:
         self.code = code
@@ -60,6 +73,8 @@ class LiveTable:
         self._empty_since: float | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._due = 0.0
+        self._commit: asyncio.Future[None] | None = None
+        """The event loop does not keep a task alive."""
         self._jobs = 0
 
     @property
@@ -162,7 +177,9 @@ class LiveTable:
         self._timer = asyncio.get_running_loop().call_later(delay + 0.001 if delay > 0 else 0, self._wake)
 
     def commit(self, change: Change) -> None:
-        self._services.start(self._commit(change))
+        assert self.lease is not None
+        self._commit = asyncio.ensure_future(self._services.store.commit(self.lease, change))
+        self._commit.add_done_callback(partial(self._commit_ended, change, monotonic()))
 
     def send(self, link_id: int, messages: list[Message]) -> None:
         if peer := self.peers.get(link_id):
@@ -181,7 +198,7 @@ class LiveTable:
         if self._services.stopping:
             self.drop()
 
-    def broke(self, error: Exception) -> None:
+    def broke(self, error: BaseException) -> None:
         """The players reconnect, to the table as it is stored."""
         self._services.metrics.faults.labels("table").inc()
         logs.fault("table_broke", error, table=logs.label(self.code))
@@ -192,26 +209,26 @@ class LiveTable:
         if self._loop:
             self._loop.wake()
 
-    async def _commit(self, change: Change) -> None:
-        services, loop, began = self._services, self._loop, monotonic()
-        if loop is None or self.lease is None:
+    def _commit_ended(self, change: Change, began: float, commit: asyncio.Future[None]) -> None:
+        services, loop = self._services, self._loop
+        error = LeaseLost("The commit was cancelled.") if commit.cancelled() else commit.exception()
+        self._commit = None
+        if loop is None:
             return
-        try:
-            await services.store.commit(self.lease, change)
-        except NotSaved as error:
-            services.note_store_fault(error)
-            loop.commit_failed()
-        except LeaseLost as error:
-            self.lose_lease(str(error))
-        except Damaged as error:
-            self._drop_as_damaged(error)
-        except Exception as error:
-            self.broke(error)
-        else:
+        if error is None:
             services.metrics.commit_seconds.observe(monotonic() - began)
             if change.finished:
                 services.metrics.games_finished.inc()
             loop.committed()
+        elif isinstance(error, NotSaved):
+            services.note_store_fault(error)
+            loop.commit_failed()
+        elif isinstance(error, LeaseLost):
+            self.lose_lease(str(error))
+        elif isinstance(error, Damaged):
+            self._drop_as_damaged(error)
+        else:
+            self.broke(error)
 
     async def _work(self, job_id: int, job: Job) -> None:
         self._jobs += 1

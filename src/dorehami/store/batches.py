@@ -40,9 +40,10 @@ class Batches(Generic[Item]):
 
     def add(self, item: Item) -> asyncio.Future[None]:
         """The future is done when the item is stored, or fails with the reason why it was not."""
-        if self._closed:
-            raise NotSaved("The store is closed.")
         done = self._loop.create_future()
+        if self._closed:
+            done.set_exception(NotSaved("The store is closed."))
+            return done
         self._waiting.append((item, done))
         if self._writer is None:
             self._writer = self._loop.create_task(self._write_all())

@@ -8,7 +8,7 @@ database that is locked or away. No error's text holds a password, a table's cod
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from types import TracebackType
 from typing import Self
 
@@ -129,10 +129,11 @@ class Store(ABC):
         """
 
     @abstractmethod
-    async def commit(self, lease: Lease, change: Change) -> None:
-        """Return once the change would outlast a power cut. Commit one change of a table at a time.
+    def commit(self, lease: Lease, change: Change) -> Awaitable[None]:
+        """Done once the change would outlast a power cut. Commit one change of a table at a time.
 
-        Raises `NotSaved`, `LeaseLost` or `Damaged`. If the call is cancelled the outcome is unknown: release the lease.
+        A store may return a plain future, which saves its caller a task for every move.
+        It raises `NotSaved`, `LeaseLost` or `Damaged`. If it is cancelled the outcome is unknown: release the lease.
         """
 
     @abstractmethod

@@ -89,9 +89,9 @@ class SqliteStore(Store):
         self._leases.note_read(lease, saved)
         return saved, lease
 
-    async def commit(self, lease: Lease, change: Change) -> None:
+    def commit(self, lease: Lease, change: Change) -> asyncio.Future[None]:
         check_covered(lease, change)
-        await self._batches.add((change, lease))
+        return self._batches.add((change, lease))
 
     async def release(self, lease: Lease) -> None:
         self._leases.end(lease)

@@ -1,6 +1,7 @@
 """What each link is sent once a change is stored: what differs from what it has, and otherwise nothing."""
 
 from dorehami.games.contract import Event
+from dorehami.games.registry import race_types
 from dorehami.protocol.messages import Chat, Line, Message, Probe, StandInCause, StoodIn, Update
 from dorehami.runner.runner import Runner
 from dorehami.table.links.link import Link
@@ -16,6 +17,7 @@ class GameNews:
     def __init__(self, runner: Runner, clock: Stopwatch) -> None:
         self._runner = runner
         self._clock = clock
+        self._has_races = bool(race_types(runner.game.name))
         self._events: list[Event] = []
         self._steps = 0
         self._stood_in: dict[int, StandInCause] = {}
@@ -33,15 +35,16 @@ class GameNews:
         self._stood_in.clear()
 
     def tell(self, link: Link, frame: list[Message], now: float) -> None:
-        update = link.update(self._runner, self._events) if self._steps or link.view is None else Update()
+        update = link.update(self._runner, self._events) if self._steps or link.view is None else None
         turn_clock = None if link.seat is None else self._runner.deadlines.turn_clocks.get(link.seat)
         shown = turn_clock and (turn_clock, self._clock.since)
         if shown != link.clock:
-            link.clock = shown
+            link.clock, update = shown, update or Update()
             update.clock_ms = max(1, round(1000 * (turn_clock.deadline - self._clock.read(now)))) if turn_clock else 0
-        if update != _NO_CHANGE:
+        if update is not None and update != _NO_CHANGE:
             frame.append(update)
-            link.lag.sent_update(now)
+            if self._has_races:
+                link.lag.sent_update(now)
         if self._stood_in:
             frame += [StoodIn(seat, why) for seat, why in self._stood_in.items() if seat in link.seats]
 
