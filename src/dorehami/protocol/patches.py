@@ -1,5 +1,7 @@
-"""A view travels as its difference from the last one, so a move costs a slow link the same late or early."""
+"""Each update holds only what changed in a view, so updates stay small in a long game."""
 
+from itertools import compress, count
+from operator import is_not
 from typing import Any
 
 from msgspec import structs
@@ -14,10 +16,9 @@ def describe_change(old: View | None, new: View, update: Update) -> None:
         update.view = new
         return
     before, after = structs.astuple(old), structs.astuple(new)
-    for place, was in enumerate(before):
-        now = after[place]
-        if now is was:  # Most fields are, and then neither has to be looked into.
-            continue
+    # Most fields are the very same object in both views, and need no comparing.
+    for place in compress(count(), map(is_not, before, after)):
+        was, now = before[place], after[place]
         if type(now) is tuple and type(was) is tuple and 0 < len(was) < len(now) and now[: len(was)] == was:
             update.grown[new.__struct_fields__[place]] = now[len(was) :]
         elif now != was:

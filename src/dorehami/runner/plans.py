@@ -37,4 +37,5 @@ def displaces(new: Move | None, standing: Plan | None) -> bool:
 
 def move_types(moves: list[Move]) -> list[str]:
     """Each type once, in the order of the moves."""
-    return [move.type for move in {type(move): move for move in moves}.values()]
+    one_of_each = dict(zip(map(type, moves), moves, strict=True))
+    return [move.type for move in one_of_each.values()]

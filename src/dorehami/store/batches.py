@@ -15,8 +15,9 @@ Outcomes = Sequence[StoreError | None]
 """For each item of a batch in turn, why it failed, or None if it is stored."""
 
 LARGEST_BATCH = 512
-CROWD_PAUSE = 0.01
-"""Seconds between writes while several tables are at it. A write costs about as much CPU as a move itself."""
+PAUSE_SECONDS = 0.006
+MOST_PAUSES = 4
+"""Between two writes. A write costs about as much CPU as a move itself, and little more for each change in it."""
 ENOUGH_COMPANY = 32
 
 
@@ -61,9 +62,17 @@ class Batches(Generic[Item]):
                 del self._waiting[: self._largest]
                 await self._settle(batch)
                 if 1 < len(batch) + len(self._waiting) < ENOUGH_COMPANY:
-                    await asyncio.sleep(CROWD_PAUSE)
+                    await self._wait_for_company()
         finally:
             self._writer = None
+
+    async def _wait_for_company(self) -> None:
+        """While several tables are at it, the next write waits for as long as more changes keep coming."""
+        for _ in range(MOST_PAUSES):
+            before = len(self._waiting)
+            await asyncio.sleep(PAUSE_SECONDS)
+            if not before < len(self._waiting) < ENOUGH_COMPANY:
+                return
 
     async def _settle(self, batch: list[tuple[Item, asyncio.Future[None]]]) -> None:
         outcomes: Sequence[Exception | None]

@@ -80,6 +80,7 @@ class Clue(Game[ClueOptions, ClueView]):
     def _lay_out(self, crime: Crime, hands: tuple[tuple[Card, ...], ...], face_up: tuple[Card, ...], turn: int) -> None:
         self.crime = crime
         self.hands = hands
+        self._hand_sizes = tuple(map(len, hands))
         self.face_up = face_up
         self.turn = turn
         self.phase: Phase = "ask"
@@ -142,7 +143,7 @@ class Clue(Game[ClueOptions, ClueView]):
             phase=self.phase,
             waiting=self.waiting,
             hand=() if seat is None else self.hands[seat],
-            hand_sizes=tuple([len(hand) for hand in self.hands]),
+            hand_sizes=self._hand_sizes,
             face_up=self.face_up,
             out=self.out,
             questions=memory.questions,

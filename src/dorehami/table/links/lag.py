@@ -124,8 +124,11 @@ class Lag:
         """The longest that a probe has waited for its echo since then. A client that never echoes is not judged."""
         if not self._echoes:
             return 0.0
-        waits = [*self._echoes, *[(sent, now) for sent in self._unanswered[:1]]]
-        return max([0.0, *[echoed - max(sent, since) for sent, echoed in waits]])
+        longest = now - max(self._unanswered[0], since) if self._unanswered else 0.0
+        for sent, echoed in self._echoes:
+            if echoed - sent > longest:
+                longest = max(longest, echoed - max(sent, since))
+        return max(0.0, longest)
 
     def is_overdue(self, now: float) -> bool:
         """Whether the link has failed to show that it works just now."""

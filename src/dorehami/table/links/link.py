@@ -83,15 +83,16 @@ class Link:
         view = game.view(seat)
         describe_change(self.view, view, update)
         self.view = view
-        if events:
-            update.events = tuple([event for event in events if event.audience is None or seat in event.audience])
+        for event in events:
+            if event.audience is None or seat in event.audience:
+                update.events += (event,)
         legal = [] if seat is None else game.legal_moves(seat)
         kinds: Iterable[str] = self.prompts or ()
         if legal != self.legal:
             self.legal = legal
             update.legal = tuple(legal)
             kinds = move_types(legal)
-        prompts = {} if seat is None else {kind: runner.prompt(seat, kind) for kind in kinds}
+        prompts = {kind: runner.prompt(seat, kind) for kind in kinds} if kinds and seat is not None else {}
         if prompts != self.prompts:
             self.prompts = update.prompts = prompts
         owing = tuple([mine for mine in self.seats if mine in runner.waiting])

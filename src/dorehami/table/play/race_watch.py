@@ -39,11 +39,8 @@ class RaceWatch:
             for link in tabs:
                 if not closing and any(isinstance(move, RaceEntry) for move in link.legal or ()):
                     link.lag.wants_probe = True
-            silent = [
-                _silence(play, link, now) > LONGEST_LAG or (closing and link.lag.is_overdue(now)) for link in tabs
-            ]
             # A seat with no link at all has a stand-in already, which may only be too slow for what is left.
-            if all(silent) and (tabs or closing):
+            if (tabs or closing) and all(_is_silent(play, link, closing, now) for link in tabs):
                 play.race_for(seat, time)
         if closing:
             play.enter_by_lot(time)
@@ -58,6 +55,13 @@ def allowance_for_entry(play: GameInPlay, link: Link, seat: int, now: float) -> 
     if silence > LONGEST_LAG:
         play.race_for(seat, play.clock.read(now))
     return allowance if silence <= allowance else min(LARGEST_ALLOWANCE, silence + PROBE_SECONDS)
+
+
+def _is_silent(play: GameInPlay, link: Link, closing: bool, now: float) -> bool:
+    if closing and link.lag.is_overdue(now):
+        return True
+    has_run = play.clock.read(now) - play.runner.deadlines.race_began
+    return has_run > LONGEST_LAG and _silence(play, link, now) > LONGEST_LAG
 
 
 def _silence(play: GameInPlay, link: Link, now: float) -> float:
