@@ -113,18 +113,15 @@ class MadeUpWorld:
     def commit(self, change):
         self.evening.write(change, self.evening.loop)
 
-    def send(self, link, messages):
-        if phone := self.evening.phones.get(link):
-            phone.hear(link, msgspec.json.decode(msgspec.json.encode(messages)))
-
-    def close(self, link):
-        self.evening.phones.pop(link, None)
-
-    def start_job(self, job_id, job):
-        self.evening.jobs.append((job_id, job))
-
-    def published(self, moves):
-        self.evening.due = None
+    def deliver(self, output):
+        evening = self.evening
+        evening.due = None
+        evening.jobs += output.jobs.items()
+        for link, messages in output.frames.items():
+            if phone := evening.phones.get(link):
+                phone.hear(link, msgspec.json.decode(msgspec.json.encode(messages)))
+        for link in output.closes:
+            evening.phones.pop(link, None)
 
     def broke(self, error):
         raise error

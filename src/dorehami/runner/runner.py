@@ -39,14 +39,15 @@ class Seating(NamedTuple):
     shares_a_phone: bool = False
 
 
-class Step(NamedTuple):
+class Step:
     """One move, or one timer that ran out."""
 
-    events: list[Event]
-    seat: int | None
-    """Whose move it was; None for a timer."""
-    duty: Duty | None
-    """For a bot's move, why it was the bot's to make."""
+    def __init__(self, events: list[Event], seat: int | None, duty: Duty | None) -> None:
+        self.events = events
+        self.seat = seat
+        """Whose move it was; None for a timer."""
+        self.duty = duty
+        """For a bot's move, why it was the bot's to make."""
 
 
 class Mistimed(Exception):

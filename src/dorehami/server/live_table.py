@@ -13,7 +13,6 @@ from typing import Protocol
 import msgspec
 from websockets.frames import CloseCode
 
-from dorehami.protocol.messages import Message
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import AnyRequest
 from dorehami.runner.jobs import Job
@@ -24,7 +23,7 @@ from dorehami.store.contract import Damaged, HeldElsewhere, Lease, LeaseLost, No
 from dorehami.table.loop import TableLoop
 from dorehami.table.saved.changes import Change
 from dorehami.table.saved.state import TableState
-from dorehami.table.table import Table
+from dorehami.table.table import Output, Table
 
 encode = msgspec.json.Encoder().encode
 
@@ -162,8 +161,7 @@ class LiveTable:
 
     # What the loop calls.
 
-    def now(self) -> float:
-        return monotonic()
+    now = staticmethod(monotonic)
 
     def wake_at(self, due: float) -> None:
         """A timer that is set too early is left alone: most are overtaken by the next move, and waking costs less."""
@@ -181,20 +179,17 @@ class LiveTable:
         self._commit = asyncio.ensure_future(self._services.store.commit(self.lease, change))
         self._commit.add_done_callback(partial(self._commit_ended, change, monotonic()))
 
-    def send(self, link_id: int, messages: list[Message]) -> None:
-        if peer := self.peers.get(link_id):
-            peer.send(encode(messages))
-
-    def close(self, link_id: int) -> None:
-        if peer := self.peers.get(link_id):
-            peer.close()
-
-    def start_job(self, job_id: int, job: Job) -> None:
-        self._services.start(self._work(job_id, job))
-
-    def published(self, moves: int) -> None:
-        if moves:
-            self._services.metrics.moves.inc(moves)
+    def deliver(self, output: Output) -> None:
+        for link_id, messages in output.frames.items():
+            if peer := self.peers.get(link_id):
+                peer.send(encode(messages))
+        for link_id in output.closes:
+            if peer := self.peers.get(link_id):
+                peer.close()
+        for job_id, job in output.jobs.items():
+            self._services.start(self._work(job_id, job))
+        if output.moves:
+            self._services.metrics.moves.inc(output.moves)
         if self._services.stopping:
             self.drop()
 

@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple
 
 from dorehami.protocol import limits
 from dorehami.table.people import hosts, returns
@@ -23,10 +22,8 @@ class Task(Enum):
     END_COUNTDOWN = auto()
 
 
-class Due(NamedTuple):
-    when: float
-    """Infinity for never."""
-    what: Task | Edit
+Due = tuple[float, Task | Edit]
+"""When, or infinity for never; and what."""
 
 
 def first_due(
@@ -36,12 +33,12 @@ def first_due(
     in_play, play_task = _first_in_table_time(state, presence, play, moves, races)
     among_people, people_task = _first_in_attended_time(state, pending, presence)
     in_play, among_people = presence.clock.when(in_play), presence.attended.when(among_people)
-    return Due(in_play, play_task) if in_play <= among_people else Due(among_people, people_task)
+    return (in_play, play_task) if in_play <= among_people else (among_people, people_task)
 
 
 def _first_in_table_time(
     state: TableState, presence: Presence, play: GameInPlay | None, moves: MoveQueue, races: RaceWatch
-) -> tuple[float, Task | Edit]:
+) -> Due:
     first = moves.next_due()
     what: Task | Edit = Task.RELEASE_HELD_MOVE
     if play and (due := races.next_due(play)) < first:
@@ -57,7 +54,7 @@ def _first_in_table_time(
     return first, what
 
 
-def _first_in_attended_time(state: TableState, pending: Pending, presence: Presence) -> tuple[float, Task | Edit]:
+def _first_in_attended_time(state: TableState, pending: Pending, presence: Presence) -> Due:
     first = pending.countdown_ends
     what: Task | Edit = Task.END_COUNTDOWN
     succession = hosts.succession(state, presence)

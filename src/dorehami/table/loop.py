@@ -9,11 +9,9 @@ and is called back when they are done. So a server and the fault simulation run 
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from dorehami.protocol.messages import Message
 from dorehami.protocol.requests import Echo, Request
-from dorehami.runner.jobs import Job
 from dorehami.table.saved.changes import Change
-from dorehami.table.table import Table
+from dorehami.table.table import Output, Table
 
 
 class Surroundings(Protocol):
@@ -28,16 +26,8 @@ class Surroundings(Protocol):
     def commit(self, change: Change) -> None:
         """Store the change, and then call `committed` or `commit_failed`. If the outcome is unknown, call `stop`."""
 
-    def send(self, link_id: int, messages: list[Message]) -> None:
-        """Send one frame, if the connection is still open."""
-
-    def close(self, link_id: int) -> None: ...
-
-    def start_job(self, job_id: int, job: Job) -> None:
-        """Run the job somewhere, and then call `finish_job`."""
-
-    def published(self, moves: int) -> None:
-        """Everyone has been told of all that is stored, which includes this many new moves."""
+    def deliver(self, output: Output) -> None:
+        """Send the frames, close the links that are to close, and start the jobs. Each job ends in `finish_job`."""
 
     def broke(self, error: Exception) -> None:
         """The table raised an error, and the loop has stopped. What is stored is sound, and can be restored."""
@@ -137,14 +127,6 @@ class TableLoop:
         self._publish(table)
 
     def _publish(self, table: Table) -> None:
-        surroundings = self._surroundings
-        out = table.publish(surroundings.now())
-        for link_id, messages in out.frames.items():
-            surroundings.send(link_id, messages)
-        for link_id in out.closes:
-            surroundings.close(link_id)
-        for job_id, job in out.jobs.items():
-            surroundings.start_job(job_id, job)
-        surroundings.published(out.moves)
+        self._surroundings.deliver(table.publish(self._surroundings.now()))
         if self.table is table:
             self._go_on(table)

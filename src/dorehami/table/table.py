@@ -218,7 +218,7 @@ class Table:
         moves = play.log.mark_saved() if play else 0
         self._receipts.acknowledge(counting_down=self._pending.countdown_ends < inf)
         self._moves.acknowledge()
-        due = self._first_due().when
+        due, _ = self._first_due()
         self._due = None if due == inf else due
         closes = list(self._links.farewells)
         to_send = frames(self._links, self.state.chat, self._announcements, play.news if play else None, now)

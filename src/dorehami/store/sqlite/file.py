@@ -31,6 +31,8 @@ _SETTINGS = f"""
     PRAGMA foreign_keys = ON;
     PRAGMA temp_store = MEMORY;
     PRAGMA secure_delete = FAST;
+    PRAGMA cache_size = -6144;  -- In KiB. Each table in play writes to a page of its own.
+    PRAGMA wal_autocheckpoint = 3000;  -- In pages. A checkpoint writes each of those pages once more.
     PRAGMA journal_size_limit = {WAL_BYTES_KEPT};
 """
 
