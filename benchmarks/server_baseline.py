@@ -70,7 +70,7 @@ def main():
     parser.add_argument("commit")
     parser.add_argument("--compiled", action="store_true", help="compile both first, as a wheel is")
     parser.add_argument("--games", default=",".join(GAMES))
-    parser.add_argument("--seconds", type=float, default=15, help="for each side, game and pace")
+    parser.add_argument("--seconds", type=float, default=24, help="for each side, game and pace")
     options = parser.parse_args()
     allow_many_sockets()
     with TemporaryDirectory() as scratch:
