@@ -125,3 +125,9 @@ def test_as_at_a_table_a_slap_counts_as_no_quicker_than_it_was(claimed, pause, c
     bots = [Boaster(claimed, pause), Boaster(2500, 2.5), Boaster(2500, 2.5)]
     game = play_match(new_game("moth", 3, seed=1), bots).game
     assert {step.move.ms for step in moves(game, "slap") if step.seat == 0} == {counted}
+
+
+@pytest.mark.parametrize("ms", [772.5, None, True, "quick"])
+def test_a_bot_whose_reaction_time_is_no_whole_number_is_named(ms):
+    with pytest.raises(BotFault, match="Boaster chose an illegal move"):
+        play_match(new_game("moth", 3, seed=1), [Boaster(ms, 1.0) for _ in range(3)])

@@ -110,7 +110,7 @@ def test_someone_who_leaves_keeps_their_name_in_the_game_and_its_review(phones):
     open_member(guest, "Sam")
     tap(guest, "remove", "remove")
     play(host)
-    expect(host.get_by_test_id("result")).to_contain_text("Sam")
+    expect(host.get_by_test_id("board")).to_contain_text("Sam")  # The result names only those who accused.
     tap(host, "review", "turning-points")
     expect(host.get_by_test_id("stood-in").last).to_contain_text(re.compile("Sam.* left the table, and a bot made"))
 

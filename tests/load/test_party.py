@@ -34,7 +34,7 @@ def test_a_move_has_not_arrived_until_the_slowest_screen_has_it(tmp_path, monkey
     send = TableSocket.send
 
     def send_late_to_the_last(link, text):
-        if link.table and link.id == max(link.table.peers, default=0):
+        if link.table and link.id == max(link.table.sockets, default=0):
             asyncio.get_running_loop().call_later(0.05, send, link, text)
         else:
             send(link, text)

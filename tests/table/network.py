@@ -3,7 +3,7 @@
 import heapq
 from random import Random
 
-from dorehami.client.timing import Timing
+from dorehami.client.timing import MoveTiming
 from tests.table.evening import Evening, Phone
 
 
@@ -18,7 +18,7 @@ class SlowPhone(Phone):
         self.on_event = {}
         self._last_arrival = {}
         self._held_until = {}
-        self._timing = Timing()
+        self._timing = MoveTiming()
 
     def stall(self, seconds, *directions):
         """What is sent "up" or "down" in the next seconds arrives only when they are over."""
@@ -27,7 +27,7 @@ class SlowPhone(Phone):
     def transmit(self, request):
         link, now = self.link, self.evening.now
         if request["type"] == "hello":
-            self._timing = Timing()
+            self._timing = MoveTiming()
         elif request["type"] == "echo":
             self._timing.echoed(request["number"], now)
         elif request["type"] in ("move", "false_start") and self.times_its_moves:

@@ -386,3 +386,14 @@ def test_under_overload_a_hard_bot_plays_as_a_normal_one(game, overloaded, monke
     assert evening.host.send("add_bot", level="hard") == evening.host.send("start") == "done"
     evening.let_bots_finish(evening.host)
     assert bool(thoughts) != overloaded
+
+
+def test_a_refused_end_to_a_stand_in_does_not_begin_the_grace_period_again():
+    evening, mina, omid, _ = Evening.playing("clue", "Omid", "Sara", settings={"grace_seconds": 30})
+    omid.drop()
+    evening.wait(35)
+    evening.disk.full = True
+    with evening.together():
+        mina.send("stand_in", id="end it", member=omid.id, wanted=False)
+        mina.send("say", text="This needs a write.")
+    assert (mina.answers["end it"], mina.member(omid.id)["stand_in"]) == ("not_saved", True)

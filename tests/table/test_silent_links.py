@@ -172,8 +172,13 @@ def test_a_reach_that_is_held_up_is_refused_wherever_the_magnifier_is_and_can_be
     assert answer_to(evening, cheat, cheat.offered(reach)[0]) == "done"
 
 
-def test_a_slip_made_on_a_screen_that_has_stopped_is_refused():
+@pytest.mark.parametrize("after_clue", [False, True])
+def test_a_slip_made_on_a_screen_that_has_stopped_is_refused(after_clue):
     evening, guard, cheat, *_ = table_over(QUICK)
+    for game in ("clue", "moth") if after_clue else ():
+        for request in ("end_game", "configure", "start"):
+            guard.send(request, **({"game": game} if request == "configure" else {}))
+        evening.wait(1)
     cheat.stall(4, "down")
     guard.move({"type": "watch", "seat": 1})
     evening.wait(3)

@@ -15,7 +15,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from dorehami.client.addresses import is_nearby, new_token, read_link
 from dorehami.client.errors import LinkLost, RequestRefused
-from dorehami.client.timing import Timing
+from dorehami.client.timing import MoveTiming
 from dorehami.games.contract import Move
 from dorehami.games.records import to_json
 from dorehami.protocol.messages import Bye, Done, Message, Probe, Refused, Room, Update, You
@@ -76,7 +76,7 @@ class Connection:
         self._failure: Exception | None = None
         self._opening_took = _FIRST_OPENING_SECONDS / 2
         """One round trip or more, so it is the measure of how long to wait."""
-        self._timing = Timing()
+        self._timing = MoveTiming()
 
     async def __aenter__(self) -> Self:
         self._task = asyncio.create_task(self._stay_connected())
@@ -155,7 +155,7 @@ class Connection:
                     open_timeout=max(_OPENING_SECONDS, 2 * self._opening_took),
                     close_timeout=1,
                 ) as self._socket:
-                    answered, self._opening_took, self._timing = True, monotonic() - began, Timing()
+                    answered, self._opening_took, self._timing = True, monotonic() - began, MoveTiming()
                     await self._listen(self._socket)
             except (OSError, WebSocketException) as error:
                 if self.connected:

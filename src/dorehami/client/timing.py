@@ -6,7 +6,7 @@ from typing import Any
 from dorehami.protocol.requests import LARGEST_COUNT, UPDATE_AGES, Screen
 
 
-class Timing:
+class MoveTiming:
     """For one link: a new link begins a new one."""
 
     def __init__(self) -> None:

@@ -7,7 +7,7 @@ from typing import Protocol, cast
 import msgspec
 from msgspec import Raw, Struct
 
-from dorehami.client.timing import Timing
+from dorehami.client.timing import MoveTiming
 from dorehami.protocol.requests import PROTOCOL_VERSION
 
 _NOTHING = Raw()
@@ -48,7 +48,7 @@ class Phone(asyncio.Protocol):
         ).encode()
         self._token = token
         self._unread = b""
-        self._timing = Timing()
+        self._timing = MoveTiming()
         self.sent_at = self.heard_at = monotonic()
         self.legal = self.prompts = _NOTHING
         self.owes = False

@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from dorehami.bots.contract import Bot
-from dorehami.games.contract import Move, View
+from dorehami.games.contract import Move, RaceEntry, View
 from dorehami.runner.plans import as_listed
 
 
@@ -36,6 +36,7 @@ def check_answer(name: str, answer: object, legal_moves: Sequence[Move]) -> Move
         raise BotFault(f"{name} returned None when it owed a move.")
     if not isinstance(answer, Move):
         raise BotFault(f"{name} returned {reprlib.repr(answer)}, which is not a move.")
-    if as_listed(answer) not in legal_moves:
+    has_a_bad_time = isinstance(answer, RaceEntry) and type(answer.ms) is not int
+    if has_a_bad_time or as_listed(answer) not in legal_moves:
         raise BotFault(f"{name} chose an illegal move: {msgspec.json.encode(answer, enc_hook=repr).decode()}.")
     return answer

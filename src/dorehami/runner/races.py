@@ -14,7 +14,7 @@ QUICKEST_MS = 120
 SLOWEST_MS = 60_000
 FALSE_START_SECONDS = 1.0
 COUNTDOWN_SECONDS = 3.0
-"""Every pause in a game with races ends with a countdown. One only for an open race or reach would betray the reach."""
+"""Every pause in a game with races ends with a countdown. If only some did, that could give a cheat away."""
 
 
 def believable_ms(claimed_ms: int, elapsed: float, allowance: float = 0.0, before_pause: float = 0.0) -> int:

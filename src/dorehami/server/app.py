@@ -78,7 +78,7 @@ class App:
         while True:
             was_overloaded, began, cpu = services.is_overloaded(), monotonic(), thread_time()
             await asyncio.sleep(_MEASURE_SECONDS)
-            services.load.observe(_MEASURE_SECONDS, monotonic() - began, thread_time() - cpu)
+            services.load_meter.observe(_MEASURE_SECONDS, monotonic() - began, thread_time() - cpu)
             if services.is_overloaded() != was_overloaded:
                 logs.note("overload_over" if was_overloaded else "overloaded", logging.WARNING)
 

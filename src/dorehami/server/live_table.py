@@ -28,7 +28,7 @@ from dorehami.table.table import Output, Table
 encode = msgspec.json.Encoder().encode
 
 
-class Peer(Protocol):
+class PlayerSocket(Protocol):
     """What a table needs of a socket."""
 
     id: int
@@ -58,13 +58,13 @@ class LiveTable:
         "_timer",
         "code",
         "lease",
-        "peers",
+        "sockets",
     )
 
     def __init__(self, code: str, services: Services, on_drop: Callable[[str], object]) -> None:
         self.code = code
         self.lease: Lease | None = None
-        self.peers: dict[int, Peer] = {}
+        self.sockets: dict[int, PlayerSocket] = {}
         self._services = services
         self._on_drop = on_drop
         self._loop: TableLoop | None = TableLoop(self)
@@ -115,26 +115,26 @@ class LiveTable:
             return self.drop(refusal=error if isinstance(error, Refusal) else Refusal("damaged_table"))
         return self.drop() if services.stopping else self._loop.begin(table)
 
-    def connect(self, peer: Peer, enter: Callable[[Table], None]) -> None:
-        """`enter` is called when the table is free, to connect the peer to it or to turn it away."""
-        self.peers[peer.id] = peer
+    def connect(self, socket: PlayerSocket, enter: Callable[[Table], None]) -> None:
+        """`enter` is called when the table is free, to connect the socket to it or to turn it away."""
+        self.sockets[socket.id] = socket
         self._empty_since = None
         if self._loop:
             self._loop.submit(enter)
 
-    def receive(self, peer: Peer, request: AnyRequest, now: float) -> None:
+    def receive(self, socket: PlayerSocket, request: AnyRequest, now: float) -> None:
         if self._loop is None:
             return
         if self._loop.backlog >= limits.WAITING_INPUTS:
-            peer.refuse(request.id, Refusal("too_fast"))
+            socket.refuse(request.id, Refusal("too_fast"))
         else:
-            self._loop.receive(peer.id, request, now)
+            self._loop.receive(socket.id, request, now)
 
-    def disconnect(self, peer: Peer, now: float) -> None:
-        if self.peers.pop(peer.id, None) and self._loop:
-            if not self.peers:
+    def disconnect(self, socket: PlayerSocket, now: float) -> None:
+        if self.sockets.pop(socket.id, None) and self._loop:
+            if not self.sockets:
                 self._empty_since = now
-            self._loop.submit(Table.disconnect, peer.id, now)
+            self._loop.submit(Table.disconnect, socket.id, now)
 
     def lose_lease(self, cause: str) -> None:
         if self.lease:
@@ -144,18 +144,18 @@ class LiveTable:
 
     def drop(self, close_code: int = CloseCode.SERVICE_RESTART, refusal: Refusal | None = None) -> None:
         """Leave memory. Without a refusal, the sockets close in the way that makes their clients connect again."""
-        loop, peers, lease = self._loop, self.peers, self.lease
-        self._loop, self.peers, self.lease = None, {}, None
+        loop, sockets, lease = self._loop, self.sockets, self.lease
+        self._loop, self.sockets, self.lease = None, {}, None
         if loop:
             loop.stop()
             self._on_drop(self.code)
         if self._timer:
             self._timer.cancel()
-        for peer in peers.values():
+        for socket in sockets.values():
             if refusal:
-                peer.dismiss(refusal)
+                socket.dismiss(refusal)
             else:
-                peer.send_away(close_code)
+                socket.send_away(close_code)
         if lease:
             self._services.start(self._services.store.release(lease))
 
@@ -181,11 +181,11 @@ class LiveTable:
 
     def deliver(self, output: Output) -> None:
         for link_id, messages in output.frames.items():
-            if peer := self.peers.get(link_id):
-                peer.send(encode(messages))
+            if socket := self.sockets.get(link_id):
+                socket.send(encode(messages))
         for link_id in output.closes:
-            if peer := self.peers.get(link_id):
-                peer.close()
+            if socket := self.sockets.get(link_id):
+                socket.close()
         for job_id, job in output.jobs.items():
             self._services.start(self._work(job_id, job))
         if output.moves:

@@ -1,4 +1,4 @@
-"""What all the tables and routes of one server share: the store, the workers, the metrics and the load."""
+"""What all the tables and routes of one server share: the store, the workers, the metrics, the overload meter."""
 
 import asyncio
 import logging
@@ -25,7 +25,7 @@ class Services:
         self.settings = settings
         self.store = store
         self.visitors = Visitors(settings.trusted_proxies, settings.public_url, settings.operator_key)
-        self.load = LoadMeter()
+        self.load_meter = LoadMeter()
         self.conditions = Conditions(settings.pace, self.is_overloaded)
         # Two pools, so that nothing that a stranger asks for keeps a bot waiting.
         self.bot_workers = Workers(settings.workers, limits.WAITING_JOBS)
@@ -38,12 +38,12 @@ class Services:
         metrics.tables.set_function(count_tables)
         metrics.workers.set_function(lambda: self.bot_workers.count + self.request_workers.count)
         metrics.jobs_waiting.set_function(lambda: self.bot_workers.waiting)
-        metrics.lag.set_function(lambda: self.load.lag)
-        metrics.busy.set_function(lambda: self.load.busy)
+        metrics.lag.set_function(lambda: self.load_meter.lag)
+        metrics.busy.set_function(lambda: self.load_meter.busy)
         metrics.overloaded.set_function(self.is_overloaded)
 
     def is_overloaded(self) -> bool:
-        return self.load.too_great and self._count_tables() >= limits.TABLES_ALWAYS_WELCOME
+        return self.load_meter.too_great and self._count_tables() >= limits.TABLES_ALWAYS_WELCOME
 
     def start(self, work: Coroutine[Any, Any, None]) -> None:
         """Run it in the background, until it is done or the server closes."""

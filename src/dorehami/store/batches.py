@@ -15,10 +15,11 @@ Outcomes = Sequence[StoreError | None]
 """For each item of a batch in turn, why it failed, or None if it is stored."""
 
 LARGEST_BATCH = 512
+# A write costs about as much CPU as a move itself, and little more for each change in it. So while several tables are
+# writing, a batch that has fewer changes than `FULL_ENOUGH` waits a few pauses for more.
 PAUSE_SECONDS = 0.006
 MOST_PAUSES = 4
-"""Between two writes. A write costs about as much CPU as a move itself, and little more for each change in it."""
-ENOUGH_COMPANY = 32
+FULL_ENOUGH = 32
 
 
 class Spoiled(Exception):
@@ -61,17 +62,17 @@ class Batches(Generic[Item]):
             while batch := self._waiting[: self._largest]:
                 del self._waiting[: self._largest]
                 await self._settle(batch)
-                if 1 < len(batch) + len(self._waiting) < ENOUGH_COMPANY:
-                    await self._wait_for_company()
+                if 1 < len(batch) + len(self._waiting) < FULL_ENOUGH:
+                    await self._wait_for_more()
         finally:
             self._writer = None
 
-    async def _wait_for_company(self) -> None:
-        """While several tables are at it, the next write waits for as long as more changes keep coming."""
+    async def _wait_for_more(self) -> None:
+        """It stops at the first pause that brings nothing."""
         for _ in range(MOST_PAUSES):
             before = len(self._waiting)
             await asyncio.sleep(PAUSE_SECONDS)
-            if not before < len(self._waiting) < ENOUGH_COMPANY:
+            if not before < len(self._waiting) < FULL_ENOUGH:
                 return
 
     async def _settle(self, batch: list[tuple[Item, asyncio.Future[None]]]) -> None:

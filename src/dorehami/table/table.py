@@ -1,10 +1,10 @@
 """One table, put together from its people, its links and its game.
 
 It takes inputs, each with the time. `unsaved` then says what has to be stored, and `publish` what each link is to be
-sent. Nothing is put into words for any screen until `publish`, so nobody can hear of a move that is not stored.
+sent. Nothing goes out before `publish`, so nobody can hear of a move that is not stored.
 `loop.py` takes these steps in their order.
 
-The state of the people is never changed in place. Every change goes through `_change`, which works on a copy.
+The state of the people is never changed in place. A change is made to a copy, which then replaces it.
 """
 
 from collections.abc import Callable
@@ -114,7 +114,7 @@ class Table:
 
     def has_tickets(self, now: float) -> bool:
         """They are not stored, so the table should stay in memory until they lapse."""
-        return any(now < transfer.lapses for transfer in self._pending.tickets.values())
+        return any(now < issued.lapses for issued in self._pending.tickets.values())
 
     def next_due(self) -> float | None:
         """When `tick` has something to do, as of the last `publish`."""
@@ -129,7 +129,7 @@ class Table:
         if hello.version != asks.PROTOCOL_VERSION:
             links.send_away(link_id, "bad_version")
             return
-        is_full = len(links.watchers()) >= limits.SPECTATORS
+        is_full = len(links.without_a_member()) >= limits.SPECTATORS
         link = links.by_id[link_id] = Link(link_id, hello.token and hash_token(hello.token), now, is_operator)
         if hello.ticket:
             self._answer(link, hello, now)
@@ -202,7 +202,7 @@ class Table:
         self._announcements.clear()
         if self._play:
             self._play.undo(self._conditions.entropy.getrandbits(128))
-        self._presence.rest(now)
+        self._presence.undo(now)
         draft = self._new_draft(now)
         draft.pending.countdown_ends = inf  # The request that began it is refused below.
         self._take_attendance(draft)
@@ -215,6 +215,7 @@ class Table:
         play = self._play
         self._stored_state, self._stored_pending, self._stored_play = self.state, self._pending, play
         self._finished = None
+        self._presence.mark_saved()
         moves = play.log.mark_saved() if play else 0
         self._receipts.acknowledge(counting_down=self._pending.countdown_ends < inf)
         self._moves.acknowledge()
@@ -274,7 +275,7 @@ class Table:
 
     def _take_attendance(self, draft: Draft) -> None:
         self._links.identify(draft.state)
-        returns.drop_void_claims(draft, self._links.watchers())
+        returns.drop_void_claims(draft, self._links.without_a_member())
         for member_id in draft.handed_back:
             self._presence.restart_grace(member_id)
         self._presence.follow(draft.state, self._links.members(), bool(self._links.by_id), draft.now)
@@ -294,7 +295,7 @@ class Table:
         if self._play and self.state.playing:
             self._play.runner.lags = self._links.lags()
             self._play.follow_table(self.state, self._presence, self._conditions.pace, self._time(draft.now))
-        room = describe_room(self.code, self.state, self._pending, self._presence, len(self._links.watchers()))
+        room = describe_room(self.code, self.state, self._pending, self._presence, len(self._links.without_a_member()))
         self._links.describe(room, self.state, self._pending.claims)
 
     def _begin_play(self, log: GameLog, now: float) -> GameInPlay:

@@ -1,7 +1,6 @@
 """What each link is sent once a change is stored: what differs from what it has, and otherwise nothing."""
 
 from dorehami.games.contract import Event
-from dorehami.games.registry import race_types
 from dorehami.protocol.messages import Chat, Line, Message, Probe, StandInCause, StoodIn, Update
 from dorehami.runner.runner import Runner
 from dorehami.table.links.link import Link
@@ -17,7 +16,6 @@ class GameNews:
     def __init__(self, runner: Runner, clock: Stopwatch) -> None:
         self._runner = runner
         self._clock = clock
-        self._has_races = bool(race_types(runner.game.name))
         self._events: list[Event] = []
         self._steps = 0
         self._stood_in: dict[int, StandInCause] = {}
@@ -43,8 +41,7 @@ class GameNews:
             update.clock_ms = max(1, round(1000 * (turn_clock.deadline - self._clock.read(now)))) if turn_clock else 0
         if update is not None and update != _NO_CHANGE:
             frame.append(update)
-            if self._has_races:
-                link.lag.sent_update(now)
+            link.lag.sent_update(now)
         if self._stood_in:
             frame += [StoodIn(seat, why) for seat, why in self._stood_in.items() if seat in link.seats]
 

@@ -79,7 +79,7 @@ class Lag:
             if isinstance(message, Update):
                 if _offers_a_race(message):
                     return True
-                # A hand that dips is such news. This probe protects a client whose moves carry no `Screen`.
+                # Such as a cheat that only the guard sees. The probe protects a client that sends no `Screen`.
                 if _tells_only_secrets(message) and not isinstance(frame[-1], Done):
                     return True
             # A new room may end a pause in a race. A move may be refused because the link has become slower.

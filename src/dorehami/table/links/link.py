@@ -77,7 +77,7 @@ class Link:
         self.show(seat)
 
     def update(self, runner: Runner, events: list[Event]) -> Update:
-        """The one door by which a game reaches a screen. An update with nothing in it is not to be sent."""
+        """The only way in which a game reaches a screen. An update with nothing in it is not to be sent."""
         game, seat = runner.game, self.seat
         update = Update()
         view = game.view(seat)

@@ -24,8 +24,7 @@ class Links:
     def members(self) -> set[int]:
         return {link.member for link in self.by_id.values() if link.member is not None}
 
-    def watchers(self) -> set[int]:
-        """The links that belong to no member."""
+    def without_a_member(self) -> set[int]:
         return {link.id for link in self.by_id.values() if link.member is None}
 
     def at_seat(self, seat: int) -> list[Link]:

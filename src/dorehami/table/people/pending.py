@@ -6,8 +6,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 
-class Transfer(NamedTuple):
-    """Leave for a seat to move to another phone."""
+class OpenTicket(NamedTuple):
+    """A ticket that was issued, and lets a seat move to another phone."""
 
     ticket_hash: str
     lapses: float
@@ -28,7 +28,7 @@ class OpenClaim(NamedTuple):
 
 
 class Pending(Struct):
-    tickets: dict[int, Transfer] = {}
+    tickets: dict[int, OpenTicket] = {}
     """By the member whose seat is to move."""
     claims: dict[int, OpenClaim] = {}
     """By the link that made the claim."""

@@ -24,6 +24,8 @@ class Presence:
         self._missed_since: dict[int, float] = {}
         """In attended time, after which others take their role, or between games their seat."""
         self._long_gone: set[int] = set()
+        self._restarted: dict[int, tuple[float, bool]] = {}
+        """For each grace period that began again since the last commit: its old start, and whether it was over."""
         self._regrouping = False
 
     def follow(self, state: TableState, online: set[int], anyone_looking: bool, now: float) -> None:
@@ -39,8 +41,12 @@ class Presence:
         self._set_clock(state, anyone_looking, now)
 
     def restart_grace(self, member_id: int) -> None:
+        if member_id in self._gone_since:
+            self._restarted.setdefault(member_id, (self._gone_since.pop(member_id), member_id in self._long_gone))
         self._long_gone.discard(member_id)
-        self._gone_since.pop(member_id, None)
+
+    def mark_saved(self) -> None:
+        self._restarted.clear()
 
     def is_played_by_bot(self, member: Member) -> bool:
         return member.bot is not None or member.stand_in is not None or member.id in self._long_gone
@@ -61,8 +67,12 @@ class Presence:
         """When someone who is gone was last here, in attended time."""
         return self._missed_since[member_id]
 
-    def rest(self, now: float) -> None:
-        """Stand still for a moment after a failed write, so that timers and bots neither spin nor run out."""
+    def undo(self, now: float) -> None:
+        """A write has failed. Time stands still for a moment, so that timers and bots neither spin nor run out."""
+        for member_id, (since, was_over) in self._restarted.items():
+            self._gone_since[member_id] = since
+            if was_over:
+                self._long_gone.add(member_id)
         self.skip(now, now + RETRY_SECONDS)
         self._regrouping = False
 

@@ -13,7 +13,7 @@ from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import LetIn
 from dorehami.table.people import seats
 from dorehami.table.people.draft import Draft, Sender
-from dorehami.table.people.pending import OpenClaim, Pending, Transfer
+from dorehami.table.people.pending import OpenClaim, OpenTicket, Pending
 from dorehami.table.saved.state import Member, TableState, hash_token
 
 _NUMBERS = range(10, 100)
@@ -28,16 +28,16 @@ def issue_ticket(draft: Draft, asker: Member, member: Member) -> None:
     ticket, lapses = draft.new_secret(), draft.now + limits.TICKET_SECONDS
     still_good = {other: kept for other, kept in draft.pending.tickets.items() if draft.now < kept.lapses}
     draft.pending.tickets = still_good | {
-        member.id: Transfer(hash_token(ticket), lapses, member.token_hash, for_another)
+        member.id: OpenTicket(hash_token(ticket), lapses, member.token_hash, for_another)
     }
     draft.replies.append(Ticket(member.id, ticket))
 
 
 def seat_for(state: TableState, pending: Pending, ticket: str) -> Member | None:
     """Whose seat an unused ticket is for."""
-    for member_id, transfer in pending.tickets.items():
+    for member_id, issued in pending.tickets.items():
         member = state.members.get(member_id)
-        if member and (hash_token(ticket), member.token_hash) == (transfer.ticket_hash, transfer.from_token_hash):
+        if member and (hash_token(ticket), member.token_hash) == (issued.ticket_hash, issued.from_token_hash):
             return member
     return None
 
@@ -116,11 +116,11 @@ def let_in(claim: OpenClaim, draft: Draft) -> None:
     _move_seat(draft, draft.state.members[claim.member], claim.token_hash)
 
 
-def drop_void_claims(draft: Draft, watchers: Container[int]) -> None:
-    """A claim lasts while its link is one of the `watchers`, and the member is still a person at the table."""
+def drop_void_claims(draft: Draft, strangers: Container[int]) -> None:
+    """A claim lasts while its link is among the `strangers`, and the member is still a person at the table."""
     people = {member.id for member in draft.state.members.values() if not member.bot}
     claims = draft.pending.claims.items()
-    draft.pending.claims = {link: claim for link, claim in claims if link in watchers and claim.member in people}
+    draft.pending.claims = {link: claim for link, claim in claims if link in strangers and claim.member in people}
 
 
 def _move_seat(draft: Draft, member: Member, token_hash: str) -> None:

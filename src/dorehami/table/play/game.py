@@ -77,7 +77,7 @@ class GameInPlay:
         return step
 
     def run_next(self, time: float) -> None:
-        """Let the first timer, bot or turn clock that is due have its way."""
+        """Do the first thing that is due: fire a timer, let a bot act, or end a turn clock."""
         step = self.runner.run_next(time)
         why: StandInCause | None = None
         if step is not None and step.seat is not None:
