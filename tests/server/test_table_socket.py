@@ -71,7 +71,7 @@ def test_a_malformed_request_is_refused_by_its_id_and_the_link_goes_on(server):
 
 def test_a_message_may_come_in_parts_and_a_websocket_ping_is_answered(server):
     with Wire(server, *hosted(server)) as wire:
-        wire.socket.send(['{"type":"say",', "", '"id":"a","text":', '"tea"}'])
+        wire.send_parts(['{"type":"say",', "", '"id":"a","text":', '"tea"}'])
         assert wire.next("done")["id"] == "a"
         assert wire.socket.ping().wait(PATIENCE)
 

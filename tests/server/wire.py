@@ -3,11 +3,14 @@
 import contextlib
 import itertools
 import json
+import threading
 
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tests.servers import PATIENCE
+
+PING_SECONDS = 5
 
 _addresses = itertools.count(1)
 _ids = itertools.count(1)
@@ -28,14 +31,23 @@ class Wire:
         self._hello = {"type": "hello", "version": 1, "token": token} if hello else None
         self.heard = []
         self._read = 0
+        self._sending = threading.Lock()
+        self._left = threading.Event()
 
     def __enter__(self):
         self.socket = self._opening.__enter__()
         if self._hello:
             self.send(self._hello)
+            threading.Thread(target=self._keep_alive, daemon=True).start()
         return self
 
+    def _keep_alive(self):
+        """The server drops a silent socket, and a test may listen for longer than it allows."""
+        while not self._left.wait(PING_SECONDS):
+            self.send({"type": "ping"})
+
     def __exit__(self, *_):
+        self._left.set()
         self.socket.close_timeout = 0
         self.socket.close()
 
@@ -43,7 +55,8 @@ class Wire:
         self.send_parts(message if isinstance(message, str | bytes) else json.dumps(message))
 
     def send_parts(self, parts):
-        with contextlib.suppress(ConnectionClosed):  # What the server said before it closed is still to be read.
+        # What the server said before it closed is still to be read.
+        with self._sending, contextlib.suppress(ConnectionClosed):
             self.socket.send(parts)
 
     def next(self, *types):
