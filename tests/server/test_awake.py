@@ -3,7 +3,8 @@ import time
 
 import pytest
 
-from dorehami.server import awake, limits
+from dorehami.hosting import limits
+from dorehami.server import awake
 from tests.server.desktop import NO_SUSPEND, Desktop
 from tests.server.inside import Inside
 from tests.server.wire import Wire

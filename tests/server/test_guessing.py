@@ -2,7 +2,7 @@ import contextlib
 
 import pytest
 
-from dorehami.server import limits
+from dorehami.hosting import limits
 from tests.server.inside import Inside
 from tests.server.wire import Wire, new_address
 from tests.servers import new_token

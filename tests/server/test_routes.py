@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 
 import dorehami
 from dorehami.games.life import read_deck, write_deck
-from dorehami.server import limits, routes
+from dorehami.hosting import limits
+from dorehami.server import routes
 from tests.games.registered import usual_players
 from tests.server.inside import Inside
 from tests.server.players import QUICK

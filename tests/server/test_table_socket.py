@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from dorehami.hosting import limits
 from dorehami.protocol.requests import AnyRequest
-from dorehami.server import limits
 from dorehami.server.sockets import Socket
 from tests.server.inside import Inside
 from tests.server.wire import Wire, new_address

@@ -9,8 +9,9 @@ from types import SimpleNamespace
 import pytest
 
 import dorehami
+from dorehami.hosting import limits
 from dorehami.protocol.limits import TICKET_SECONDS
-from dorehami.server import limits, tables
+from dorehami.server import tables
 from dorehami.server.live_table import LiveTable
 from dorehami.server.overload import LoadMeter
 from dorehami.server.table_socket import TableSocket

@@ -2,9 +2,10 @@ from ipaddress import ip_network
 
 import pytest
 
+from dorehami.hosting import limits
+from dorehami.hosting.allowance import Allowance
 from dorehami.protocol.refusals import Refusal
-from dorehami.server import limits
-from dorehami.server.visitors import Allowance, Visitor, Visitors
+from dorehami.server.visitors import Visitor, Visitors
 
 PROXY, STRANGER = "10.0.0.2", "198.51.100.7"
 

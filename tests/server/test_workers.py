@@ -9,7 +9,7 @@ import time
 import psutil
 import pytest
 
-from dorehami.server import limits
+from dorehami.hosting import limits
 from dorehami.server.workers import JobFailed, TooBusy, Workers
 from tests.server.wire import Wire
 from tests.servers import Server, has_ended, new_token, wait_until

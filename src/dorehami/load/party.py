@@ -18,9 +18,9 @@ from msgspec import Raw
 
 from dorehami.client import new_token
 from dorehami.games.registry import game_class, move_classes, race_types
+from dorehami.hosting.allowance import Allowance
+from dorehami.hosting.limits import MESSAGES
 from dorehami.load.phone import Gist, Phone
-from dorehami.server.limits import MESSAGES
-from dorehami.server.visitors import Allowance
 
 SEATS = 4
 _OVERTAKEN = ("too_late", "false_start")

@@ -10,9 +10,10 @@ from starlette.routing import Router, request_response
 from starlette.types import Message, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
+from dorehami.hosting import limits
 from dorehami.protocol.messages import Refused
 from dorehami.protocol.refusals import Refusal
-from dorehami.server import limits, logs
+from dorehami.server import logs
 from dorehami.server.routes import Routes, json_response
 from dorehami.server.services import Services
 from dorehami.server.visitors import Visitor, Visitors, spend

@@ -13,10 +13,11 @@ from typing import Protocol
 import msgspec
 from websockets.frames import CloseCode
 
+from dorehami.hosting import limits
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import AnyRequest
 from dorehami.runner.jobs import Job
-from dorehami.server import limits, logs
+from dorehami.server import logs
 from dorehami.server.services import Services
 from dorehami.server.workers import JobFailed, TooBusy
 from dorehami.store.contract import Damaged, HeldElsewhere, Lease, LeaseLost, NoSuchTable, NotSaved, Unavailable

@@ -1,6 +1,6 @@
 """Whether the server has more work than it can do."""
 
-from dorehami.server import limits
+from dorehami.hosting import limits
 
 _MEMORY_SECONDS = 3.0
 _LONGEST_LAG = 0.5

@@ -13,16 +13,16 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
-from dorehami.games.optional_parts import DeckFormat, FileFormat
-from dorehami.games.registry import GAMES, game_class
+from dorehami.games.optional_parts import FileFormat
+from dorehami.hosting import errands, limits
+from dorehami.hosting.reading import read_json
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import NewTable
 from dorehami.protocol.schema import SCHEMAS
 from dorehami.protocol.text import read_code
-from dorehami.server import limits, slow_requests
+from dorehami.server import slow_requests
 from dorehami.server.addresses import is_loopback, phone_urls
 from dorehami.server.pages import Pages, accepted_encodings
-from dorehami.server.reading import read_json
 from dorehami.server.services import Services
 from dorehami.server.tables import Tables
 from dorehami.server.visitors import Visitor, spend
@@ -44,7 +44,6 @@ class _QrRequest(msgspec.Struct):
 
 _NEW_TABLE = msgspec.json.Decoder(NewTable)
 _QR_REQUEST = msgspec.json.Decoder(_QrRequest)
-_NOTES: msgspec.json.Decoder[Any] = msgspec.json.Decoder()
 
 
 def json_response(content: object, status: int = 200) -> Response:
@@ -58,7 +57,7 @@ class Routes:
         self._pages = pages
         self._listening_on = listening_on
         self._version = version("dorehami")
-        self._reviews: dict[str, asyncio.Task[slow_requests.Answer]] = {}
+        self._reviews: dict[str, asyncio.Task[errands.Answer]] = {}
 
     def api(self) -> list[Route]:
         return [
@@ -140,20 +139,20 @@ class Routes:
         return await self._deck_file(request, _game(request), None)
 
     async def _deck_file(self, request: Request, game: str, deck: dict[str, Any] | None) -> Response:
-        _deck_format(game)
-        format = _file_format(request)
-        answer = await self._in_worker(request, slow_requests.deck_file, game, deck, format)
+        errands.deck_format_of(game)
+        format = errands.file_format_named(request.query_params.get("format", "csv"))
+        answer = await self._in_worker(request, errands.deck_file, game, deck, format)
         return Response(*answer, _download(f"dorehami-{game}.{format}"), _DECK_MEDIA_TYPES[format])
 
     async def read_deck(self, request: Request) -> Response:
         game = _game(request)
-        content = await _body(request, _deck_format(game).size_limit)
-        return Response(*await self._in_worker(request, slow_requests.read_deck, game, content), media_type=_JSON)
+        content = await _body(request, errands.deck_format_of(game).size_limit)
+        return Response(*await self._in_worker(request, errands.read_deck, game, content), media_type=_JSON)
 
     async def coach(self, request: Request) -> Response:
         game = _game(request)
-        notes = read_json(_NOTES, await _body(request, limits.NOTES_BYTES))
-        return Response(*await self._in_worker(request, slow_requests.assist, game, notes), media_type=_JSON)
+        notes = read_json(errands.NOTES, await _body(request, limits.NOTES_BYTES))
+        return Response(*await self._in_worker(request, errands.assist, game, notes), media_type=_JSON)
 
     async def schema(self, request: Request) -> Response:
         if (name := request.path_params["name"].lower().removesuffix(".json")) not in SCHEMAS:
@@ -175,8 +174,8 @@ class Routes:
         return response
 
     async def _in_worker(
-        self, request: Request, work: Callable[..., slow_requests.Answer], *arguments: object
-    ) -> slow_requests.Answer:
+        self, request: Request, work: Callable[..., errands.Answer], *arguments: object
+    ) -> errands.Answer:
         visitor: Visitor = request.state.visitor
         if visitor.in_workers >= limits.HEAVY_REQUESTS_AT_ONCE:
             raise Refusal("too_fast")
@@ -214,24 +213,7 @@ async def _body(request: Request, limit: int = limits.MESSAGE_BYTES) -> bytes:
 
 
 def _game(request: Request) -> str:
-    game: str = request.path_params["game"].lower()
-    if game not in GAMES:
-        raise Refusal("not_found", f"The games are {', '.join(GAMES)}.")
-    return game
-
-
-def _deck_format(game: str) -> DeckFormat:
-    if (deck_format := game_class(game).deck_format()) is None:
-        raise Refusal("not_found", "This game takes no deck of one's own.")
-    return deck_format
-
-
-def _file_format(request: Request) -> FileFormat:
-    wanted = request.query_params.get("format", "csv").lower()
-    for format in _DECK_MEDIA_TYPES:
-        if format == wanted:
-            return format
-    raise Refusal("not_found", f"The formats are {', '.join(_DECK_MEDIA_TYPES)}.")
+    return errands.game_named(request.path_params["game"])
 
 
 def _download(name: str) -> dict[str, str]:

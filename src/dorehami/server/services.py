@@ -7,8 +7,9 @@ from collections.abc import Callable, Coroutine
 from time import monotonic
 from typing import Any
 
+from dorehami.hosting import limits
 from dorehami.runner.jobs import Job
-from dorehami.server import limits, logs
+from dorehami.server import logs
 from dorehami.server.metrics import Metrics
 from dorehami.server.overload import LoadMeter
 from dorehami.server.settings import ServerSettings

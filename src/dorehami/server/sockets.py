@@ -18,7 +18,7 @@ from websockets.http11 import Request
 from websockets.protocol import OPEN, SERVER, Protocol
 from websockets.server import ServerProtocol
 
-from dorehami.server import limits
+from dorehami.hosting import limits
 
 _log = logging.getLogger("websockets.server")
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)

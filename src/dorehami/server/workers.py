@@ -15,7 +15,8 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from subprocess import PIPE, Popen
 from typing import Any, TypeVar
 
-from dorehami.server import limits, logs
+from dorehami.hosting import limits
+from dorehami.server import logs
 from dorehami.server.worker import framed, read_framed
 
 T = TypeVar("T")

@@ -1,4 +1,7 @@
-"""The bounds of one server. Each is well above what a family uses; `protocol/limits.py` has those of one table."""
+"""The bounds of one host, each well above what a family uses. `protocol/limits.py` has those of one table.
+
+A phone that hosts applies those on messages and requests, and treats each guest as a server treats an address.
+"""
 
 from typing import NamedTuple
 

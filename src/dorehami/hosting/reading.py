@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import msgspec
 
+from dorehami.hosting import limits
 from dorehami.protocol.refusals import Refusal
-from dorehami.server import limits
 
 T = TypeVar("T")
 
