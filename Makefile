@@ -79,6 +79,29 @@ $(CONSTANTS): web/tools/constants.py $(wildcard $(addprefix src/dorehami/,bots/*
 $(CLIENT): web/node_modules/.installed $(CONSTANTS) $(CLIENT_SOURCES)
 	cd web && npm run --silent build
 
+# The pocket site's Python, in pieces in build/runtime/.
+RUNTIME := web/src/generated/runtime.json
+PACKER := web/tools/runtime
+# The folders are listed too, since a file that is removed changes only its folder.
+PACKED := $(shell find $(wildcard $(addprefix src/dorehami/,__init__.py games bots coaching runner protocol table hosting pocket)) \
+	-name __pycache__ -prune -o -print)
+
+.PHONY: runtime
+runtime: $(RUNTIME)
+
+$(RUNTIME): $(PACKER)/node_modules/.installed build/runtime-libraries/.installed $(wildcard $(PACKER)/*.js $(PACKER)/*.py) $(PACKED)
+	node $(PACKER)/pack.js
+
+$(PACKER)/node_modules/.installed: $(PACKER)/package-lock.json
+	cd $(PACKER) && npm ci
+	@touch $@
+
+build/runtime-libraries/.installed: $(PACKER)/requirements.txt | $(BIN)/python
+	rm -rf $(@D)
+	$(BIN)/python -m pip install --quiet --requirement $< --require-hashes --target $(@D) --no-compile \
+		--only-binary :all: --platform pyemscripten_2026_0_wasm32 --python-version 3.14
+	@touch $@
+
 $(COMPILED)/.built: .venv/.dev compile_package.py $(SOURCES)
 	$(BIN)/python compile_package.py $(COMPILED)
 	@touch $@
