@@ -31,10 +31,21 @@ LEFT_OUT = (
     # A released import path, which leads to the arena.
     "dorehami.bots.match",
     # Command lines, help, debuggers and self-tests.
-    *("_pyrepl", "argparse", "doctest", "getopt", "pdb", "py_compile", "pydoc", "rlcompleter", "tracemalloc", "unittest"),
+    *(
+        "_pyrepl",
+        "argparse",
+        "doctest",
+        "getopt",
+        "pdb",
+        "py_compile",
+        "pydoc",
+        "rlcompleter",
+        "tracemalloc",
+        "unittest",
+    ),
     # Other processes, the network and installing packages.
     *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing", "ctypes"),
-    *("email", "http", "urllib.request", "xmlrpc", "importlib.metadata", "tarfile"),
+    *("email", "http.client", "urllib.request", "xmlrpc", "importlib.metadata", "tarfile"),
     # File formats that we never read.
     *("plistlib", "tomllib"),
     # Twins of modules that are built into Pyodide.
@@ -106,7 +117,10 @@ def reached(roots: list[str], modules: dict[str, Module]) -> set[str]:
         if name in modules and name not in found:
             found.add(name)
             module = modules[name]
-            waiting.extend(imports_in(ast.parse(module.source), module.package))
+            imports = list(imports_in(ast.parse(module.source, module.path), module.package))
+            if within(name, ("dorehami",)) and (cut := [other for other in imports if within(other, LEFT_OUT)]):
+                raise LookupError(f"{name} imports {cut[0]}, which LEFT_OUT keeps from the runtime.")
+            waiting.extend(imports)
     return found
 
 

@@ -14,8 +14,11 @@ function hasModuleWorkers(): boolean {
   return isAsked;
 }
 
-/** Whether this page's browser has what Pyodide needs. */
+/**
+ * Whether this page's browser has what Pyodide needs: Chrome 95, Firefox 114 or Safari 16.4. Its script has static blocks,
+ * and syntax cannot be tried without `eval`. `DecompressionStream` stands in for them, as it came to Safari with them.
+ */
 export const canRun = (): boolean =>
-  ["WebAssembly", "BigInt64Array", "FinalizationRegistry"].every((name) => name in globalThis) &&
+  ["WebAssembly", "BigInt64Array", "FinalizationRegistry", "DecompressionStream"].every((name) => name in globalThis) &&
   WebAssembly.validate(new Uint8Array(PROBE)) &&
   hasModuleWorkers();
