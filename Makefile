@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CLIENT := src/dorehami/server/static/index.html
+SITE := dist/site/index.html
 CONSTANTS := web/src/generated/constants.ts
 CLIENT_SOURCES := $(shell find web src/dorehami/games -name node_modules -prune -o -name generated -prune -o -type f ! -name '*.py*' -print)
 # An editable install is never compiled, so it need not fetch the compiler.
@@ -11,7 +12,7 @@ NEWEST_PYTHON := 3.15
 COMPILED := build/compiled
 SOURCES := $(shell find src -name static -prune -o -name __pycache__ -prune -o -type f -print)
 
-.PHONY: run test quick set-up prepare test-compiled test-oldest test-newest check client types pictures speed
+.PHONY: run test quick set-up prepare test-compiled test-oldest test-newest check client site types pictures speed
 # The set-up must come first, and the tests use every core by themselves.
 .NOTPARALLEL:
 
@@ -33,7 +34,7 @@ set-up:
 # Compiling takes one core for a long time, so the checks and the other Pythons' installs go on beside it.
 prepare: .venv/.dev types $(CLIENT)
 	$(MAKE) $(COMPILED)/.built & compiling=$$!; \
-		$(MAKE) check build/oldest/.installed build/newest/.installed; rest=$$?; \
+		$(MAKE) check site build/oldest/.installed build/newest/.installed; rest=$$?; \
 		wait $$compiling && exit $$rest
 
 # A checkout runs the plain source. This tries it as a wheel has it, less the one test that patches the table.
@@ -65,6 +66,8 @@ check: .venv/.dev types
 
 client: $(CLIENT)
 
+site: $(SITE)
+
 pictures: .venv/.dev $(CLIENT)
 	$(BIN)/python -m tests.browser.pictures
 
@@ -73,7 +76,7 @@ types: .venv/.run web/node_modules/.installed $(CONSTANTS)
 	$(BIN)/python -m dorehami.protocol.schema web/src/generated
 	cd web && npm run --silent types
 
-$(CONSTANTS): web/tools/constants.py $(wildcard $(addprefix src/dorehami/,bots/*.py protocol/*.py runner/*.py)) | .venv/.run
+$(CONSTANTS): web/tools/constants.py $(wildcard $(addprefix src/dorehami/,bots/*.py hosting/limits.py protocol/*.py runner/*.py)) | .venv/.run
 	$(BIN)/python web/tools/constants.py
 
 $(CLIENT): web/node_modules/.installed $(CONSTANTS) $(CLIENT_SOURCES)
@@ -101,6 +104,10 @@ build/runtime-libraries/.installed: $(PACKER)/requirements.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --requirement $< --require-hashes --target $(@D) --no-compile \
 		--only-binary :all: --platform pyemscripten_2026_0_wasm32 --python-version 3.14
 	@touch $@
+
+$(SITE): web/node_modules/.installed $(CONSTANTS) $(CLIENT_SOURCES) $(RUNTIME)
+	cd web && npm run --silent site
+	cp -R build/runtime $(@D)/runtime
 
 $(COMPILED)/.built: .venv/.dev compile_package.py $(SOURCES)
 	$(BIN)/python compile_package.py $(COMPILED)

@@ -7,6 +7,7 @@ import { pictures } from "./tools/pictures.js";
 
 export default defineConfig({
   plugins: [font(), pictures(), oldPhones(), licences(), compress()],
+  base: "./",
   logLevel: "warn",
   build: {
     outDir: "../src/dorehami/server/static",

@@ -1,4 +1,4 @@
-"""Retakes docs/pictures from the running product: `make pictures`."""
+"""Retakes docs/pictures from the running product, and draws the home screen's icons: `make pictures`."""
 
 import io
 import random
@@ -14,6 +14,7 @@ from tests.browser.tables import GAME_WITH_A_DECK, HOST_STARTS, SHORT_GAME, Wire
 from tests.servers import Server
 
 FOLDER = Path(__file__).parents[2] / "docs" / "pictures"
+WEB = Path(__file__).parents[2] / "web" / "src"
 SCALE = 1.5
 PHONE = {"size": (360, 700), "device_scale_factor": SCALE}
 MOVES_MADE = {GAME_WITH_A_DECK: 13}
@@ -107,8 +108,20 @@ def the_big_screen(phones):
     return photograph(screen)
 
 
+def draw_icons(browser):
+    """The emblem, within the circle that every home screen leaves whole."""
+    emblem = (WEB / "look" / "emblem.svg").read_text(encoding="utf-8")
+    for size in (192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.set_content(f'<body style="margin: 14%; background: #4d1019">{emblem}</body>')
+        picture = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+        picture.quantize(32).save(WEB / "pocket" / "offline" / f"icon-{size}.png", optimize=True)
+        page.close()
+
+
 def main():
     with Server() as server, chromium() as browser, Phones(browser, server) as phones:
+        draw_icons(browser)
         save("games", on_phones([photograph(midgame(phones, game)) for game in GAMES]))
         save("table", the_table(phones))
         save("big-screen", the_big_screen(phones))

@@ -1,11 +1,13 @@
 import "./look/base.css";
 import { render } from "preact";
 import { type Transport, TransportContext } from "./connection/transport";
+import { type Edition, edition } from "./edition";
 import { App, warmUp } from "./screens/app";
 import { loadWords } from "./words/language";
 
-/** Shows the client in the page. It reaches every table through this transport. */
-export function start(transport: Transport): void {
+/** Shows the client in the page, once `before` is done. It reaches every table through this transport. */
+export function start(transport: Transport, differences: Edition = {}, before?: Promise<unknown>): void {
+  Object.assign(edition, differences);
   document.documentElement.dataset.started = "";
   warmUp();
   const app = (
@@ -13,7 +15,7 @@ export function start(transport: Transport): void {
       <App />
     </TransportContext.Provider>
   );
-  loadWords().then(
+  Promise.all([loadWords(), before]).then(
     () => render(app, document.getElementById("app") as HTMLElement),
     () => document.getElementById("not-loaded")?.removeAttribute("hidden"),
   );

@@ -33,8 +33,8 @@ const transport: Transport = {
   coach: unreachable,
   addresses: unreachable,
   qrCode: unreachable,
-  recordUrl: () => "",
-  deckUrl: () => "",
+  recordFile: () => unreachable,
+  deckFile: () => unreachable,
 };
 
 start(transport);

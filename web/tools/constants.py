@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from dorehami.bots.contract import LEVELS
+from dorehami.hosting import limits as host_limits
 from dorehami.protocol import limits, requests
 from dorehami.runner.races import COUNTDOWN_SECONDS
 
@@ -11,10 +12,14 @@ CONSTANTS = {
     "CHAT_LENGTH": limits.CHAT_LENGTH,
     "COUNTDOWN_SECONDS": COUNTDOWN_SECONDS,
     "DECK_NAME_LENGTH": limits.DECK_NAME_LENGTH,
+    "HEAVY_REQUESTS_AT_ONCE": host_limits.HEAVY_REQUESTS_AT_ONCE,
     "LARGEST_COUNT": requests.LARGEST_COUNT,
     "LEVELS": LEVELS,
+    "LINKS_PER_MEMBER": limits.LINKS_PER_MEMBER,
+    "MESSAGE_BYTES": host_limits.MESSAGE_BYTES,
     "NAME_LENGTH": limits.NAME_LENGTH,
     "PROTOCOL_VERSION": requests.PROTOCOL_VERSION,
+    "UNSENT_BYTES": host_limits.UNSENT_BYTES,
     "UPDATE_AGES": requests.UPDATE_AGES,
 }
 

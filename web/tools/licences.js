@@ -26,7 +26,7 @@ export function licences() {
     load(id) {
       if (id !== "\0licences") return;
       const file = this.getFileName(this.emitFile({ type: "asset", name: "licences.txt", source: text() }));
-      return `export default "/${file}"`;
+      return `export default new URL(/* @vite-ignore */ "../${file}", import.meta.url).href`;
     },
   };
 }

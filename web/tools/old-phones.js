@@ -24,7 +24,7 @@ export function oldPhones() {
       const source = readFileSync(new URL("../src/old-browser.js", import.meta.url));
       script = this.getFileName(this.emitFile({ type: "asset", name: "old-browser.js", source }));
     },
-    transformIndexHtml: () => [{ tag: "script", attrs: { src: `/${script}`, defer: true }, injectTo: "head-prepend" }],
+    transformIndexHtml: () => [{ tag: "script", attrs: { src: `./${script}`, defer: true }, injectTo: "head-prepend" }],
     writeBundle(_options, bundle) {
       for (const { fileName, source } of Object.values(bundle).filter((file) => file.fileName.endsWith(".css"))) {
         for (const [feature, pattern] of Object.entries(TOO_NEW)) {

@@ -1,7 +1,7 @@
 // Takes from the picture sets only what the code imports. src/pictures.d.ts says how.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { dirname, resolve } from "node:path";
+import { basename, dirname, resolve } from "node:path";
 
 const require = createRequire(import.meta.url);
 
@@ -45,9 +45,15 @@ export function pictures() {
       }
       if (kind !== "pictures") return;
       const names = readFileSync(name, "utf8").match(/^[a-z0-9-]+/gm);
-      const address = (picture) =>
-        this.getFileName(this.emitFile({ type: "asset", name: `${picture}.svg`, source: svg(picture) }));
-      return `export default ${JSON.stringify(Object.fromEntries(names.map((each) => [each, `/${address(each)}`])))}`;
+      // The pocket site fetches every file in advance, and one file is far quicker than a hundred.
+      if (this.environment.config.mode === "pocket") {
+        return `export default ${JSON.stringify(Object.fromEntries(names.map((each) => [each, dataUrl(each)])))}`;
+      }
+      const emit = (picture) => this.emitFile({ type: "asset", name: `${picture}.svg`, source: svg(picture) });
+      const files = names.map((each) => [each, basename(this.getFileName(emit(each)))]);
+      // They are in the same folder as the script, wherever that is served.
+      return `export default Object.fromEntries(
+        ${JSON.stringify(files)}.map(([name, file]) => [name, new URL(file, import.meta.url).href]))`;
     },
   };
 }

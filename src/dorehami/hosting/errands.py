@@ -3,7 +3,6 @@
 Each returns a body and a status. A server runs them in a worker process.
 """
 
-from http import HTTPStatus
 from typing import Any
 
 import msgspec
@@ -16,6 +15,7 @@ from dorehami.protocol.messages import Refused
 from dorehami.protocol.refusals import Refusal
 
 Answer = tuple[bytes, int]
+OK, NOT_FOUND, UNPROCESSABLE = 200, 404, 422
 
 NOTES: msgspec.json.Decoder[Any] = msgspec.json.Decoder()
 _FILE_FORMATS: tuple[FileFormat, ...] = ("csv", "xlsx")
@@ -44,14 +44,14 @@ def deck_file(game: str, deck: dict[str, Any] | None, format: FileFormat) -> Ans
     """A table's deck, or with None the game's own."""
     deck_format = deck_format_of(game)
     default = deck_format.default()
-    return deck_format.write(default if deck is None else msgspec.convert(deck, type(default)), format), HTTPStatus.OK
+    return deck_format.write(default if deck is None else msgspec.convert(deck, type(default)), format), OK
 
 
 def read_deck(game: str, content: bytes) -> Answer:
     try:
-        return msgspec.json.encode({"deck": deck_format_of(game).read(content)}), HTTPStatus.OK
+        return msgspec.json.encode({"deck": deck_format_of(game).read(content)}), OK
     except BadDeck as error:
-        return msgspec.json.encode({"problems": error.problems}), HTTPStatus.UNPROCESSABLE_ENTITY
+        return msgspec.json.encode({"problems": error.problems}), UNPROCESSABLE
 
 
 def assist(game: str, notes: object) -> Answer:
@@ -59,7 +59,7 @@ def assist(game: str, notes: object) -> Answer:
     try:
         advice = coach.assist(notes) if coach else None
     except ValueError as error:
-        return msgspec.json.encode(Refused("", "bad_notes", str(error))), HTTPStatus.UNPROCESSABLE_ENTITY
+        return msgspec.json.encode(Refused("", "bad_notes", str(error))), UNPROCESSABLE
     if advice is None:
-        return msgspec.json.encode(Refused("", "not_found", "This game has no such helper.")), HTTPStatus.NOT_FOUND
-    return msgspec.json.encode(advice), HTTPStatus.OK
+        return msgspec.json.encode(Refused("", "not_found", "This game has no such helper.")), NOT_FOUND
+    return msgspec.json.encode(advice), OK

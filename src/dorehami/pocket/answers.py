@@ -2,7 +2,6 @@
 
 from base64 import b64decode, b64encode
 from collections.abc import Callable
-from http import HTTPStatus
 from typing import TypeVar
 
 from msgspec import MsgspecError
@@ -18,11 +17,11 @@ T = TypeVar("T")
 
 
 def _review(stored_game: str, _: str) -> errands.Answer:
-    return _from_store(review_json, stored_game), HTTPStatus.OK
+    return _from_store(review_json, stored_game), errands.OK
 
 
 def _record(stored_game: str, _: str) -> errands.Answer:
-    return b64encode(_from_store(record_json, stored_game)), HTTPStatus.OK
+    return b64encode(_from_store(record_json, stored_game)), errands.OK
 
 
 def _deck_file(stored_state: str, format: str) -> errands.Answer:

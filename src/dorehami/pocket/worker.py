@@ -5,7 +5,6 @@ It has no event loop, and one timer. It holds guests to the limits that a server
 
 import logging
 from collections import defaultdict
-from http import HTTPStatus
 from itertools import count
 from math import inf
 
@@ -15,6 +14,7 @@ from dorehami.bots.registry import bots_for
 from dorehami.games.registry import game_class
 from dorehami.hosting import limits
 from dorehami.hosting.allowance import Allowance
+from dorehami.hosting.errands import OK
 from dorehami.hosting.gate import too_large
 from dorehami.hosting.reading import read_json
 from dorehami.pocket.answers import ANSWERS, utf8, within
@@ -80,7 +80,7 @@ class Worker:
         except Exception as error:
             logger.error("request_failed %s", describe(error))
             return _refused(Refusal("server_fault"))
-        return ("+" if status == HTTPStatus.OK else "-") + body.decode()
+        return ("+" if status == OK else "-") + body.decode()
 
     # What happens to links.
 

@@ -1,5 +1,6 @@
 """The built client: one page for every path that it has a screen for, and its files."""
 
+import gzip
 import hashlib
 import re
 from pathlib import Path
@@ -51,7 +52,7 @@ class Pages:
         if _SCREENS.fullmatch(path):
             if not self.is_built:
                 raise Refusal("no_client")
-            path = "/index.html"
+            return self._front_page(request, depth=path.count("/") - 1)
         if not _FILE_PATH.fullmatch(path) or not (file := self._folder / path[1:]).is_file():
             return None
         hashed = path.startswith("/assets/")
@@ -63,8 +64,19 @@ class Pages:
             if encoding in accepted and (packed := file.with_name(file.name + suffix)).is_file():
                 file, headers["content-encoding"] = packed, encoding
                 break
-        content = file.read_bytes()
-        headers["etag"] = f'"{hashlib.blake2b(content, digest_size=12).hexdigest()}"'
-        if headers["etag"] in request.headers.get("if-none-match", ""):
-            return Response(status_code=304, headers=headers)
-        return Response(content, headers=headers, media_type=kind)
+        return _unless_unchanged(request, file.read_bytes(), headers, kind)
+
+    def _front_page(self, request: Request, depth: int) -> Response:
+        """It names its files by relative paths, so that a proxy can put the server under any path."""
+        content = (self._folder / "index.html").read_bytes().replace(b'="./', b'="' + (b"../" * depth or b"./"))
+        headers = {"cache-control": "no-cache", "vary": "accept-encoding"}
+        if "gzip" in accepted_encodings(request):
+            content, headers["content-encoding"] = gzip.compress(content, mtime=0), "gzip"
+        return _unless_unchanged(request, content, headers, "text/html")
+
+
+def _unless_unchanged(request: Request, content: bytes, headers: dict[str, str], kind: str) -> Response:
+    headers["etag"] = f'"{hashlib.blake2b(content, digest_size=12).hexdigest()}"'
+    if headers["etag"] in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(content, headers=headers, media_type=kind)

@@ -1,7 +1,23 @@
 /** The address, and the Back button, which on a phone must close a sheet before it leaves a page. */
 import { signal } from "@preact/signals";
+import { isPocket, root } from "./site";
 
-export const path = signal(location.pathname);
+/** A static host has one page, so there an address such as /t/123456 follows a #. A server's may be under any path. */
+export const hrefOf = (to: string): string => (isPocket ? `#${to}` : root.pathname + to.slice(1));
+
+function here(): string[] {
+  const address = isPocket ? location.hash.slice(1) : location.pathname.slice(root.pathname.length - 1) + location.hash;
+  return address.replace("%23", "#").split("#");
+}
+
+const readPath = (): string => here()[0] || "/";
+
+export const path = signal(readPath());
+
+/** What follows the path and a #. No server sees it. */
+export const fragment = (): string => here()[1] ?? "";
+
+export const dropFragment = (): void => history.replaceState(history.state, "", hrefOf(readPath()));
 
 /** What Back closes, the topmost last. */
 const closers: (() => void)[] = [];
@@ -21,9 +37,9 @@ export function closeOnBack(close: () => void): () => void {
 }
 
 addEventListener("popstate", () => {
-  const usedSpare = onSpareEntry && path.peek() === location.pathname && !location.hash;
+  const usedSpare = onSpareEntry && path.peek() === readPath() && !fragment();
   onSpareEntry = false;
-  path.value = location.pathname;
+  path.value = readPath();
   if (!usedSpare) return;
   if (closers.length > 1) addSpareEntry();
   (closers[closers.length - 1] ?? (() => history.back()))();
@@ -39,9 +55,9 @@ interface Going {
 export const seatedAt = (): string | undefined => history.state?.seatedAt;
 
 export function go(to: string, going: Going = {}): void {
-  history[onSpareEntry || going.replace ? "replaceState" : "pushState"]({ seatedAt: going.seatedAt }, "", to);
+  history[onSpareEntry || going.replace ? "replaceState" : "pushState"]({ seatedAt: going.seatedAt }, "", hrefOf(to));
   onSpareEntry = false;
-  path.value = location.pathname;
+  path.value = readPath();
   scrollTo(0, 0);
 }
 
@@ -52,5 +68,5 @@ export function linkTo(to: string, going?: Going) {
     event.preventDefault();
     go(to, going);
   }
-  return { href: to, onClick };
+  return { href: hrefOf(to), onClick };
 }

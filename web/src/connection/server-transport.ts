@@ -1,13 +1,15 @@
 /** The transport to the server that served the page: a WebSocket for each channel, and HTTP for the rest. */
+import { root } from "../browser/site";
 import { Refusal } from "./refusal";
 import type { Channel, ChannelEvents, Transport } from "./transport";
 
 const PATIENCE_MS = 30_000;
 const LOOPBACK = /^((.+\.)?localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/;
 
+const api = (path: string): string => `${root.origin}${root.pathname}api/${path}`;
+
 function connect(code: string, events: ChannelEvents): Channel {
-  const scheme = location.protocol === "https:" ? "wss" : "ws";
-  const socket = new WebSocket(`${scheme}://${location.host}/api/tables/${code}/socket`);
+  const socket = new WebSocket(api(`tables/${code}/socket`).replace(/^http/, "ws"));
   socket.onopen = () => events.opened();
   socket.onmessage = ({ data }) => events.received(JSON.parse(data));
   socket.onclose = () => events.closed();
@@ -26,7 +28,7 @@ async function request(path: string, body?: object): Promise<Response> {
   const content =
     body instanceof Blob ? { body } : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
   const options = { signal: giveUp.signal, ...(body && { method: "POST", ...content }) };
-  const response = await fetch(path, options).catch(() => null);
+  const response = await fetch(api(path), options).catch(() => null);
   clearTimeout(timer);
   if (response?.ok) return response;
   const answer = await response?.json().catch(() => null);
@@ -37,19 +39,19 @@ const ask = async <Answer>(path: string, body?: object): Promise<Answer> => (awa
 
 /** The host's own `localhost` is no use to phones, so there the server is asked. */
 async function addresses(): Promise<readonly string[]> {
-  if (!LOOPBACK.test(location.hostname)) return [location.origin];
-  return (await ask<{ addresses: string[] }>("/api/server")).addresses;
+  if (!LOOPBACK.test(location.hostname)) return [root.origin + root.pathname];
+  return (await ask<{ addresses: string[] }>("server")).addresses;
 }
 
 export const serverTransport: Transport = {
   connect,
-  createTable: async (table) => (await ask<{ code: string }>("/api/tables", table)).code,
-  lookUp: (code) => ask(`/api/tables/${code}`),
-  review: (gameId) => ask(`/api/games/${gameId}`),
-  readDeck: async (game, file) => (await ask<{ deck: object }>(`/api/decks/${game}`, file)).deck,
-  coach: (game, notes) => ask(`/api/coach/${game}`, notes),
+  createTable: async (table) => (await ask<{ code: string }>("tables", table)).code,
+  lookUp: (code) => ask(`tables/${code}`),
+  review: (gameId) => ask(`games/${gameId}`),
+  readDeck: async ({ game }, file) => (await ask<{ deck: object }>(`decks/${game}`, file)).deck,
+  coach: (game, notes) => ask(`coach/${game}`, notes),
   addresses,
-  qrCode: async (text) => (await request("/api/qr", { text })).text(),
-  recordUrl: (gameId) => `/api/games/${gameId}/record`,
-  deckUrl: (code, format) => `/api/tables/${code}/deck${format === "csv" ? "" : `?format=${format}`}`,
+  qrCode: async (text) => (await request("qr", { text })).text(),
+  recordFile: (gameId) => api(`games/${gameId}/record`),
+  deckFile: ({ code }, format) => api(`tables/${code}/deck${format === "csv" ? "" : `?format=${format}`}`),
 };

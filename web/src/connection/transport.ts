@@ -21,6 +21,9 @@ export interface ChannelEvents {
 
 export type TableSummary = Pick<Room, "code" | "game" | "phase">;
 
+/** A file to save: its URL, or a function that makes it. */
+export type Download = string | (() => Promise<File>);
+
 /** A call that fails rejects with a `Refusal`. */
 export interface Transport {
   connect(code: string, events: ChannelEvents): Channel;
@@ -29,17 +32,17 @@ export interface Transport {
   lookUp(code: string): Promise<TableSummary>;
   review(gameId: string): Promise<Review>;
   /** Resolves to the deck in a file, as `configure` takes it. */
-  readDeck(game: string, file: Blob): Promise<object>;
+  readDeck(table: TableSummary, file: Blob): Promise<object>;
   /** Resolves to what follows from the notes of a game with real cards. */
   coach(game: string, notes: object): Promise<unknown>;
   /** Where other phones can open this client, best first. */
   addresses(): Promise<readonly string[]>;
   /** Resolves to an SVG. */
   qrCode(text: string): Promise<string>;
-  /** Where to download a finished game's record. */
-  recordUrl(gameId: string): string;
-  /** Where to download the deck that a table plays with. */
-  deckUrl(code: string, format: "csv" | "xlsx"): string;
+  /** A finished game's record. */
+  recordFile(gameId: string): Download;
+  /** The deck that a table plays with. */
+  deckFile(table: TableSummary, format: "csv" | "xlsx"): Download;
 }
 
 export const TransportContext = createContext<Transport | null>(null);

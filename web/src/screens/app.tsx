@@ -1,9 +1,11 @@
 /** Which page an address shows. All but the front page are fetched when they are wanted. */
+import type { FunctionComponent } from "preact";
 import { useEffect } from "preact/hooks";
 import { path } from "../browser/route";
+import { edition } from "../edition";
 import { Notices } from "../pieces/notices";
 import { hiddenIf, useIsCovered } from "../pieces/sheet";
-import { useFetched } from "./fetched";
+import { useFetched, withWords } from "./fetched";
 import { Front } from "./front/front";
 import { Waiting } from "./page";
 
@@ -22,8 +24,9 @@ function readAddress(): Address {
   return { section: section.toLowerCase(), id, rest: rest.toLowerCase() };
 }
 
-const loaderFor = ({ section }: Address) =>
-  section === "t" ? loadTablePage : section === "g" ? loadReview : loadReading;
+const loaderFor = ({ section }: Address): (() => Promise<{ default: FunctionComponent<Address> }>) =>
+  Object.entries({ t: loadTablePage, g: loadReview, ...edition.pages }).find(([name]) => name === section)?.[1] ??
+  loadReading;
 
 /** Starts on the page's code while the words are still on their way. */
 export function warmUp(): void {
@@ -51,8 +54,8 @@ function useAwake({ section, rest }: Address): void {
 
 function Fetched(address: Address) {
   useAwake(address);
-  const page = useFetched(loaderFor(address), address.section);
-  return page.value ? <page.value.default {...address} /> : <Waiting for={page} />;
+  const page = useFetched(() => withWords(loaderFor(address)()), address.section);
+  return page.value ? <page.value {...address} /> : <Waiting for={page} />;
 }
 
 export function App() {
@@ -62,6 +65,7 @@ export function App() {
       <div class="app" {...hiddenIf(useIsCovered())}>
         {address.section ? <Fetched key={path.value} {...address} /> : <Front />}
       </div>
+      {edition.Overlay && <edition.Overlay />}
       <Notices />
     </>
   );

@@ -1,6 +1,8 @@
+import { edition } from "../edition";
 import { words } from "../words";
 
 export function HelpTopics() {
+  if (edition.HelpTopics) return <edition.HelpTopics />;
   return (
     <div class="prose">
       {words().help.topics.map(({ title, text }) => (

@@ -19,6 +19,7 @@ import { useTransport } from "../connection/transport";
 import type { AnyView, Game, Table } from "../games/contract";
 import { coverOf } from "../games/registry";
 import { IconButton } from "../pieces/button";
+import { DownloadButton } from "../pieces/download";
 import { Choice } from "../pieces/fields";
 import { Flights, rememberAnchors } from "../pieces/flights";
 import { Icon } from "../pieces/picture";
@@ -215,10 +216,9 @@ function Reviewing({ id, review, game, code }: { id: string; review: Review; gam
               value={eyes}
               onChange={setEyes}
             />
-            <a class="button plain" href={transport.recordUrl(id)} download data-testid="record">
-              <Icon of={download} />
-              <span>{say.download}</span>
-            </a>
+            <DownloadButton of={transport.recordFile(id)} icon={download} testId="record">
+              {say.download}
+            </DownloadButton>
           </div>
         </Sheet>
       )}

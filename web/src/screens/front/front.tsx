@@ -8,6 +8,7 @@ import { openTable } from "../../browser/tables";
 import type { Level, NewTable } from "../../connection/protocol";
 import { reasonOf } from "../../connection/refusal";
 import { type Transport, useTransport } from "../../connection/transport";
+import { edition } from "../../edition";
 import type { Cover } from "../../games/contract";
 import { covers } from "../../games/registry";
 import teaTray from "../../look/tea-tray.svg";
@@ -98,7 +99,7 @@ function Together() {
       <Button tone="main" icon={people} testId="make-table" onClick={() => setAsking(true)}>
         {say.makeTable}
       </Button>
-      <CodeEntry />
+      {edition.Join ? <edition.Join /> : <CodeEntry />}
       {asking && (
         <Sheet title={words().person.title} onClose={() => setAsking(false)}>
           <PersonForm
@@ -175,6 +176,7 @@ export function Front() {
             <GameTile key={cover.id} cover={cover} />
           ))}
         </div>
+        {edition.FrontNote && <edition.FrontNote />}
         <PastGames />
         <KnownTables doneWith />
         <MoreLinks />

@@ -8,7 +8,7 @@ import { useTransport } from "../../connection/transport";
 import type { Game } from "../../games/contract";
 import { DECK_NAME_LENGTH } from "../../generated/constants";
 import { Button } from "../../pieces/button";
-import { Icon } from "../../pieces/picture";
+import { DownloadButton } from "../../pieces/download";
 import { Sheet } from "../../pieces/sheet";
 import { words } from "../../words";
 import { isolate } from "../../words/grammar";
@@ -63,7 +63,7 @@ export function Deck({ connection, room, game }: RoomProps & { game: Game }) {
     setProblems([]);
     setSending(true);
     try {
-      const deck = await transport.readDeck(room.game, file);
+      const deck = await transport.readDeck(room, file);
       await connection.ask({ type: "configure", deck, deck_name: [...file.name].slice(0, DECK_NAME_LENGTH).join("") });
     } catch (error) {
       setProblems(sayFailure(error));
@@ -88,10 +88,9 @@ export function Deck({ connection, room, game }: RoomProps & { game: Game }) {
         <p class="faint">{say.note}</p>
       </div>
       <div class="button-grid">
-        <a class="button plain" href={transport.deckUrl(room.code, "xlsx")} download data-testid="deck-download">
-          <Icon of={download} />
-          <span>{say.download}</span>
-        </a>
+        <DownloadButton of={transport.deckFile(room, "xlsx")} icon={download} testId="deck-download">
+          {say.download}
+        </DownloadButton>
         <Button
           icon={upload}
           disabled={!connection.isHost.value || sending}
@@ -103,9 +102,9 @@ export function Deck({ connection, room, game }: RoomProps & { game: Game }) {
         <Button icon={book} testId="deck-guide" onClick={() => setGuideOpen(true)}>
           {say.guide}
         </Button>
-        <a class="button quiet" href={transport.deckUrl(room.code, "csv")} download data-testid="deck-download-csv">
-          <span>{say.asCsv}</span>
-        </a>
+        <DownloadButton of={transport.deckFile(room, "csv")} tone="quiet" testId="deck-download-csv">
+          {say.asCsv}
+        </DownloadButton>
         {room.own_deck && connection.isHost.value && (
           <Button testId="deck-reset" onClick={() => connection.ask({ type: "configure", deck: null })}>
             {say.reset}

@@ -2,7 +2,9 @@
 import copy from "icon:copy-fill";
 import share from "icon:share-network-fill";
 import { useRef, useState } from "preact/hooks";
+import { root } from "../../browser/site";
 import { useTransport } from "../../connection/transport";
+import { edition, type InviteProps } from "../../edition";
 import { Button } from "../../pieces/button";
 import { toast } from "../../pieces/notices";
 import { Sheet } from "../../pieces/sheet";
@@ -16,7 +18,7 @@ function useLink(path: string) {
   const transport = useTransport();
   const { value: addresses, failure } = useFetched(() => transport.addresses(), null);
   const [tries, setTries] = useState(0);
-  const base = addresses?.[tries % addresses.length] ?? location.origin;
+  const base = addresses?.[tries % addresses.length] ?? root.href;
   return {
     link: addresses || failure ? base.replace(/\/$/, "") + path : "",
     onlyHere: addresses?.length === 0,
@@ -48,7 +50,7 @@ export function TableCode({ code }: { code: string }) {
   );
 }
 
-interface InviteProps {
+interface LinkProps {
   path: string;
   code?: string;
   note: string;
@@ -56,7 +58,7 @@ interface InviteProps {
   bare?: boolean;
 }
 
-export function Invite({ path, code, note, bare }: InviteProps) {
+export function Invite({ path, code, note, bare }: LinkProps) {
   const say = words().lobby;
   const { link, onlyHere, next } = useLink(path);
   const field = useRef<HTMLInputElement>(null);
@@ -124,6 +126,9 @@ export function Invite({ path, code, note, bare }: InviteProps) {
   );
 }
 
-export const TableInvite = ({ code, bare }: { code: string; bare?: boolean }) => (
-  <Invite path={`/t/${code}`} code={code} note={words().lobby.scan} bare={bare} />
-);
+export function TableInvite(props: InviteProps) {
+  const { code, ticket, bare } = props;
+  if (edition.Invite) return <edition.Invite {...props} />;
+  if (ticket) return <Invite path={`/t/${code}#ticket=${ticket}`} note={words().member.scanTicket} />;
+  return <Invite path={`/t/${code}`} code={code} note={words().lobby.scan} bare={bare} />;
+}

@@ -3,7 +3,9 @@ import play from "icon:play-fill";
 import sliders from "icon:sliders-horizontal-fill";
 import tv from "icon:television-simple-fill";
 import { useState } from "preact/hooks";
+import { hrefOf, linkTo } from "../../browser/route";
 import { nameOf } from "../../connection/names";
+import { edition } from "../../edition";
 import type { Game } from "../../games/contract";
 import { coverOf, covers } from "../../games/registry";
 import { Button } from "../../pieces/button";
@@ -55,8 +57,10 @@ export function RulesSheet({ id, game, onClose }: { id: string; game: Game; onCl
 }
 
 export function BigScreenLink({ code }: { code: string }) {
+  const to = `/t/${code}/screen`;
+  const link = edition.isBoundToTab?.(code) ? linkTo(to) : { href: hrefOf(to), target: "_blank", rel: "noopener" };
   return (
-    <a class="button plain" href={`/t/${code}/screen`} target="_blank" rel="noopener">
+    <a class="button plain" data-testid="big-screen" {...link}>
       <Icon of={tv} />
       <span>{words().play.bigScreen}</span>
     </a>

@@ -12,7 +12,7 @@ import { words } from "../../words";
 import { number } from "../../words/grammar";
 import { PersonForm } from "../person";
 import { portraitsTaken } from "./door";
-import { Invite } from "./invite";
+import { TableInvite } from "./invite";
 import { type RoomProps, SureButton } from "./parts";
 
 type MemberProps = RoomProps & { member: MemberInfo };
@@ -137,9 +137,7 @@ export function MemberSheet(props: MemberProps & { onClose(): void }) {
       {part === "edit" && (
         <PersonForm action={say.person.save} first={member} taken={portraitsTaken(room, member.id)} submit={rename} />
       )}
-      {part === "ticket" && ticket && (
-        <Invite path={`/t/${room.code}#ticket=${ticket.ticket}`} note={say.member.scanTicket} />
-      )}
+      {part === "ticket" && ticket && <TableInvite code={room.code} ticket={ticket.ticket} />}
       {part === "actions" && (
         <div class="stack">
           <div class="row">

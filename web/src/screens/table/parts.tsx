@@ -3,6 +3,7 @@ import unplugged from "icon:wifi-slash-bold";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Connection } from "../../connection/connection";
 import type { MemberInfo, Room } from "../../connection/protocol";
+import { edition } from "../../edition";
 import { Button, type ButtonLook } from "../../pieces/button";
 import { announce } from "../../pieces/notices";
 import { Icon } from "../../pieces/picture";
@@ -32,6 +33,7 @@ export function LinkNote({ connection }: { connection: Connection }) {
   return (
     <p class="link-note" role="alert" data-testid="link-down">
       <Icon of={unplugged} /> {words().link.down}
+      {edition.LinkDown && <edition.LinkDown code={connection.code} />}
     </p>
   );
 }

@@ -1,8 +1,10 @@
 /** /t/CODE: connects to the table, and shows the door, the lobby or the game. */
 import { useLayoutEffect, useState } from "preact/hooks";
+import { fragment } from "../../browser/route";
 import { readCode } from "../../browser/tables";
 import { usePeople } from "../../connection/names";
 import type { Room } from "../../connection/protocol";
+import { edition } from "../../edition";
 import { Flights } from "../../pieces/flights";
 import { words } from "../../words";
 import { sayRefusal } from "../../words/refusal";
@@ -22,9 +24,10 @@ function AtTable({ code, onBigScreen }: { code: string; onBigScreen: boolean }) 
   const connection = useConnection(code, onBigScreen);
   const [watching, setWatching] = useState(onBigScreen);
   useLayoutEffect(() => {
-    // A ticket for the table that is already open changes only the hash.
-    addEventListener("hashchange", reload);
-    return () => removeEventListener("hashchange", reload);
+    // A ticket for the table that is already open changes only the fragment.
+    const takeTicket = () => fragment() && reload();
+    addEventListener("hashchange", takeTicket);
+    return () => removeEventListener("hashchange", takeTicket);
   }, []);
 
   const [room, bye, link, position] = [
@@ -68,9 +71,7 @@ function AtTable({ code, onBigScreen }: { code: string; onBigScreen: boolean }) 
 
 export default function TablePage({ id, rest }: Address) {
   const code = readCode(id);
-  return code ? (
-    <AtTable code={code} onBigScreen={rest === "screen"} />
-  ) : (
-    <Trouble text={words().refusals.no_such_table} />
-  );
+  if (!code) return <Trouble text={words().refusals.no_such_table} />;
+  const page = <AtTable code={code} onBigScreen={rest === "screen"} />;
+  return edition.BeforeTable ? <edition.BeforeTable code={code}>{page}</edition.BeforeTable> : page;
 }

@@ -1,6 +1,7 @@
 /** A connection to a table for as long as a page is shown, with what the table says in passing. */
 import { useLayoutEffect, useState } from "preact/hooks";
 import { operatorKey } from "../../browser/operator";
+import { dropFragment, fragment } from "../../browser/route";
 import { tokenFor } from "../../browser/tables";
 import { Connection } from "../../connection/connection";
 import { nameOf } from "../../connection/names";
@@ -15,14 +16,14 @@ import { sayRefusal } from "../../words/refusal";
 import { loadGame } from "../fetched";
 import { isChatOpen } from "./chat";
 
-function takeTicket(code: string): string | undefined {
-  const ticket = /ticket=([\w-]+)/.exec(location.hash)?.[1];
-  if (ticket) history.replaceState(history.state, "", `/t/${code}`);
+function takeTicket(): string | undefined {
+  const ticket = /ticket=([\w-]+)/.exec(fragment())?.[1];
+  if (ticket) dropFragment();
   return ticket;
 }
 
 function newConnection(transport: Transport, code: string, onBigScreen: boolean): Connection {
-  const credentials = onBigScreen ? {} : { ticket: takeTicket(code), token: tokenFor(code) };
+  const credentials = onBigScreen ? {} : { ticket: takeTicket(), token: tokenFor(code) };
   const connection: Connection = new Connection(
     transport,
     code,

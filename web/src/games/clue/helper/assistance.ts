@@ -9,6 +9,7 @@ import { sayFact } from "../notebook/reasons";
 import { words } from "./words";
 
 const RETRY_MS = 3000;
+const FINAL_REASONS = ["bad_notes", "no_runtime", "too_old"];
 
 export function useAssistance(notes: BoxNotes) {
   const transport = useTransport();
@@ -25,7 +26,7 @@ export function useAssistance(notes: BoxNotes) {
         if (!wanted) return;
         const failure = reasonOf(error);
         setLast({ key, failure });
-        if (failure !== "bad_notes") timer = setTimeout(attempt, RETRY_MS);
+        if (!FINAL_REASONS.includes(failure)) timer = setTimeout(attempt, RETRY_MS);
       }
     }
     attempt();

@@ -1,0 +1,36 @@
+/** The client has two editions: a server's, and the pocket site. This is where the pocket site's screens differ. */
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Address } from "./screens/app";
+
+export interface InviteProps {
+  code: string;
+  /** Moves a seat to whoever follows the invitation. */
+  ticket?: string;
+  /** Nobody taps the big screen. */
+  bare?: boolean;
+}
+
+export interface Edition {
+  /** On the front page, in place of the field for a table's code. */
+  Join?: FunctionComponent;
+  /** On the front page, under the games. */
+  FrontNote?: FunctionComponent;
+  /** Over every page. */
+  Overlay?: FunctionComponent;
+  /** Shows its children, a table's page, once that table can be reached. */
+  BeforeTable?: FunctionComponent<{ code: string; children?: ComponentChildren }>;
+  /** In place of a table's link and its QR code. */
+  Invite?: FunctionComponent<InviteProps>;
+  /** Follows the words that say that a link is down. */
+  LinkDown?: FunctionComponent<{ code: string }>;
+  HelpTopics?: FunctionComponent;
+  /** More pages, by the first part of their address. */
+  pages?: Record<string, () => Promise<{ default: FunctionComponent<Address> }>>;
+  /** Reasons in words, which go before the usual ones. */
+  refusals?(): Readonly<Record<string, string>>;
+  /** Whether only this tab can reach a table, so that its big screen cannot open in another. */
+  isBoundToTab?(code: string): boolean;
+}
+
+/** Filled in once, by `start`. */
+export const edition: Edition = {};

@@ -1,0 +1,59 @@
+/**
+ * A host's side: what a guest's phone may ask. It reaches one table, as a stranger reaches a server.
+ * Python applies the limits on its messages and calls.
+ */
+import { signal } from "@preact/signals";
+import { newSecret } from "../browser/tables";
+import { Refusal } from "../connection/refusal";
+import { HEAVY_REQUESTS_AT_ONCE, LINKS_PER_MEMBER, MESSAGE_BYTES, UNSENT_BYTES } from "../generated/constants";
+import type { Pipe } from "./links/pipe";
+import { offer } from "./links/piping";
+import { type Call, type Link, linkLater, type Service } from "./links/service";
+import { ownTables } from "./own-tables";
+
+/** A pipe from a guest closes at a longer text than this. Quoting can double a message's length. */
+export const LONGEST_FROM_A_GUEST = 2 * MESSAGE_BYTES + 1024;
+
+/** How many phones are linked to this one. */
+export const guestCount = signal(0);
+
+/** A finished game's id cannot be guessed, so whoever has one may read that game. */
+const mayCall = ([name, subject]: Call, code: string): boolean =>
+  name === "deck_file" ? subject === code : ["review", "record", "read_deck"].includes(name);
+
+function oneTable(code: string, isBehind: () => boolean): Service {
+  const guest = newSecret(6);
+  const links = new Set<Link>();
+  let calls = 0;
+  return {
+    open(wanted, events) {
+      if (wanted !== code || links.size >= LINKS_PER_MEMBER) return linkLater(Promise.reject(), events);
+      const closed = () => links.delete(link) && events.closed();
+      // A reader that has fallen behind catches up by connecting again.
+      function received(frame: string): void {
+        if (isBehind()) {
+          link.close();
+          closed();
+        } else events.received(frame);
+      }
+      const link = ownTables.open(code, { opened: events.opened, received, closed }, guest);
+      links.add(link);
+      return { send: link.send, close: () => links.delete(link) && link.close() };
+    },
+    async call(call) {
+      if (!mayCall(call, code)) throw new Refusal("not_found");
+      if (isBehind() || calls >= HEAVY_REQUESTS_AT_ONCE) throw new Refusal("too_fast");
+      calls++;
+      const answer = await ownTables.call(call, guest).finally(() => calls--);
+      if (isBehind()) throw new Refusal("too_fast");
+      return answer;
+    },
+  };
+}
+
+/** Takes up a pipe that pairing has made, and serves that table through it until it closes. */
+export function welcomeGuest(code: string, pipe: Pipe): void {
+  guestCount.value++;
+  const isBehind = () => (pipe.unsent?.() ?? 0) > UNSENT_BYTES;
+  offer(oneTable(code, isBehind), pipe, () => guestCount.value--);
+}

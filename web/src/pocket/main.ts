@@ -1,0 +1,45 @@
+/** The pocket site: the usual client, with its tables in this browser or on another phone. */
+import { path } from "../browser/route";
+import { covers } from "../games/registry";
+import { start } from "../start";
+import { isGuestAt } from "./hosts";
+import { keepSite } from "./offline/versions";
+import { checkRuntime, needRuntime } from "./readiness";
+import { BeforeTable } from "./screens/before-table";
+import { JoinButton, ScanAgain } from "./screens/joining";
+import { lazily } from "./screens/lazily";
+import { OfflineNote } from "./screens/offline-note";
+import { Overlay } from "./screens/overlay";
+import { recoverSeats } from "./seats";
+import { loadOwnTables, pocketTransport } from "./transport";
+import { words } from "./words";
+import "./screens/pocket.css";
+
+/** Starts Python and loads the games while the player is still choosing. */
+async function warmUp(): Promise<void> {
+  if (!(await checkRuntime()) || path.peek() !== "/") return;
+  const { ownTables } = await loadOwnTables();
+  for (const { id } of covers) if (path.peek() === "/") await ownTables.call(["warm", id, ""], "");
+}
+
+warmUp().catch(() => undefined);
+keepSite();
+// Whoever puts the site on the home screen means to play it there, network or none.
+addEventListener("appinstalled", () => needRuntime().catch(() => undefined));
+
+start(
+  pocketTransport,
+  {
+    Join: JoinButton,
+    FrontNote: OfflineNote,
+    Overlay,
+    BeforeTable,
+    Invite: lazily(() => import("./pairing/invite")),
+    LinkDown: ScanAgain,
+    HelpTopics: lazily(() => import("./pairing/help")),
+    pages: { join: () => import("./pairing/join-page") },
+    refusals: () => words().refusals,
+    isBoundToTab: isGuestAt,
+  },
+  recoverSeats(),
+);

@@ -1,0 +1,65 @@
+/**
+ * Keeps one version of the site, whole, for use with no network.
+ *
+ * A new version is installed beside the old one: every file, each checked, and its runtime too if the phone has one.
+ * It takes over only when no page of the old version can be running a game.
+ */
+import files from "virtual:site-files";
+import { PrecacheController } from "workbox-precaching";
+import { download, dropOtherVersions, hasAnyPiece } from "../runtime/download";
+import type { Order } from "./versions";
+
+/** The little of a service worker's scope that is used here. TypeScript cannot have it and a page's in one program. */
+declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: ScopeEvent) => void): void;
+};
+interface ScopeEvent {
+  request: Request;
+  data: Order;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+const root = new URL(self.registration.scope);
+const page = new URL("index.html", root).href;
+
+/** Some hosts add to a page, so this one is checked not by its hash, but by the script that it names. */
+async function cacheWillUpdate({ request, response }: { request: Request; response: Response }) {
+  const isOurs = request.url !== page || (await response.clone().text()).includes(files.entry);
+  return response.ok && isOurs ? response : null;
+}
+
+const kept = new PrecacheController({ cacheName: `dorehami${root.pathname}`, plugins: [{ cacheWillUpdate }] });
+kept.addToCacheList(files.all);
+
+async function keepRuntime(): Promise<void> {
+  if (await hasAnyPiece(root).catch(() => false)) await download(root, () => undefined);
+}
+
+async function takeOverIfAlone(): Promise<void> {
+  const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(root.href)).length > 1) return;
+  await keepRuntime();
+  await self.skipWaiting();
+}
+
+self.addEventListener("install", (event) => event.waitUntil(kept.install(event as never).then(keepRuntime)));
+
+self.addEventListener("activate", (event) => {
+  const tidied = dropOtherVersions(root).catch(() => undefined);
+  event.waitUntil(Promise.all([kept.activate(event as never), tidied, self.clients.claim()]));
+});
+
+self.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "take over" ? takeOverIfAlone() : keepRuntime());
+});
+
+self.addEventListener("fetch", (event) => {
+  const [asked = ""] = event.request.url.split(/[?#]/);
+  const url = asked === root.href ? page : asked;
+  if (event.request.method !== "GET" || !kept.getCacheKeyForURL(url)) return;
+  event.respondWith(kept.matchPrecache(url).then((response) => response ?? fetch(event.request)));
+});

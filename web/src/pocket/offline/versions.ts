@@ -1,0 +1,63 @@
+/** The page's side of the service worker. A browser has none on plain HTTP, and then the site needs the network. */
+import { signal } from "@preact/signals";
+import { path } from "../../browser/route";
+import { root } from "../../browser/site";
+
+/** What a page can tell a version that waits. */
+export type Order = "take over" | "fetch your runtime";
+
+const RETRY_MS = 15_000;
+
+/** Whether the site's own files are all on this phone, which is enough to be a guest with no internet. */
+export const siteIsKept = signal(false);
+export const canKeepSite = "serviceWorker" in navigator;
+
+let registration: ServiceWorkerRegistration | undefined;
+let hasAskedToTakeOver = false;
+
+function tellNextVersion(order: Order): void {
+  hasAskedToTakeOver ||= order === "take over" && Boolean(registration?.waiting);
+  registration?.waiting?.postMessage(order);
+}
+
+export const shareRuntimeWithNextVersion = (): void => tellNextVersion("fetch your runtime");
+
+function settled(worker: ServiceWorker | null): Promise<void> {
+  return new Promise((resolve) => {
+    const look = () => ["installing", "activating"].includes(worker?.state ?? "") || resolve();
+    worker?.addEventListener("statechange", look);
+    look();
+  });
+}
+
+/** A first install that a dropped link cuts short is tried again, and goes on from the files that it has. */
+async function install(): Promise<void> {
+  try {
+    registration = await navigator.serviceWorker.register(new URL("service-worker.js", root).href);
+    await settled(registration.installing);
+  } catch {
+    // There is no network, or the browser keeps nothing for this site.
+  }
+  siteIsKept.value = Boolean(registration?.active ?? registration?.waiting);
+  if (!siteIsKept.peek()) setTimeout(install, RETRY_MS);
+}
+
+/** Keeps the site for use with no network. A version that has been waiting takes over if this is the front page. */
+export async function keepSite(): Promise<void> {
+  if (!canKeepSite) return;
+  navigator.serviceWorker.addEventListener("controllerchange", () => hasAskedToTakeOver && location.reload());
+  const found = await navigator.serviceWorker.getRegistration(root.href).catch(() => undefined);
+  registration = found?.scope === root.href ? found : undefined;
+  siteIsKept.value = Boolean(registration?.active);
+  if (path.peek() === "/") tellNextVersion("take over");
+  if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
+  await (registration?.active ? registration.update().catch(() => undefined) : install());
+}
+
+/** For when this version's files have gone from the host. */
+export async function moveToNewestVersion(): Promise<void> {
+  await registration?.update().catch(() => undefined);
+  await settled(registration?.installing ?? null);
+  if (registration?.waiting) tellNextVersion("take over");
+  else location.reload();
+}

@@ -1,0 +1,60 @@
+/** The tables in this browser's store. Each runs in the worker of one tab: this one, unless another has it already. */
+import { knownTables } from "../browser/tables";
+import { type Link, type LinkEvents, linkLater, type Service } from "./links/service";
+import { findTab, serveOtherTabs } from "./tabs";
+import { errandWorker, tableWorker } from "./workers";
+
+/** The links that this tab's worker has, or is about to have, each with its table's code. */
+const running = new Map<object, string>();
+/** Tables that were made here and not yet opened, which no other tab can have. */
+const fresh = new Set<string>();
+
+const runs = (code: string): boolean => [...running.values()].includes(code);
+
+function openHere(code: string, events: LinkEvents, guest: string): Link {
+  const key = {};
+  running.set(key, code);
+  const opening = tableWorker().then((worker) => (heard: LinkEvents) => worker.open(code, heard, guest));
+  const link = linkLater(opening, { ...events, closed: () => running.delete(key) && events.closed() });
+  return { send: link.send, close: () => running.delete(key) && link.close() };
+}
+
+async function opener(code: string, guest: string): Promise<(events: LinkEvents) => Link> {
+  const tab = fresh.delete(code) || runs(code) ? null : await findTab(code);
+  if (!tab) return (events) => openHere(code, events, guest);
+  return (events) => {
+    const closed = () => {
+      tab.pipe.close();
+      events.closed();
+    };
+    const link = tab.service.open(code, { ...events, closed }, guest);
+    return {
+      send: link.send,
+      close() {
+        link.close();
+        tab.pipe.close();
+      },
+    };
+  };
+}
+
+export const ownTables: Service = {
+  open: (code, events, guest) => linkLater(opener(code, guest), events),
+  async call(call, guest) {
+    if (call[0] !== "create") return (await errandWorker(running.size > 1)).call(call, guest);
+    const code = await (await tableWorker()).call(call, guest);
+    fresh.add(code);
+    const listed = knownTables().map((table) => table.code);
+    import("./store").then((store) => store.tidy(listed)).catch(() => undefined);
+    return code;
+  },
+};
+
+/** Resolves once a link to the table would be answered at once. */
+export async function prepare(code: string): Promise<void> {
+  const tab = fresh.has(code) || runs(code) ? null : await findTab(code);
+  tab?.pipe.close();
+  if (!tab) await tableWorker();
+}
+
+serveOtherTabs({ ...ownTables, open: openHere }, runs);

@@ -1,0 +1,49 @@
+/** Over every page: the runtime's progress while it is fetched, and a warning while nothing can be stored. */
+import { Button } from "../../pieces/button";
+import { Sheet } from "../../pieces/sheet";
+import { sayRefusal } from "../../words/refusal";
+import { moveToNewestVersion } from "../offline/versions";
+import { fetching, runtimeBytes, storeTrouble } from "../readiness";
+import { RUNTIME_BYTES } from "../runtime/download";
+import { words } from "../words";
+import { megabytes } from "./offline-note";
+
+function Progress({ trouble, cancel }: { trouble?: string; cancel(): void }) {
+  const say = words().runtime;
+  const bytes = runtimeBytes.value ?? 0;
+  return (
+    <Sheet title={say.title} onClose={cancel}>
+      <div class="stack runtime" data-testid="runtime">
+        <p>{say.why(megabytes(RUNTIME_BYTES))}</p>
+        <progress max={RUNTIME_BYTES} value={bytes} aria-label={say.title} />
+        <p class="faint">{say.soFar(megabytes(bytes), megabytes(RUNTIME_BYTES))}</p>
+        {trouble && (
+          <p class="problem" role="alert" data-testid="runtime-trouble">
+            {sayRefusal(trouble, { unreachable: say.stalled })}
+          </p>
+        )}
+        {trouble === "runtime_gone" && (
+          <Button tone="main" testId="new-version" onClick={moveToNewestVersion}>
+            {say.newVersion}
+          </Button>
+        )}
+        <Button tone="quiet" testId="not-now" onClick={cancel}>
+          {say.notNow}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+export function Overlay() {
+  return (
+    <>
+      {fetching.value && <Progress {...fetching.value} />}
+      {storeTrouble.value && !fetching.value && (
+        <p class="store-trouble" role="alert" data-testid="store-trouble">
+          {sayRefusal(storeTrouble.value)}
+        </p>
+      )}
+    </>
+  );
+}
