@@ -1,4 +1,4 @@
-"""A static host that knows nothing of Dorehami: no rewrites, no special headers, no ranges, and a folder of any name."""
+"""A static host that knows nothing of Dorehami: no rewrites, no special headers, no ranges, and any folder."""
 
 import gzip
 import mimetypes
