@@ -31,18 +31,8 @@ LEFT_OUT = (
     # A released import path, which leads to the arena.
     "dorehami.bots.match",
     # Command lines, help, debuggers and self-tests.
-    *(
-        "_pyrepl",
-        "argparse",
-        "doctest",
-        "getopt",
-        "pdb",
-        "py_compile",
-        "pydoc",
-        "rlcompleter",
-        "tracemalloc",
-        "unittest",
-    ),
+    *("_pyrepl", "argparse", "getopt", "py_compile", "pydoc", "rlcompleter"),
+    *("doctest", "pdb", "tracemalloc", "unittest"),
     # Other processes, the network and installing packages.
     *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing", "ctypes"),
     *("email", "http.client", "urllib.request", "xmlrpc", "importlib.metadata", "tarfile"),
