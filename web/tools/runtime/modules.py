@@ -38,6 +38,9 @@ LEFT_OUT = (
     *("email", "http.client", "urllib.request", "xmlrpc", "importlib.metadata", "tarfile"),
     # File formats that we never read.
     *("plistlib", "tomllib"),
+    # openpyxl reads XML only with ElementTree.
+    *("xml.dom", "xml.sax", "defusedxml.expatbuilder", "defusedxml.expatreader", "defusedxml.minidom"),
+    *("defusedxml.pulldom", "defusedxml.sax", "defusedxml.xmlrpc"),
     # Twins of modules that are built into Pyodide.
     *("_py_abc", "_pydatetime", "_threading_local", "importlib._bootstrap", "importlib._bootstrap_external"),
 )
