@@ -83,7 +83,7 @@ $(CLIENT): web/node_modules/.installed $(CONSTANTS) $(CLIENT_SOURCES)
 	cd web && npm run --silent build
 
 # The pocket site's Python, in pieces in build/runtime/.
-RUNTIME := web/src/generated/runtime.json
+RUNTIME := build/runtime.json
 PACKER := web/tools/runtime
 # The folders are listed too, since a file that is removed changes only its folder.
 PACKED := $(shell find $(wildcard $(addprefix src/dorehami/,__init__.py games bots coaching runner protocol table hosting pocket)) \
@@ -93,6 +93,7 @@ PACKED := $(shell find $(wildcard $(addprefix src/dorehami/,__init__.py games bo
 runtime: $(RUNTIME)
 
 $(RUNTIME): $(PACKER)/node_modules/.installed build/runtime-libraries/.installed $(wildcard $(PACKER)/*.js $(PACKER)/*.py) $(PACKED)
+	@rm -f web/src/generated/runtime.json
 	node $(PACKER)/pack.js
 
 $(PACKER)/node_modules/.installed: $(PACKER)/package-lock.json

@@ -16,7 +16,7 @@ POLICY = "default-src 'self'; img-src data:; script-src 'self' blob: 'wasm-unsaf
 
 
 def manifest():
-    path = PROJECT / "web" / "src" / "generated" / "runtime.json"
+    path = PROJECT / "build" / "runtime.json"
     assert path.is_file(), "Run `make runtime` first."
     return json.loads(path.read_text())
 

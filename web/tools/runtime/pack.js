@@ -75,7 +75,7 @@ const scripts = {
 };
 
 rmSync(PIECES, { recursive: true, force: true });
-for (const folder of [PIECES, CACHE, inProject("web/src/generated")]) mkdirSync(folder, { recursive: true });
+for (const folder of [PIECES, CACHE]) mkdirSync(folder, { recursive: true });
 const manifest = {
   decoder: writePieces(read("node_modules/zstddec/dist/zstddec.mjs")),
   wasm: writePieces(compressOnce(read("node_modules/pyodide/pyodide.asm.wasm"))),
@@ -85,4 +85,4 @@ const manifest = {
   dorehami: writePieces(compress(archive(dorehami))),
 };
 writeFileSync(inProject("build/runtime-licences.txt"), licences(LIBRARIES));
-writeFileSync(inProject("web/src/generated/runtime.json"), `${JSON.stringify(manifest, null, 2)}\n`);
+writeFileSync(inProject("build/runtime.json"), `${JSON.stringify(manifest, null, 2)}\n`);

@@ -1,7 +1,7 @@
 // Gives the runtime's manifest to the code as `virtual:runtime`, so that only a build which imports it needs a runtime.
 import { existsSync, readFileSync } from "node:fs";
 
-const MANIFEST = new URL("../../src/generated/runtime.json", import.meta.url);
+const MANIFEST = new URL("../../../build/runtime.json", import.meta.url);
 
 /** A worker is built apart from its page, so this belongs in `worker.plugins` as well as in `plugins`. */
 export function runtime() {
