@@ -13,9 +13,8 @@ from dorehami.games.life import read_deck, write_deck
 from dorehami.hosting import errands
 from tests.browser.phones import Phones, chromium
 from tests.games.life.deck_file.samples import DECK, TEXT, edited
-from tests.pocket.runtime_page import PIECES, PROJECT, CachingHost, build_page, download, manifest, run
+from tests.pocket.runtime_page import PACKAGES, PIECES, PROJECT, CachingHost, build_page, download, manifest, run
 
-PACKAGES = ("games", "bots", "coaching", "runner", "protocol", "table", "hosting", "pocket")
 SOURCE = PROJECT / "src"
 
 
