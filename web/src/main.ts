@@ -1,4 +1,4 @@
 import { serverTransport } from "./connection/server-transport";
 import { start } from "./start";
 
-start(serverTransport);
+start(serverTransport, { pages: { host: () => import("./screens/host/host") } });

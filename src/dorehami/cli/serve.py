@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 import typer
 
 from dorehami.cli.errors import CommandError
+from dorehami.cli.host_page import open_host_page
 
 PORT = 8000
 
@@ -79,6 +80,7 @@ def serve(
     operator_key: Annotated[
         str | None, setting("operator-key", "The key that lets players back in.", "KEY", show_default="a new one")
     ] = None,
+    open_page: Annotated[bool, setting("open", "Open the host's page, with the QR code, in the browser.")] = False,
 ) -> None:
     """Host tables, and print the address that phones open."""
     from dorehami.server.logs import start_logging
@@ -109,9 +111,15 @@ def serve(
         operator_key=key,
     )
     shown_key = "YOUR-OPERATOR-KEY" if operator_key else key  # One that lasts stays out of a service's journal.
+
+    def started(bound: str, bound_port: int) -> None:
+        _announce(bound, bound_port, settings.public_url, shown_key)
+        if open_page:
+            open_host_page(bound, bound_port, key)
+
     start_logging(log_level, as_json=log_format is LogFormat.json)
     try:
-        run_server(settings, lambda bound, bound_port: _announce(bound, bound_port, settings.public_url, shown_key))
+        run_server(settings, started)
     except CannotServe as error:
         raise CommandError(str(error)) from None
 

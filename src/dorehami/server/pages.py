@@ -12,7 +12,7 @@ from dorehami.protocol.refusals import Refusal
 
 CLIENT = Path(__file__).parent / "static"
 
-_SCREENS = re.compile(r"/((t|g|helper|rules)/.*|(help|about|helper|rules)/?)?", re.IGNORECASE | re.DOTALL)
+_SCREENS = re.compile(r"/((t|g|helper|rules)/.*|(help|host|about|helper|rules)/?)?", re.IGNORECASE | re.DOTALL)
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 # Not `mimetypes`: on Windows it asks the registry, which often calls a script plain text.
 _TYPES = {

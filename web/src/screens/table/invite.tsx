@@ -26,7 +26,7 @@ function useLink(path: string) {
   };
 }
 
-function QrCode({ link }: { link: string }) {
+export function QrCode({ link }: { link: string }) {
   const transport = useTransport();
   const svg = useFetched(async () => link && transport.qrCode(link), link).value;
   return (
