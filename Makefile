@@ -12,7 +12,7 @@ NEWEST_PYTHON := 3.15
 COMPILED := build/compiled
 SOURCES := $(shell find src -name static -prune -o -name __pycache__ -prune -o -type f -print)
 
-.PHONY: run test quick set-up prepare test-compiled test-oldest test-newest check client site types pictures speed
+.PHONY: run test quick set-up prepare test-compiled test-oldest test-newest check client site windows types pictures speed
 # The set-up must come first, and the tests use every core by themselves.
 .NOTPARALLEL:
 
@@ -67,6 +67,8 @@ check: .venv/.dev types
 client: $(CLIENT)
 
 site: $(SITE)
+windows: .venv/.windows $(CLIENT)
+	$(BIN)/python -m windows.build dist/dorehami-windows.zip build/windows
 
 pictures: .venv/.dev $(CLIENT)
 	$(BIN)/python -m tests.browser.pictures
@@ -137,6 +139,10 @@ $(BIN)/python:
 
 .venv/.dev: .venv/.run
 	$(INSTALL) '.[dev]'
+	@touch $@
+
+.venv/.windows: .venv/.run
+	$(INSTALL) '.[windows-zip]'
 	@touch $@
 
 .venv/.bench: .venv/.dev

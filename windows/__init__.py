@@ -1,0 +1,1 @@
+"""The zip for Windows. `launcher/` and `Dorehami.bat` go into it, and the other modules build it."""
