@@ -61,14 +61,18 @@ _FIND_MOVE = """(pick) => {
 }"""
 
 
-@contextmanager
-def chromium():
+def launch_options():
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "The browser tests need Chromium on the PATH."
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
     flags += ["--disable-gpu", f"--disable-features={','.join(_UNWANTED)}"]
+    return {"executable_path": path, "args": flags}
+
+
+@contextmanager
+def chromium():
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        browser = playwright.chromium.launch(**launch_options())
         yield browser
         browser.close()
 

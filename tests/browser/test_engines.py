@@ -12,6 +12,7 @@ from tests.browser.engines.firefox import firefox
 from tests.browser.engines.proxy import proxy_to
 from tests.browser.engines.webkit import webkit
 from tests.browser.phones import _FIND_MOVE, GAME_SECONDS, HOST, PHONE, STORED
+from tests.pocket.static_host import StaticHost
 from tests.servers import new_token, wait_until
 
 QUICK_MOTH = {"reach_seconds": 0.3, "cockroach_seconds": 0.3, "reach_pause": 0.2, "magnifier_delay": 0.2}
@@ -93,6 +94,20 @@ def test_a_game_is_played_to_its_result(page, server, game, tmp_path):
     wait_until(lambda: page.evaluate(SPILLS) == [], "the result to fit")
     page.evaluate(SETTLE)
     (tmp_path / "result.png").write_bytes(page.screenshot())
+
+
+def test_the_pocket_site_plays_a_game_with_no_server(page, proxy, server):
+    with StaticHost() as host:
+        proxy.table_port = host.port
+        try:
+            page.goto(host.url.replace("127.0.0.1", HOST))
+            page.evaluate(f"() => {{ localStorage['{STORED}pace'] = 0 }}")
+            wait_for(page, '[data-testid="play-clue"]')
+            page.evaluate("""() => document.querySelector('[data-testid="play-clue"]').click()""")
+            play(page)
+        finally:
+            proxy.table_port = server.port
+    assert any(path.startswith("runtime/") for path, _ in host.sent)
 
 
 def test_a_page_that_goes_wrong_is_noticed(page):

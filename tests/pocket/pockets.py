@@ -33,3 +33,22 @@ def make_table(page, name):
 
 def code_of(page):
     return page.url.partition("#/t/")[2].partition("/")[0]
+
+
+# Adds to the next new table what the lobby could set, which saves a test many taps.
+_WISH = """(fields) => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (text) {
+    const message = typeof text === "string" && JSON.parse(text);
+    if (message[2] === "create") message[4] = JSON.stringify({ ...JSON.parse(message[4]), ...fields });
+    post.call(this, message ? JSON.stringify(message) : text);
+  };
+}"""
+
+
+def start_game(page, game, **fields):
+    """Taps Play. The fields are those of `NewTable`; by default the player starts, and has no turn clock."""
+    page.evaluate(_WISH, {"settings": {"starter": 0, "turn_seconds": 0}, **fields})
+    page.get_by_test_id(f"play-{game}").click()
+    expect(page.get_by_test_id("board")).to_be_visible()
+    return page

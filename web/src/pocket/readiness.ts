@@ -16,10 +16,10 @@ export const fetching = signal<{ trouble?: string; cancel(): void } | null>(null
 /** Why nothing can be stored, for as long as that lasts. */
 export const storeTrouble = signal<string | null>(null);
 
+/** Rejects where storage is blocked. */
 export async function checkRuntime(): Promise<boolean> {
-  const bytes = await storedBytes(root).catch((error) => {
-    storeTrouble.value = reasonOf(error);
-    return 0;
+  const bytes = await storedBytes(root).finally(() => {
+    runtimeBytes.value ??= 0;
   });
   runtimeBytes.value = bytes;
   hasRuntime.value = bytes === RUNTIME_BYTES;
@@ -45,9 +45,8 @@ async function fetchRuntime(): Promise<void> {
     fetching.value = { cancel, trouble };
     await Promise.race([cancelled, new Promise((resolve) => setTimeout(resolve, RETRY_MS))]);
   }
-  await checkRuntime();
   fetching.value = null;
-  if (!hasRuntime.peek()) throw new Refusal("no_runtime");
+  if (!(await checkRuntime())) throw new Refusal("no_runtime");
   shareRuntimeWithNextVersion();
 }
 

@@ -28,7 +28,7 @@ async function startWorker(onStop: () => void): Promise<Started> {
     listen(heard: PipeEvents) {
       events = heard;
     },
-    send: worker.postMessage.bind(worker),
+    send: (text: string) => worker.postMessage(text),
     close: stop,
   };
   const service = reach(pipe, onStop);
@@ -36,7 +36,7 @@ async function startWorker(onStop: () => void): Promise<Started> {
   return new Promise((resolve, reject) => {
     async function fail(reason: string) {
       stop();
-      await checkRuntime(); // A damaged piece has been thrown away.
+      await checkRuntime().catch(() => undefined); // A damaged piece has been thrown away.
       reject(new Refusal(reason.startsWith("storage_") ? reason : "cannot_start"));
     }
     worker.onerror = () => fail("");

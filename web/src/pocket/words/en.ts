@@ -36,7 +36,7 @@ export default {
     no_runtime: "The games are not on this phone yet. What has arrived is kept.",
     runtime_gone: "The site has a newer version, and this one's files are gone. Your games are kept.",
     too_old:
-      "This browser is too old to run a table. That needs Chrome 112, Safari 16.4 or Firefox 114. You can still join another phone's table.",
+      "This browser is too old to run a table. That needs Chrome 95, Safari 16.4 or Firefox 114. You can still join another phone's table.",
     cannot_start: "The games could not start on this phone. Close other apps and tabs, and try again.",
     storage_full: "This phone is out of space, so nothing new can be saved. Free some space, and the game goes on.",
     storage_blocked:
