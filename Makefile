@@ -3,7 +3,7 @@ BIN := .venv/bin
 CLIENT := src/dorehami/server/static/index.html
 SITE := dist/site/index.html
 CONSTANTS := web/src/generated/constants.ts
-CLIENT_SOURCES := $(shell find web src/dorehami/games -name node_modules -prune -o -name generated -prune -o -type f ! -name '*.py*' -print)
+CLIENT_SOURCES := $(wildcard docs/guide*.md docs/pictures/guide/*) $(shell find web src/dorehami/games -name node_modules -prune -o -name generated -prune -o -type f ! -name '*.py*' -print)
 # An editable install is never compiled, so it need not fetch the compiler.
 EDITABLE := -m pip install --quiet --editable
 INSTALL := DOREHAMI_COMPILE=0 $(BIN)/python $(EDITABLE)

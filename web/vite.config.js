@@ -1,12 +1,13 @@
 import { defineConfig } from "vite";
 import { compress } from "./tools/compress.js";
 import { font } from "./tools/font.js";
+import { guide } from "./tools/guide.js";
 import { licences } from "./tools/licences.js";
 import { oldPhones } from "./tools/old-phones.js";
 import { pictures } from "./tools/pictures.js";
 
 export default defineConfig({
-  plugins: [font(), pictures(), oldPhones(), licences(), compress()],
+  plugins: [font(), pictures(), guide(), oldPhones(), licences(), compress()],
   base: "./",
   logLevel: "warn",
   build: {

@@ -7,7 +7,7 @@ export function compress() {
   return {
     name: "compress",
     writeBundle({ dir }, bundle) {
-      for (const name of Object.keys(bundle).filter((file) => !file.endsWith(".woff2"))) {
+      for (const name of Object.keys(bundle).filter((file) => !/\.(woff2|webp)$/.test(file))) {
         const path = join(dir, name);
         const content = readFileSync(path);
         writeFileSync(`${path}.gz`, gzipSync(content, { level: 9 }));

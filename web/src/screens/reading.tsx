@@ -1,6 +1,7 @@
 /** The pages that are only read: rules, help, credits, and a game's helper. */
 import licences from "virtual:licences";
 import { useLayoutEffect } from "preact/hooks";
+import { isPocket } from "../browser/site";
 import { allowTranslation } from "../browser/translation";
 import type { Cover } from "../games/contract";
 import { coverOf } from "../games/registry";
@@ -42,7 +43,7 @@ function About() {
         <p>{say.independent}</p>
         <h2>{say.credits}</h2>
         <ul>
-          {say.credited.map((line) => (
+          {[...say.credited, ...(isPocket ? [say.creditedInPocket] : [])].map((line) => (
             <li key={line}>{line}</li>
           ))}
         </ul>

@@ -133,6 +133,7 @@ function MoreLinks() {
   const links = [
     ...covers.map((cover) => [`/helper/${cover.id}`, cover.loadHelper && cover.words[language.value].helper]),
     ...covers.map((cover) => [`/rules/${cover.id}`, say.rulesOf(gameName(cover))]),
+    ["/guide", say.front.guide],
     ["/help", say.help.title],
     ["/about", say.about.title],
   ];

@@ -48,6 +48,7 @@ export default {
       "This browser can now let anyone back into their seat. Type the table's code. When they say “that is me”, you are asked.",
     phases: { lobby: "Waiting to start", playing: "In play", finished: "Between games" },
     forget: (code: string) => `Take table ${code} off this list`,
+    guide: "A host's guide",
     more: "More",
   },
   person: {

@@ -21,7 +21,7 @@ export default {
       },
       {
         title: "Let it through the firewall",
-        text: "On Windows, allow Python in “Allow an app through Windows Firewall”, and mark the network as private. On a Mac, allow it in System Settings, Network, Firewall. On Linux, open the port that stands at the end of the link.",
+        text: "On Windows, allow Python in “Allow an app through Windows Firewall”, on private and public networks. On a Mac, allow it in System Settings, Network, Firewall. On Linux, open the port that stands at the end of the link.",
       },
       {
         title: "Try another address",
@@ -45,6 +45,7 @@ export default {
       "Phosphor, the icons (MIT)",
       "Preact and its signals (MIT)",
     ],
+    creditedInPocket: "Pyodide (MPL), Python (PSF), and the libraries that the licences name",
     licences: "The licences in full",
   },
 };
