@@ -3,6 +3,7 @@ import { Button } from "../../pieces/button";
 import { Sheet } from "../../pieces/sheet";
 import { sayRefusal } from "../../words/refusal";
 import { moveToNewestVersion } from "../offline/versions";
+import { InvitingSheet } from "../pairing/inviting";
 import { fetching, runtimeBytes, storeTrouble } from "../readiness";
 import { RUNTIME_BYTES } from "../runtime/download";
 import { words } from "../words";
@@ -38,6 +39,7 @@ function Progress({ trouble, cancel }: { trouble?: string; cancel(): void }) {
 export function Overlay() {
   return (
     <>
+      <InvitingSheet />
       {fetching.value && <Progress {...fetching.value} />}
       {storeTrouble.value && !fetching.value && (
         <p class="store-trouble" role="alert" data-testid="store-trouble">
