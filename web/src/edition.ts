@@ -1,5 +1,6 @@
 /** The client has two editions: a server's, and the pocket site. This is where the pocket site's screens differ. */
 import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Room } from "./connection/protocol";
 import type { Address } from "./screens/app";
 
 export interface InviteProps {
@@ -23,6 +24,8 @@ export interface Edition {
   Invite?: FunctionComponent<InviteProps>;
   /** Follows the words that say that a link is down. */
   LinkDown?: FunctionComponent<{ code: string }>;
+  /** Over a board: the way back for those whose link is down. */
+  AwayNotice?: FunctionComponent<{ room: Room }>;
   HelpTopics?: FunctionComponent;
   /** More pages, by the first part of their address. */
   pages?: Record<string, () => Promise<{ default: FunctionComponent<Address> }>>;

@@ -36,6 +36,7 @@ start(
     BeforeTable,
     Invite: lazily(() => import("./pairing/invite")),
     LinkDown: ScanAgain,
+    AwayNotice: lazily(() => import("./pairing/away")),
     HelpTopics: lazily(() => import("./pairing/help")),
     pages: { join: () => import("./pairing/join-page") },
     refusals: () => words().refusals,

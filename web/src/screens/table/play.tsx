@@ -6,6 +6,7 @@ import scroll from "icon:scroll-fill";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { tableOf } from "../../connection/board-table";
 import type { Connection, Position } from "../../connection/connection";
+import { edition } from "../../edition";
 import type { Game, Table } from "../../games/contract";
 import { coverOf } from "../../games/registry";
 import { IconButton } from "../../pieces/button";
@@ -108,6 +109,7 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
         {onBigScreen ? <PreferencesButton /> : <Tools {...parts} secret={passing.secret} />}
       </header>
       <ClaimNotice connection={connection} room={room} />
+      {edition.AwayNotice && !onBigScreen && <edition.AwayNotice room={room} />}
       <main class="play-main">
         <div class="play-stage">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

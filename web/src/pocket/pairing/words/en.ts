@@ -23,7 +23,7 @@ export default {
     moveNote: "The new phone scans a code, and takes this seat.",
     askTheHost: "To join, ask for a code from the phone that made this table.",
     moveByTheHost:
-      "Ask for a code from the phone that made this table, and scan it with the new phone. There, choose “I was at this table”, and then “That is me”.",
+      "Ask for a code from the phone that made this table, and scan it with the new phone. There, choose “I was at this table before”, and then “That is me”.",
   },
   camera: {
     sameNetwork: "Both phones must be on the same Wi-Fi or hotspot",
