@@ -84,7 +84,7 @@ def test_installed_from_a_wheel_outside_the_checkout_it_serves_the_page_and_ever
     assert subprocess.check_output(where, text=True).strip().endswith(EXTENSION_SUFFIXES[0])
 
     with Server(tmp_path / "evening", command=[home / "bin/dorehami"], env={"PYTHONPATH": ""}) as server:
-        files = re.findall(r'"(/assets/[^"]+)"', server.request("/")[2].decode())
+        files = re.findall(r'"\.(/assets/[^"]+)"', server.request("/")[2].decode())
         assert any(file.endswith(".js") for file in files)
         assert {server.request(file)[0] for file in files} == {200}
         assert server.request("/api/qr", {"text": server.url})[0] == 200

@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { compress } from "./tools/compress.js";
+import { fallback } from "./tools/fallback.js";
 import { font } from "./tools/font.js";
 import { guide } from "./tools/guide.js";
 import { licences } from "./tools/licences.js";
@@ -7,7 +8,7 @@ import { oldPhones } from "./tools/old-phones.js";
 import { pictures } from "./tools/pictures.js";
 
 export default defineConfig({
-  plugins: [font(), pictures(), guide(), oldPhones(), licences(), compress()],
+  plugins: [font(), pictures(), guide(), oldPhones(), licences(), fallback(), compress()],
   base: "./",
   logLevel: "warn",
   build: {

@@ -61,18 +61,18 @@ _FIND_MOVE = """(pick) => {
 }"""
 
 
-def launch_options():
+def launch_options(*more_flags):
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "The browser tests need Chromium on the PATH."
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
     flags += ["--disable-gpu", f"--disable-features={','.join(_UNWANTED)}"]
-    return {"executable_path": path, "args": flags}
+    return {"executable_path": path, "args": [*flags, *more_flags]}
 
 
 @contextmanager
-def chromium():
+def chromium(*more_flags):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options())
+        browser = playwright.chromium.launch(**launch_options(*more_flags))
         yield browser
         browser.close()
 

@@ -27,10 +27,10 @@ def test_its_server_ends_with_it_even_when_it_is_killed():
     assert wait_until(lambda: has_ended(server))
 
 
-def test_a_server_that_is_given_is_reported_on_in_words(tmp_path):
+def test_a_server_that_is_given_under_a_path_is_reported_on_in_words(tmp_path):
     with (
-        Inside(tmp_path) as server,
-        spawn("load", "--url", server.url, "--tables", 1, "--seconds", 0.5, "--interval", 0) as process,
+        Inside(tmp_path, public_url="http://cards.example/games") as server,
+        spawn("load", "--url", f"{server.url}/games/", "--tables", 1, "--seconds", 0.5, "--interval", 0) as process,
     ):
         assert "from a move to every screen" in process.stdout.read()
 

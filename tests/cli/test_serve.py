@@ -10,6 +10,7 @@ from dorehami.server import addresses, running
 from dorehami.server.settings import CannotServe
 from tests.cli.running import Ran, assert_one_line, run, spawn
 from tests.server.inside import Inside
+from tests.server.sites import made_up_site
 from tests.servers import Server, clean_environment
 
 
@@ -72,7 +73,10 @@ def test_a_second_server_on_the_same_file_gets_one_line(tmp_path):
         ("--pace", "nan"),
         ("--keep-tables", "inf"),
         ("--public-url", "cards.example"),
-        ("--public-url", "https://cards.example/play"),
+        ("--public-url", "https://cards.example/play?now"),
+        ("--public-url", "https://cards.example//play"),
+        ("--public-url", "https://cards.example/a/%2e%2e/play"),
+        ("--public-url", "https://cards.example/%ff"),
         ("--trusted-proxies", "nginx"),
         ("--operator-key", "short"),
         ("--operator-key", "a key with spaces in it"),
@@ -87,6 +91,15 @@ def test_a_setting_comes_from_the_environment_unless_a_flag_gives_it(tmp_path):
     with Server(tmp_path, env=env) as server:
         assert "On phones, open https://cards.example\n" in server.output
     assert not (tmp_path / "unused").exists()
+
+
+def test_a_path_is_printed_as_a_browser_writes_it_and_the_site_comes_from_the_environment(tmp_path):
+    env = {"DOREHAMI_PUBLIC_URL": "https://cards.example/Our/بازی/", "DOREHAMI_SITE": str(made_up_site(tmp_path))}
+    path = "/Our/%D8%A8%D8%A7%D8%B2%DB%8C/"
+    with Server(tmp_path, env=env) as server:
+        assert f"On phones, open https://cards.example{path}\n" in server.output
+        assert f"open https://cards.example{path}#key=" in server.output
+        assert server.request(f"{path}pocket/")[0] == 200
 
 
 def test_an_operator_key_that_was_given_is_not_printed(tmp_path):

@@ -167,6 +167,15 @@ def test_a_link_is_read_as_people_paste_it():
 
 
 @pytest.mark.parametrize(
+    ("given", "path"),
+    [("/games", "/games"), ("/t", "/t"), ("/a/t/7", "/a/t/7"), ("/ب", "/%D8%A8"), ("/%D8%A8", "/%D8%A8")],
+)
+def test_a_link_keeps_the_path_that_its_server_is_under(given, path):
+    url, _ = read_link(f"https://cards.example{given}/t/482913/screen")
+    assert url == f"wss://cards.example{path}/api/tables/482913/socket"
+
+
+@pytest.mark.parametrize(
     "link", ["482913", "http://cards.example", "ftp://cards.example/t/482913", "http://[/t/482913"]
 )
 def test_what_is_no_link_is_refused_with_an_example(link):

@@ -27,7 +27,9 @@ http {
 
 
 class Nginx:
-    def __init__(self, folder, ports):
+    def __init__(self, folder, ports, changes=None):
+        """`changes` maps more of the file's text to what takes its place."""
+        self._changes = changes or {}
         self._folder, self._ports = folder, ports
         self._plain_port, self.port = free_port(), free_port()
         self.url = f"https://127.0.0.1:{self.port}"
@@ -66,6 +68,7 @@ class Nginx:
             "listen 80;": f"listen 127.0.0.1:{self._plain_port};",
             "listen 443 ": f"listen 127.0.0.1:{self.port} ",
             "/etc/letsencrypt/live/cards.example.org": str(self._folder),
+            **self._changes,
         }.items():
             assert theirs in site
             site = site.replace(theirs, ours)

@@ -1,9 +1,11 @@
+from urllib.parse import urljoin
+
 import pytest
 
 from tests.server.inside import Inside
 
 FILES = {
-    "index.html": b"the page",
+    "index.html": b'<script src="./assets/main-1a2b.js">',
     "assets/main-1a2b.js": b"plain",
     "assets/main-1a2b.js.gz": b"gzip",
     "assets/main-1a2b.js.br": b"br",
@@ -22,11 +24,25 @@ def server(tmp_path_factory):
 
 @pytest.mark.parametrize(
     "path",
-    ["/", "/t/482913", "/T/482913/Screen", "/t/%DB%B4", "/g/abc", "/helper/clue", "/rules/life", "/help", "/About"],
+    [
+        "/",
+        "/t/482913",
+        "/T/482913/Screen",
+        "/t/%DB%B4",
+        "/t/4%2f8",
+        "/g/abc",
+        "/helper/clue",
+        "/rules/life",
+        "/help",
+        "/About/",
+        "/guide",
+    ],
 )
-def test_every_screen_is_the_one_page(server, path):
+def test_every_screen_is_the_one_page_which_finds_its_files_under_any_path(server, path):
     status, headers, body = server.request(path)
-    assert (status, body, headers["cache-control"]) == (200, b"the page", "no-cache")
+    assert (status, headers["cache-control"]) == (200, "no-cache")
+    script = body.decode().split('"')[1]
+    assert urljoin(f"https://example.org/games{path}", script) == "https://example.org/games/assets/main-1a2b.js"
 
 
 def test_a_page_that_has_not_changed_is_not_sent_again(server):

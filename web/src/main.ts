@@ -1,4 +1,5 @@
 import { serverTransport } from "./connection/server-transport";
+import { PocketLink } from "./fallback/pocket-link";
 import { start } from "./start";
 
-start(serverTransport, { pages: { host: () => import("./screens/host/host") } });
+start(serverTransport, { FrontNote: PocketLink, pages: { host: () => import("./screens/host/host") } });

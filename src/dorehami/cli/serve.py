@@ -9,7 +9,7 @@ from enum import StrEnum
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Any
-from urllib.parse import urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 import typer
 
@@ -17,6 +17,9 @@ from dorehami.cli.errors import CommandError
 from dorehami.cli.host_page import open_host_page
 
 PORT = 8000
+
+# Browsers and proxies would rewrite a path with an empty part, a part of dots, a backslash or a control character.
+_PUBLIC_PATH = re.compile(r"(/(?!\.\.?(/|$))[^/\\\x00-\x1f]+)*")
 
 _HELP = """If a phone cannot open it:
   - Put the phone on the same Wi-Fi or hotspot as this computer. A guest network may keep devices apart.
@@ -61,6 +64,7 @@ def serve(
     database: Annotated[str | None, setting("database", "A postgresql:// URL, in place of SQLite.", "URL")] = None,
     pace: Annotated[float, setting("pace", "Scales the bots' pauses; 0 takes them out.", "X", min=0, max=100)] = 1.0,
     public_url: Annotated[str | None, setting("public-url", "The address that players use.", "URL")] = None,
+    site: Annotated[Path | None, setting("site", "A built pocket site, to offer for play offline.", "DIR")] = None,
     trusted_proxies: Annotated[
         str, setting("trusted-proxies", "Whose X-Forwarded headers to believe, or none.", "NETWORKS")
     ] = "127.0.0.1,::1",
@@ -100,6 +104,7 @@ def serve(
         database=database,
         pace=pace,
         public_url=_read_public_url(public_url) if public_url else None,
+        site=site.expanduser() if site else None,
         trusted_proxies=_read_networks(trusted_proxies),
         metrics_host=metrics_host,
         metrics_port=metrics_port,
@@ -127,10 +132,13 @@ def serve(
 def _read_public_url(given: str) -> str:
     with contextlib.suppress(ValueError):
         parts = urlsplit(given.strip())
-        plain = parts.path in ("", "/") and not (parts.query or parts.fragment or parts.username)
+        path = unquote(parts.path.removesuffix("/"), errors="strict")
+        plain = _PUBLIC_PATH.fullmatch(path) and not (parts.query or parts.fragment or parts.username)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and plain:
-            return f"{parts.scheme}://{parts.netloc.lower().encode('idna').decode()}"
-    raise typer.BadParameter("give a URL with no path, such as https://cards.example.org", param_hint="--public-url")
+            return f"{parts.scheme}://{parts.netloc.lower().encode('idna').decode()}{quote(path, safe='/@:+,=')}"
+    raise typer.BadParameter(
+        "give a plain URL, such as https://cards.example.org or https://example.org/games", param_hint="--public-url"
+    )
 
 
 def _read_networks(given: str) -> tuple[IPv4Network | IPv6Network, ...]:
@@ -146,7 +154,9 @@ def _announce(host: str, port: int, public_url: str | None, operator_key: str) -
     everywhere = host in ("0.0.0.0", "::")
     here = url_of("127.0.0.1" if everywhere else host, port)
     lines = [f"Dorehami is running. On this computer: {here}"]
-    if urls := [public_url] if public_url else phone_urls(host, port):
+    # A path keeps its slash: without it, the address is outside what a phone can open with no network.
+    slash = "/" if public_url and urlsplit(public_url).path else ""
+    if urls := [public_url + slash] if public_url else phone_urls(host, port):
         lines += [f"On phones, open {urls[0]}", _qr_code(urls[0])]
         lines += [f"On this computer's other networks: {'  '.join(urls[1:])}"] if urls[1:] else []
         lines += [] if public_url else [_HELP.format(port=port)]

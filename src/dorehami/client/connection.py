@@ -161,7 +161,7 @@ class Connection:
                 if self.connected:
                     backoff, give_up_at = 0.05, monotonic() + self._patience
                 if not answered or monotonic() > give_up_at:
-                    return self._fail(LinkLost(f"No table answers at {self._url.partition('/api/')[0]}: {error}"))
+                    return self._fail(LinkLost(f"No table answers at {self._url.rpartition('/api/')[0]}: {error}"))
             except Exception as error:
                 return self._fail(error)
             self.connected = False

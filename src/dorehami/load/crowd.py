@@ -71,7 +71,7 @@ class Crowd:
         async def gather_parties() -> None:
             for number in wanted:
                 game = self._games[number % len(self._games)]
-                party = Party(number + 1, game, self._target.host, self._target.port, self.totals)
+                party = Party(number + 1, game, self._target.host, self._target.port, self.totals, self._target.path)
                 try:
                     async with asyncio.timeout_at(deadline):
                         await party.gather()

@@ -40,9 +40,10 @@ class Totals:
 
 
 class Party:
-    def __init__(self, number: int, game: str, host: str, port: int, totals: Totals) -> None:
+    def __init__(self, number: int, game: str, host: str, port: int, totals: Totals, path: str = "") -> None:
         self._game = game
         self._address = host, port
+        self._tables_path = f"{path}/api/tables"
         self._totals = totals
         self._random = random.Random(number)
         # Each party comes from an address of its own, as it would through a proxy.
@@ -75,7 +76,7 @@ class Party:
             self._totals.tables_refused += 1
             await asyncio.sleep(0.5)
         for seat, token in enumerate(tokens):
-            await self._sit(Phone(self, self._headers, code, token), is_host=not seat)
+            await self._sit(Phone(self, self._headers, f"{self._tables_path}/{code}/socket", token), is_host=not seat)
         self._ask(self.phones[0], b'"type":"start"')
         await self._until(lambda: not self._awaited and all(phone.prompts for phone in self.phones))
 
@@ -83,8 +84,8 @@ class Party:
         body = msgspec.json.encode({"token": token, "game": self._game, "settings": {"turn_seconds": 0}})
         reader, writer = await asyncio.open_connection(*self._address)
         try:
-            head = f"POST /api/tables HTTP/1.1\r\n{self._headers}Connection: close\r\nContent-Length: {len(body)}\r\n"
-            writer.write(head.encode() + b"\r\n" + body)
+            head = f"POST {self._tables_path} HTTP/1.1\r\n{self._headers}Connection: close\r\n"
+            writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
             answer = msgspec.json.decode((await reader.read()).partition(b"\r\n\r\n")[2], type=dict[str, str])
         finally:
             writer.close()

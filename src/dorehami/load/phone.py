@@ -40,10 +40,10 @@ class Listener(Protocol):
 
 
 class Phone(asyncio.Protocol):
-    def __init__(self, listener: Listener, headers: str, code: str, token: str) -> None:
+    def __init__(self, listener: Listener, headers: str, path: str, token: str) -> None:
         self._listener = listener
         self._handshake: bytes | None = (
-            f"GET /api/tables/{code}/socket HTTP/1.1\r\n{headers}Upgrade: websocket\r\nConnection: Upgrade\r\n"
+            f"GET {path} HTTP/1.1\r\n{headers}Upgrade: websocket\r\nConnection: Upgrade\r\n"
             "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ZG9yZWhhbWkgbG9hZC4uLg==\r\n\r\n"
         ).encode()
         self._token = token

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import psutil
 
@@ -29,6 +29,8 @@ class Target(NamedTuple):
     host: str
     port: int
     process: psutil.Process | None
+    path: str = ""
+    """What the server is under, such as /games."""
 
 
 def given_server(url: str) -> Target:
@@ -40,7 +42,8 @@ def given_server(url: str) -> Target:
         raise BadTarget("Give the server as a URL, such as http://127.0.0.1:8000.") from None
     if not is_loopback(host) or parts.scheme != "http":
         raise BadTarget("Load is sent only to plain HTTP on this machine's loopback, such as http://127.0.0.1:8000.")
-    return Target("127.0.0.1" if host == "localhost" else host, port, _listener(port))
+    path = quote(parts.path.rstrip("/"), safe="/%@:+,=")
+    return Target("127.0.0.1" if host == "localhost" else host, port, _listener(port), path)
 
 
 def _listener(port: int) -> psutil.Process | None:

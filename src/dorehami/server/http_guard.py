@@ -3,6 +3,7 @@
 import asyncio
 import re
 from typing import Any
+from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -13,7 +14,7 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 from dorehami.hosting import limits
 from dorehami.protocol.messages import Refused
 from dorehami.protocol.refusals import Refusal
-from dorehami.server import logs
+from dorehami.server import logs, policy
 from dorehami.server.routes import Routes, json_response
 from dorehami.server.services import Services
 from dorehami.server.visitors import Visitor, Visitors, spend
@@ -37,15 +38,11 @@ _STATUSES = {
     "no_client": 503,
 }
 _HOST = re.compile(r"[A-Za-z0-9.-]{1,253}(:[0-9]{1,5})?")
-_POLICY = (
-    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'self'; "
-    "frame-ancestors 'none'; connect-src 'self'"
-)
-_HEADERS = (
-    (b"x-content-type-options", b"nosniff"),
-    (b"referrer-policy", b"same-origin"),
-    (b"cross-origin-resource-policy", b"same-origin"),
-)
+_HEADERS = {
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"same-origin",
+    b"cross-origin-resource-policy": b"same-origin",
+}
 
 
 class HttpGuard:
@@ -61,18 +58,20 @@ class HttpGuard:
 
         async def send_secured(message: Message) -> None:
             if message["type"] == "http.response.start":
-                given = list(message["headers"])
-                if all(name != b"cache-control" for name, _ in given):
-                    given.append((b"cache-control", b"no-store"))
-                message["headers"] = [*given, (b"content-security-policy", self._policy(headers)), *_HEADERS]
+                given = dict(message["headers"])
+                usual = {b"cache-control": b"no-store", b"content-security-policy": self._policy(headers), **_HEADERS}
+                message["headers"] = [*message["headers"], *(pair for pair in usual.items() if pair[0] not in given)]
             await send(message)
 
         try:
             peer = (scope.get("client") or [""])[0]
             if scope["method"] not in ("GET", "HEAD"):
                 self._services.visitors.check_origin(peer, headers)
+            public_path = self._services.public_path
+            scope["state"] = {"lacks_slash": public_path.lacks_only_its_slash(scope["path"])}
+            scope["path"] = public_path.taken_off(scope["path"])
             if scope["path"].startswith("/api/"):
-                scope["state"] = {"visitor": (visitor := self._services.visitors.who(peer, headers))}
+                visitor = scope["state"]["visitor"] = self._services.visitors.who(peer, headers)
                 spend(visitor.requests)
             scope["app"] = self  # With this, the router raises its errors instead of answering them.
             await self._router(scope, receive, send_secured)
@@ -90,9 +89,9 @@ class HttpGuard:
 
     def _policy(self, headers: dict[str, str]) -> bytes:
         # To Safari before 15.4, 'self' does not cover WebSockets.
-        public = (self._services.settings.public_url or "").partition("//")[2]
+        public = urlsplit(self._services.settings.public_url or "").netloc
         hosts = dict.fromkeys(host for host in (headers.get("host", ""), public) if _HOST.fullmatch(host))
-        return "".join([_POLICY, *(f" ws://{host} wss://{host}" for host in hosts)]).encode()
+        return "".join([policy.STRICT, *(f" ws://{host} wss://{host}" for host in hosts)]).encode()
 
 
 def _as_refusal(error: Exception) -> Refusal:

@@ -22,7 +22,9 @@ from dorehami.protocol.schema import SCHEMAS
 from dorehami.protocol.text import read_code
 from dorehami.server import slow_requests
 from dorehami.server.addresses import is_loopback, phone_urls
-from dorehami.server.pages import Pages, accepted_encodings
+from dorehami.server.files import accepted_encodings, moved_to
+from dorehami.server.pages import Pages
+from dorehami.server.pocket_site import PocketSite
 from dorehami.server.services import Services
 from dorehami.server.tables import Tables
 from dorehami.server.visitors import Visitor, spend
@@ -51,10 +53,13 @@ def json_response(content: object, status: int = 200) -> Response:
 
 
 class Routes:
-    def __init__(self, services: Services, tables: Tables, pages: Pages, listening_on: tuple[str, int]) -> None:
+    def __init__(
+        self, services: Services, tables: Tables, pages: Pages, site: PocketSite | None, listening_on: tuple[str, int]
+    ) -> None:
         self._services = services
         self._tables = tables
         self._pages = pages
+        self._site = site
         self._listening_on = listening_on
         self._version = version("dorehami")
         self._reviews: dict[str, asyncio.Task[errands.Answer]] = {}
@@ -169,7 +174,12 @@ class Routes:
         return PlainTextResponse("ready\n")
 
     async def page(self, request: Request) -> Response:
-        if request.method not in ("GET", "HEAD") or (response := self._pages.answer(request)) is None:
+        if request.method not in ("GET", "HEAD"):
+            raise Refusal("not_found")
+        if request.state.lacks_slash:
+            return moved_to(request, self._services.public_path.front_page)
+        from_site = await self._site.answer(request) if self._site else None
+        if (response := from_site or self._pages.answer(request)) is None:
             raise Refusal("not_found")
         return response
 

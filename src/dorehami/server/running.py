@@ -24,6 +24,7 @@ from dorehami.server.awake import keeping_awake
 from dorehami.server.http_guard import BoundedHttp, HttpGuard
 from dorehami.server.metrics import Metrics
 from dorehami.server.pages import CLIENT, Pages
+from dorehami.server.pocket_site import PocketSite
 from dorehami.server.routes import Routes
 from dorehami.server.settings import CannotServe, ServerSettings
 from dorehami.server.windows_loop import new_windows_loop
@@ -83,7 +84,8 @@ class _Uvicorn(uvicorn.Server):
 @contextlib.asynccontextmanager
 async def serving(settings: ServerSettings, client: Path) -> AsyncIterator[tuple[App, tuple[str, int]]]:
     """A server on this event loop, and the address that it listens on; or `CannotServe`."""
-    pages = Pages(client)
+    site = PocketSite(settings.site) if settings.site else None
+    pages = Pages(client, offers_site=site is not None)
     async with contextlib.AsyncExitStack() as stack:
         listener = stack.enter_context(_listen(settings.host, settings.port))
         address = listener.getsockname()[:2]
@@ -97,7 +99,7 @@ async def serving(settings: ServerSettings, client: Path) -> AsyncIterator[tuple
         if settings.metrics_port is not None:
             stack.enter_context(_publish_metrics(app.services.metrics, settings.metrics_host, settings.metrics_port))
         config = uvicorn.Config(
-            HttpGuard(app.services, Routes(app.services, app.tables, pages, address)),
+            HttpGuard(app.services, Routes(app.services, app.tables, pages, site, address)),
             http=cast(Any, partial(BoundedHttp, app.services.visitors)),
             ws=cast(Any, app.new_socket),
             interface="asgi3",

@@ -12,6 +12,7 @@ from dorehami.runner.jobs import Job
 from dorehami.server import logs
 from dorehami.server.metrics import Metrics
 from dorehami.server.overload import LoadMeter
+from dorehami.server.public_path import PublicPath
 from dorehami.server.settings import ServerSettings
 from dorehami.server.visitors import Visitors
 from dorehami.server.workers import Workers
@@ -25,6 +26,7 @@ class Services:
     def __init__(self, settings: ServerSettings, store: Store, count_tables: Callable[[], int]) -> None:
         self.settings = settings
         self.store = store
+        self.public_path = PublicPath(settings.public_url)
         self.visitors = Visitors(settings.trusted_proxies, settings.public_url, settings.operator_key)
         self.load_meter = LoadMeter()
         self.conditions = Conditions(settings.pace, self.is_overloaded)

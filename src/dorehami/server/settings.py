@@ -17,6 +17,7 @@ class ServerSettings:
     database: str | None
     pace: float
     public_url: str | None
+    """In ASCII, with no slash at its end."""
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...]
     metrics_host: str
     metrics_port: int | None
@@ -28,3 +29,5 @@ class ServerSettings:
     """Both in days."""
     operator_key: str | None = None
     """Whoever has it can let anyone back into a seat."""
+    site: Path | None = None
+    """The folder of a built pocket site to offer."""

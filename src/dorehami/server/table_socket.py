@@ -23,7 +23,7 @@ from dorehami.server.tables import Tables
 from dorehami.server.visitors import Visitor
 from dorehami.table.table import Table
 
-_PATH = re.compile(r"/api/tables/([^/?]*)/socket(\?.*)?", re.IGNORECASE)
+_PATH = re.compile(r"/api/tables/([^/]*)/socket", re.IGNORECASE)
 _GUESS_SECONDS = 0.5
 _numbers = count(1)
 
@@ -57,8 +57,8 @@ class TableSocket(Socket):
 
     def opened(self, path: str, peer: str, headers: Mapping[str, str]) -> None:
         services = self._services
-        found = _PATH.fullmatch(path)
-        self._code = (read_code(unquote(found[1])) or "") if found else ""
+        found = _PATH.fullmatch(services.public_path.taken_off(unquote(path.partition("?")[0])))
+        self._code = (read_code(found[1]) or "") if found else ""
         try:
             services.visitors.check_origin(peer, headers)
             visitor = services.visitors.who(peer, headers)

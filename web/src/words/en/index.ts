@@ -49,6 +49,7 @@ export default {
     phases: { lobby: "Waiting to start", playing: "In play", finished: "Between games" },
     forget: (code: string) => `Take table ${code} off this list`,
     guide: "A host's guide",
+    keepGames: "Keep the games on this phone for when the internet is cut",
     more: "More",
   },
   person: {

@@ -48,6 +48,7 @@ export default {
     phases: { lobby: "منتظر شروع", playing: "وسط بازی", finished: "بین دو بازی" },
     forget: (code) => `برداشتن میز ${code} از این فهرست`,
     guide: "راهنمای میزبان",
+    keepGames: "بازی‌ها را برای وقت قطعی اینترنت روی این گوشی نگه دار",
     more: "بیشتر",
   },
   person: {
