@@ -2,7 +2,9 @@
 
 import json
 import random
-from contextlib import contextmanager
+import ssl
+from contextlib import closing, contextmanager
+from http.client import HTTPSConnection
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -14,9 +16,12 @@ from tests.browser.relay import Relay
 from tests.browser.tables import SHORT_GAME, tap
 from tests.deploy.nginx import Nginx
 from tests.pocket.static_host import SITE
-from tests.servers import Server, wait_until
+from tests.server.inside import Inside
+from tests.servers import Server, new_token, wait_until
 
-TAKES_THE_PATH_OFF = {"location / {": "location /games/ {", "http://dorehami;": "http://dorehami/;"}
+# Without the health check, which takes a server that is busy for a second to be down.
+PASSES_THE_PATH_ON = {"location / {": "location /games/ {", "auth_request /.awake;": ""}
+TAKES_THE_PATH_OFF = {**PASSES_THE_PATH_ON, "http://dorehami;": "http://dorehami/;"}
 FAILED_REQUESTS = ("Failed to load resource", "WebSocket connection", "fetching the script")
 
 # Only the long wait is shortened. The wait before the notice could otherwise catch a busy machine.
@@ -125,11 +130,14 @@ def test_a_slow_server_is_waited_for_and_a_silent_one_gives_way_to_the_pocket_si
     tap(page, "pocket-link")
     shows(page, "guest-ready")
 
+    asked = []
+    page.context.on("request", lambda request: request.service_worker and asked.append(request.url))
     with silent(hosted.relay):
         notice = page.goto(root, wait_until="commit")
         assert notice.status == 503
         page.wait_for_timeout(500)
     shows(page, "pocket-link")
+    assert asked.count(root) == 1, "The page that came is the answer to the first request."
 
     (worker,) = (worker for worker in page.context.service_workers if worker.url == f"{root}fallback-worker.js")
     worker.evaluate(GIVE_UP_SOON)
@@ -158,3 +166,21 @@ def test_a_phone_keeps_its_copy_when_the_server_no_longer_offers_the_site(hosted
     page.context.set_offline(True)
     page.goto(root)
     shows(page, "guest-ready")
+
+
+def test_a_proxy_that_passes_the_path_on_sends_all_of_a_tables_requests_to_one_server(tmp_path):
+    def status(path):
+        trust = ssl.create_default_context(cafile=nginx.certificate)
+        with closing(HTTPSConnection("127.0.0.1", nginx.port, context=trust)) as connection:
+            connection.request("GET", path)
+            return connection.getresponse().status
+
+    # They share no store, so the answer shows which of them gave it.
+    with (
+        Inside(tmp_path / "one", public_url="https://example.org/games") as one,
+        Inside(tmp_path / "other", public_url="https://example.org/games") as other,
+        Nginx(tmp_path / "nginx", [one.port, other.port], PASSES_THE_PATH_ON) as nginx,
+    ):
+        code = one.new_table(new_token(), SHORT_GAME)
+        assert status("/games/readyz") == 200
+        assert {status(f"/games/api/tables/{code}") for _ in range(10)} in ({200}, {404})
