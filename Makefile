@@ -95,7 +95,6 @@ PACKED := $(shell find $(wildcard $(addprefix src/dorehami/,__init__.py games bo
 runtime: $(RUNTIME)
 
 $(RUNTIME): $(PACKER)/node_modules/.installed build/runtime-libraries/.installed $(wildcard $(PACKER)/*.js $(PACKER)/*.py) $(PACKED)
-	@rm -f web/src/generated/runtime.json
 	node $(PACKER)/pack.js
 
 $(PACKER)/node_modules/.installed: $(PACKER)/package-lock.json

@@ -51,6 +51,7 @@ def sizes():
 def answer_with(content, length=None):
     def answer(request):
         request.send_response(200)
+        request.send_header("Content-Type", request.guess_type(request.path))
         request.send_header("Content-Length", str(length or len(content)))
         request.end_headers()
         request.wfile.write(content)
@@ -160,6 +161,15 @@ def test_pieces_that_were_damaged_in_storage_are_fetched_again(page, host, sizes
     assert download(page) is None
     assert pieces_asked(host) == Counter([*sizes, *damaged])
     assert run(page, "import dorehami\ndorehami.new_game('clue').players") == 3
+
+
+def test_a_phone_that_cannot_compile_python_says_so_and_keeps_its_pieces(page, host, folder, sizes):
+    (script,) = folder.glob("assets/worker-*.js")
+    no_memory = b"WebAssembly.instantiateStreaming = () => Promise.reject(new RangeError('Out of memory'));"
+    host.faults[script.name] = answer_with(no_memory + script.read_bytes())
+    assert download(page) is None
+    assert page.evaluate("run('1')") == {"failure": "Out of memory"}
+    assert stored_bytes(page) == sum(sizes.values())
 
 
 OLDER_BROWSERS = [

@@ -18,6 +18,12 @@ const LIBRARIES = inProject("build/runtime-libraries");
 const PIECES = inProject("build/runtime");
 const CACHE = inProject("build/runtime-cache");
 
+// Node would print the line at fault too, which in Pyodide's script is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.stack);
+  process.exit(1);
+});
+
 // Bytecode is smaller without the columns of each instruction. Tracebacks still have their lines.
 const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 

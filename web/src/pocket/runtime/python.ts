@@ -38,20 +38,31 @@ export async function startPython(root: URL): Promise<Python> {
     if (url === `${INDEX_URL}pyodide.asm.wasm`) return decompress(parts.wasm);
     return url === `${INDEX_URL}python_stdlib.zip` ? EMPTY_ZIP : undefined;
   };
-  return answeringFetches(answer, () =>
-    loadPyodide({
-      indexURL: INDEX_URL,
-      packageBaseUrl: INDEX_URL,
-      lockFileContents: new TextDecoder().decode(scripts["pyodide-lock.json"]),
-      createPyodideModule,
-      env: { PYTHONPATH: MODULES },
-      fsInit: async (fileSystem: FileSystem) => {
-        for (const part of [parts.standard, parts.libraries, parts.dorehami]) {
-          write(filesIn(decompress(part)), fileSystem);
-        }
-      },
-    }),
-  );
+  const options = {
+    indexURL: INDEX_URL,
+    packageBaseUrl: INDEX_URL,
+    lockFileContents: new TextDecoder().decode(scripts["pyodide-lock.json"]),
+    createPyodideModule,
+    env: { PYTHONPATH: MODULES },
+    async fsInit(fileSystem: FileSystem) {
+      for (const part of [parts.standard, parts.libraries, parts.dorehami])
+        write(filesIn(decompress(part)), fileSystem);
+    },
+  };
+  return answeringFetches(answer, () => Promise.race([failureToCompile(), loadPyodide(options)]));
+}
+
+/** When its WebAssembly fails to compile, as for lack of memory, Pyodide only logs that, and waits for ever. */
+function failureToCompile(): Promise<never> {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_resolve, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      WebAssembly.instantiateStreaming = instantiate;
+      const instance = instantiate(source, imports);
+      instance.catch(reject);
+      return instance;
+    };
+  });
 }
 
 /** Zstandard's decoder is a script that holds its WebAssembly in a `data:` URL. */
