@@ -1,3 +1,4 @@
+import "./browser/tab-icon";
 import { serverTransport } from "./connection/server-transport";
 import { PocketLink } from "./fallback/pocket-link";
 import { start } from "./start";
