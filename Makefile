@@ -70,8 +70,9 @@ site: $(SITE)
 windows: .venv/.windows $(CLIENT)
 	$(BIN)/python -m windows.build dist/dorehami-windows.zip build/windows
 
-pictures: .venv/.dev $(CLIENT)
+pictures: .venv/.dev $(CLIENT) $(SITE)
 	$(BIN)/python -m tests.browser.pictures
+	$(BIN)/python -m tests.pocket.guide_pictures
 
 # The client's types come from the Python ones.
 types: .venv/.run web/node_modules/.installed $(CONSTANTS)

@@ -26,9 +26,11 @@ SMOOTHING = 4
 COLOURS = 255
 
 
-def photograph(page):
+def photograph(page, escape=True):
+    """Escape takes away a notice, and also a sheet."""
     page.mouse.move(0, 0)
-    page.keyboard.press("Escape")
+    if escape:
+        page.keyboard.press("Escape")
     page.evaluate("document.activeElement.blur()")
     page.evaluate("Promise.allSettled([...document.images].map((image) => image.decode()))")
     settle(page)

@@ -29,7 +29,7 @@ def checksum(file):
 
 @pytest.fixture(scope="module")
 def next_version(tmp_path_factory):
-    """The site as a later build would be: each script and one piece of the runtime has a new name, and the old is gone."""
+    """The site as a later build would be: each script, and one piece of the runtime, has a new name."""
     site = shutil.copytree(SITE, tmp_path_factory.mktemp("next") / "site")
     names = {script.name: f"next-{script.name}" for script in (site / "assets").glob("*.js")}
     names[min(piece.name for piece in (site / "runtime").iterdir())] = NEW_PIECE

@@ -1,4 +1,3 @@
-import "./browser/tab-icon";
 import { serverTransport } from "./connection/server-transport";
 import { PocketLink } from "./fallback/pocket-link";
 import { start } from "./start";

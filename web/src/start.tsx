@@ -1,4 +1,5 @@
 import "./look/base.css";
+import "./browser/tab-icon";
 import { render } from "preact";
 import { type Transport, TransportContext } from "./connection/transport";
 import { type Edition, edition } from "./edition";

@@ -1,5 +1,4 @@
 /** An entry point for tests/browser/test_transport.py. Its transport is a function that the test gives the page. */
-import "../src/browser/tab-icon";
 import type { Message } from "../src/connection/protocol";
 import { Refusal } from "../src/connection/refusal";
 import type { ChannelEvents, Transport } from "../src/connection/transport";

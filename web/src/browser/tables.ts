@@ -71,7 +71,7 @@ export async function openTable(transport: Transport, wish: Omit<NewTable, "toke
 /** A code in Persian, Arabic or Latin digits, with any spaces, dashes or marks, or in a pasted link. */
 export function readCode(typed: string): string | null {
   const visible = unescapeLink(typed).replace(/\p{Cf}|\u0640/gu, "");
-  const text = /\/t\/\s*([^/?#\s]*)/i.exec(visible)?.[1] ?? visible;
+  const text = /(?:\/t)+\/\s*([^/?#\s]*)/i.exec(visible)?.[1] ?? visible;
   const code = text.replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16)).replace(/\D/g, "");
   return /^\d{6,10}$/.test(code) && !/\p{L}/u.test(text) ? code : null;
 }

@@ -1,22 +1,26 @@
 /** The tables in this browser's store. Each runs in the worker of one tab: this one, unless another has it already. */
 import { knownTables } from "../browser/tables";
 import { type Link, type LinkEvents, linkLater, type Service } from "./links/service";
-import { findTab, serveOtherTabs } from "./tabs";
+import { findTab, serveOtherTabs, showRunning } from "./tabs";
 import { errandWorker, tableWorker } from "./workers";
 
 /** The links that this tab's worker has, or is about to have, each with its table's code. */
 const running = new Map<object, string>();
-/** Tables that were made here and not yet opened, which no other tab can have. */
+/** Tables that are about to be opened here, about which other tabs need not be asked again. */
 const fresh = new Set<string>();
 
 const runs = (code: string): boolean => [...running.values()].includes(code);
 
 function openHere(code: string, events: LinkEvents, guest: string): Link {
-  const key = {};
-  running.set(key, code);
+  const stopShowing = showRunning(code);
+  running.set(stopShowing, code);
+  function end(): boolean {
+    stopShowing();
+    return running.delete(stopShowing);
+  }
   const opening = tableWorker().then((worker) => (heard: LinkEvents) => worker.open(code, heard, guest));
-  const link = linkLater(opening, { ...events, closed: () => running.delete(key) && events.closed() });
-  return { send: link.send, close: () => running.delete(key) && link.close() };
+  const link = linkLater(opening, { ...events, closed: () => end() && events.closed() });
+  return { send: link.send, close: () => end() && link.close() };
 }
 
 async function opener(code: string, guest: string): Promise<(events: LinkEvents) => Link> {
@@ -54,7 +58,9 @@ export const ownTables: Service = {
 export async function prepare(code: string): Promise<void> {
   const tab = fresh.has(code) || runs(code) ? null : await findTab(code);
   tab?.pipe.close();
-  if (!tab) await tableWorker();
+  if (tab) return;
+  await tableWorker();
+  fresh.add(code);
 }
 
 serveOtherTabs({ ...ownTables, open: openHere }, runs);

@@ -13,6 +13,8 @@ export const runtimeBytes = signal<number | null>(null);
 export const hasRuntime = signal(false);
 /** While the runtime is being fetched. `trouble` is why it has stalled. */
 export const fetching = signal<{ trouble?: string; cancel(): void } | null>(null);
+/** While a new table waits for Python, which takes a cheap phone some seconds to start. */
+export const layingTable = signal(false);
 /** Why nothing can be stored, for as long as that lasts. */
 export const storeTrouble = signal<string | null>(null);
 

@@ -4,7 +4,7 @@ import { Refusal, reasonOf } from "../connection/refusal";
 import type { Transport } from "../connection/transport";
 import { hosts, isGuestAt } from "./hosts";
 import { type Call, type LinkEvents, linkLater, type Service } from "./links/service";
-import { needRuntime } from "./readiness";
+import { layingTable, needRuntime } from "./readiness";
 import * as store from "./store";
 
 /** A guest never loads this, nor the runtime under it. */
@@ -54,7 +54,12 @@ export const pocketTransport: Transport = {
     const link = linkLater(opening, { ...events, received: (frame) => events.received(JSON.parse(frame)) });
     return { send: (request) => link.send(JSON.stringify(request)), close: link.close };
   },
-  createTable: (table) => askOwn("create", table.token, JSON.stringify(table)),
+  createTable(table) {
+    layingTable.value = true;
+    return askOwn("create", table.token, JSON.stringify(table)).finally(() => {
+      layingTable.value = false;
+    });
+  },
   async lookUp(code) {
     if (isGuestAt(code)) throw new Refusal("unreachable");
     const { game, phase } = await store.table(code);

@@ -11,6 +11,7 @@ import { Waiting } from "./page";
 
 export const loadTablePage = () => import("./table/table-page");
 const loadReview = () => import("./review");
+const loadGuide = () => import("./guide/guide");
 const loadReading = () => import("./reading");
 
 export interface Address {
@@ -25,7 +26,7 @@ function readAddress(): Address {
 }
 
 const loaderFor = ({ section }: Address): (() => Promise<{ default: FunctionComponent<Address> }>) =>
-  Object.entries({ t: loadTablePage, g: loadReview, ...edition.pages }).find(([name]) => name === section)?.[1] ??
+  new Map(Object.entries({ t: loadTablePage, g: loadReview, guide: loadGuide, ...edition.pages })).get(section) ??
   loadReading;
 
 /** Starts on the page's code while the words are still on their way. */

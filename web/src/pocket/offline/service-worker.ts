@@ -6,7 +6,7 @@
  */
 import files from "virtual:site-files";
 import { PrecacheController } from "workbox-precaching";
-import { download, dropOtherVersions, hasAnyPiece } from "../runtime/download";
+import { download, dropOtherVersions, hasAnyPiece, RUNTIME_BYTES, storedBytes } from "../runtime/download";
 import type { Order } from "./versions";
 
 /** The little of a service worker's scope that is used here. TypeScript cannot have it and a page's in one program. */
@@ -35,15 +35,23 @@ async function cacheWillUpdate({ request, response }: { request: Request; respon
 const kept = new PrecacheController({ cacheName: `dorehami${root.pathname}`, plugins: [{ cacheWillUpdate }] });
 kept.addToCacheList(files.all);
 
+/** Whether the player has asked for a runtime, and this version's is not all here. */
+const lacksRuntime = async (): Promise<boolean> =>
+  (await hasAnyPiece(root).catch(() => false)) && (await storedBytes(root)) < RUNTIME_BYTES;
+
 async function keepRuntime(): Promise<void> {
-  if (await hasAnyPiece(root).catch(() => false)) await download(root, () => undefined);
+  if (await lacksRuntime()) await download(root, () => undefined);
 }
 
 async function takeOverIfAlone(): Promise<void> {
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(root.href)).length > 1) return;
-  await keepRuntime();
-  await self.skipWaiting();
+  if (pages.filter(({ url }) => url.startsWith(root.href)).length <= 1) await self.skipWaiting();
+}
+
+/** It takes over at once or not at all: by the time that a download ended, a game might have begun. */
+async function obey(order: Order): Promise<void> {
+  const mayTakeOver = order === "take over" || (order === "take over if you are ready" && !(await lacksRuntime()));
+  await (mayTakeOver ? takeOverIfAlone() : keepRuntime());
 }
 
 self.addEventListener("install", (event) => event.waitUntil(kept.install(event as never).then(keepRuntime)));
@@ -53,9 +61,7 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([kept.activate(event as never), tidied, self.clients.claim()]));
 });
 
-self.addEventListener("message", (event) => {
-  event.waitUntil(event.data === "take over" ? takeOverIfAlone() : keepRuntime());
-});
+self.addEventListener("message", (event) => event.waitUntil(obey(event.data)));
 
 self.addEventListener("fetch", (event) => {
   const [asked = ""] = event.request.url.split(/[?#]/);

@@ -4,7 +4,7 @@ import { path } from "../../browser/route";
 import { root } from "../../browser/site";
 
 /** What a page can tell a version that waits. */
-export type Order = "take over" | "fetch your runtime";
+export type Order = "take over" | "take over if you are ready" | "fetch your runtime";
 
 const RETRY_MS = 15_000;
 
@@ -16,7 +16,7 @@ let registration: ServiceWorkerRegistration | undefined;
 let hasAskedToTakeOver = false;
 
 function tellNextVersion(order: Order): void {
-  hasAskedToTakeOver ||= order === "take over" && Boolean(registration?.waiting);
+  hasAskedToTakeOver ||= order.startsWith("take over") && Boolean(registration?.waiting);
   registration?.waiting?.postMessage(order);
 }
 
@@ -49,7 +49,7 @@ export async function keepSite(): Promise<void> {
   const found = await navigator.serviceWorker.getRegistration(root.href).catch(() => undefined);
   registration = found?.scope === root.href ? found : undefined;
   siteIsKept.value = Boolean(registration?.active);
-  if (path.peek() === "/") tellNextVersion("take over");
+  if (path.peek() === "/") tellNextVersion("take over if you are ready");
   if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
   await (registration?.active ? registration.update().catch(() => undefined) : install());
 }

@@ -1,10 +1,13 @@
-/** Over every page: the runtime's progress while it is fetched, and a warning while nothing can be stored. */
+/** Over every page: the runtime's progress while it is fetched or started, and a warning while nothing can be stored. */
+
+import emblem from "../../look/emblem.svg";
 import { Button } from "../../pieces/button";
+import { Picture } from "../../pieces/picture";
 import { Sheet } from "../../pieces/sheet";
 import { sayRefusal } from "../../words/refusal";
 import { moveToNewestVersion } from "../offline/versions";
 import { InvitingSheet } from "../pairing/inviting";
-import { fetching, runtimeBytes, storeTrouble } from "../readiness";
+import { fetching, layingTable, runtimeBytes, storeTrouble } from "../readiness";
 import { RUNTIME_BYTES } from "../runtime/download";
 import { words } from "../words";
 import { megabytes } from "./offline-note";
@@ -41,6 +44,11 @@ export function Overlay() {
     <>
       <InvitingSheet />
       {fetching.value && <Progress {...fetching.value} />}
+      {layingTable.value && !fetching.value && (
+        <p class="panel laying-table" role="status" data-testid="laying-table">
+          <Picture of={emblem} /> {words().runtime.starting}
+        </p>
+      )}
       {storeTrouble.value && !fetching.value && (
         <p class="store-trouble" role="alert" data-testid="store-trouble">
           {sayRefusal(storeTrouble.value)}

@@ -34,7 +34,8 @@ export default {
     too_large: "That is too large.",
     server_fault: "That failed. Nothing is lost.",
     no_runtime: "The games are not on this phone yet. What has arrived is kept.",
-    runtime_gone: "The site has a newer version, and this one's files are gone. Your games are kept.",
+    runtime_gone:
+      "The site has a newer version, and this one's files are gone. Close its other tabs. Your games are kept.",
     too_old:
       "This browser is too old to run a table. That needs Chrome 95, Safari 16.4 or Firefox 114. You can still join another phone's table.",
     cannot_start: "The games could not start on this phone. Close other apps and tabs, and try again.",

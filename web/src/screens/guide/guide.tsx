@@ -7,7 +7,7 @@ import "./guide.css";
 
 const text = catalogue({ en: () => import("guide:guide.md"), fa: () => import("guide:guide.fa.md") });
 
-// biome-ignore lint/security/noDangerouslySetInnerHtml: it is our own text, fixed when the client is built
+/** The HTML is our own, and fixed when the client is built. */
 const Prose = ({ html }: { html: string }) => <div class="prose" dangerouslySetInnerHTML={{ __html: html }} />;
 
 export default function Guide() {
