@@ -113,9 +113,9 @@ def test_every_page_to_read_is_there_in_both_languages(page):
             tap(page, "language")
             expect(page.locator("html")).to_have_attribute("lang", language)
         expect(page.get_by_test_id("trouble")).to_have_count(0)
-    tap(page, "licences")
+    licences = page.get_by_test_id("licences").evaluate("async (link) => (await fetch(link.href)).text()")
     for name in ("Vazirmatn", "Pyodide", "PYTHON SOFTWARE FOUNDATION", "msgspec", "openpyxl", "jsQR", "Workbox", "idb"):
-        expect(page.locator("body")).to_contain_text(name)
+        assert name in licences
 
 
 def test_back_closes_a_sheet_and_then_leaves_the_table_with_no_new_page_load(page):
