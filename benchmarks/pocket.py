@@ -23,7 +23,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, BrowserContext, Page, expect
 
 from dorehami.games.registry import GAMES
-from tests.browser.phones import PATIENCE_MS, PHONE, STORED, chromium, play
+from tests.browser.phones import PATIENCE_MS, PHONE, STORED, chromium, launch_options, play
 from tests.browser.relay import Relay
 from tests.browser.tables import ENGLISH, tap
 from tests.pocket.pockets import Pockets, make_table
@@ -32,6 +32,8 @@ from tests.pocket.static_host import StaticHost
 from tests.servers import new_token
 
 CHOOSING_MS = 3000
+SETTLING_MS = 1000
+"""For the browser to be done with the page before."""
 WATCHED_SECONDS = 10
 
 # Taps Play as soon as it is there, or `choosing` later, and gives the milliseconds from the tap to each sight.
@@ -111,11 +113,7 @@ def build_baseline(folder: Path) -> Path:
 def profile_on_disk(browser: Browser, folder: Path) -> Iterator[BrowserContext]:
     """Only a profile on disk has the HTTP cache and the compiled-code cache of a real visit."""
     context = browser.browser_type.launch_persistent_context(
-        folder,
-        executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-        args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server", "--disable-gpu"],
-        viewport={"width": PHONE[0], "height": PHONE[1]},
-        reduced_motion="reduce",
+        folder, viewport={"width": PHONE[0], "height": PHONE[1]}, reduced_motion="reduce", **launch_options()
     )
     with closing(context):
         context.set_default_timeout(PATIENCE_MS)
@@ -127,6 +125,7 @@ def profile_on_disk(browser: Browser, folder: Path) -> Iterator[BrowserContext]:
 @contextmanager
 def fresh_page(context: BrowserContext, url: str) -> Iterator[Page]:
     with closing(context.new_page()) as page:
+        page.wait_for_timeout(SETTLING_MS)
         page.goto(url, wait_until="commit")
         yield page
 
