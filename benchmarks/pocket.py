@@ -159,22 +159,22 @@ def report_starts(browser: Browser, runs: int) -> None:
             time_baseline(context, baseline, game)
         baseline.asked.clear()
 
-        print(f"\nFrom a tap on Play: medians of {runs} runs, and of each run's ratio to its baseline")
-        print(f"{'':<28}{'baseline':>10}{'to the board':>19}{'to the first move':>19}")
-        for game in GAMES:
-            pairs: defaultdict[int, list[tuple[float, list[float]]]] = defaultdict(list)
-            for _ in range(runs):
-                base = time_baseline(context, baseline, game)
-                for choosing_ms in (0, CHOOSING_MS):
-                    pairs[choosing_ms].append((base, time_tap(context, site, game, choosing_ms)))
-            for choosing_ms, timed in pairs.items():
-                label = f"{game}, after {choosing_ms // 1000} s of choosing" if choosing_ms else f"{game}, at once"
-                print(f"{label:<28}{median(base for base, _ in timed):>7.0f} ms", end="")
-                for sight in (0, 1):
-                    ratio = median(ours[sight] / base for base, ours in timed)
-                    print(f"{median(ours[sight] for _, ours in timed):>9.0f} ms {ratio:>5.2f}x", end="")
-                print(flush=True)
+        timed: defaultdict[tuple[str, int], list[tuple[float, list[float]]]] = defaultdict(list)
+        for game in GAMES * runs:
+            base = time_baseline(context, baseline, game)
+            for choosing_ms in (0, CHOOSING_MS):
+                timed[game, choosing_ms].append((base, time_tap(context, site, game, choosing_ms)))
         assert "pyodide.asm.wasm" not in baseline.asked, "The baseline's cache was not warm."
+
+    print(f"\nFrom a tap on Play: medians of {runs} runs, and of each run's ratio to its baseline")
+    print(f"{'':<28}{'baseline':>10}{'to the board':>19}{'to the first move':>19}")
+    for (game, choosing_ms), pairs in timed.items():
+        label = f"{game}, after {choosing_ms // 1000} s of choosing" if choosing_ms else f"{game}, at once"
+        print(f"{label:<28}{median(base for base, _ in pairs):>7.0f} ms", end="")
+        for sight in (0, 1):
+            ratio = median(ours[sight] / base for base, ours in pairs)
+            print(f"{median(ours[sight] for _, ours in pairs):>9.0f} ms {ratio:>5.2f}x", end="")
+        print(flush=True)
 
 
 def longest_task(pockets: Pockets, game: str, level: str) -> float:
