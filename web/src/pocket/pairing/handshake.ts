@@ -27,7 +27,9 @@ export interface Offer extends Attempt {
 }
 
 /** Some browsers never say that they have found all their addresses. */
-const GATHERING_MS = { withSome: 2000, withNone: 8000 };
+const GATHERING_MS = { withSome: 2000, withNone: 6000 };
+/** A browser takes a moment to notice a network that has just been joined. */
+const NOTICING_MS = 2500;
 
 const ownPeer = (connection: RTCPeerConnection): Peer => peerIn(connection.localDescription?.sdp ?? "");
 
@@ -44,6 +46,7 @@ function gathered(connection: RTCPeerConnection): Promise<void> {
 async function attempt(
   longest: number,
   negotiate: (connection: RTCPeerConnection) => Promise<void>,
+  mayRetry = true,
 ): Promise<(Attempt & { connection: RTCPeerConnection }) | Obstacle> {
   let made: RTCPeerConnection | undefined;
   try {
@@ -66,8 +69,11 @@ async function attempt(
     const peer = ownPeer(connection);
     if (peer.addresses.length > 0)
       return { connection, peer, linked, failed, giveUp: () => pipe ?? connection.close() };
+    const wasQuick = connection.iceGatheringState === "complete";
     connection.close();
-    return "no_network";
+    if (!wasQuick || !mayRetry) return "no_network";
+    await new Promise((resolve) => setTimeout(resolve, NOTICING_MS));
+    return attempt(longest, negotiate, false);
   } catch {
     made?.close();
     return "no_webrtc";
