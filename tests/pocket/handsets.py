@@ -32,7 +32,13 @@ RTCPeerConnection.prototype.createDataChannel = function (...options) {
   seen.connections.push(this);
   return channel;
 };
-addEventListener("loadedmetadata", ({ target }) => seen.tracks.push(...(target.srcObject?.getTracks() ?? [])), true);
+const devices = window.MediaDevices?.prototype ?? {};
+const { getUserMedia } = devices;
+devices.getUserMedia = async function (wanted) {
+  const stream = await getUserMedia.call(this, wanted);
+  seen.tracks.push(...stream.getTracks());
+  return stream;
+};
 """
 
 
@@ -89,6 +95,9 @@ class Handset(ExitStack):
         options = {"stored": {"language": language}, "permissions": permissions, **options}
         self.page = self.pockets.open(None, **options)
         self.page.context.add_init_script(_ONLOOKER)
+        self.asked = []
+        """What its pages have asked for, even if the service worker had it."""
+        self.page.context.on("request", lambda request: request.service_worker or self.asked.append(request.url))
         self.page.goto("./")
         expect(self.page.get_by_test_id("guest-ready")).to_be_visible()
         return self.page

@@ -9,7 +9,7 @@ import shutil
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 NETWORK = "192.168.43"
 IP = shutil.which("ip", path=f"{os.environ['PATH']}:/usr/sbin:/sbin")
@@ -53,8 +53,19 @@ class Device(Namespace):
         self.address = f"{NETWORK}.{number}"
         router.ip(f"link add {self._port} type veth peer name wlan0 netns {self.pid}", f"link set {self._port} up")
         self.come_into_reach()
-        self.ip("link set lo up", f"address add {self.address}/24 dev wlan0", "link set wlan0 up")
-        self.ip(f"route add default via {NETWORK}.1")
+        self.ip("link set lo up", "link set wlan0 up")
+        self._take_an_address()
+
+    def _take_an_address(self):
+        self.ip(f"address add {self.address}/24 dev wlan0", f"route add default via {NETWORK}.1")
+
+    @contextmanager
+    def with_wifi_off(self):
+        self.ip("address flush dev wlan0")
+        try:
+            yield
+        finally:
+            self._take_an_address()
 
     def go_out_of_reach(self):
         """What it sends is lost, and it is not told."""
