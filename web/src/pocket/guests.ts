@@ -2,7 +2,6 @@
  * A host's side: what a guest's phone may ask. It reaches one table, as a stranger reaches a server.
  * Python applies the limits on its messages and calls.
  */
-import { signal } from "@preact/signals";
 import { newSecret } from "../browser/tables";
 import { Refusal } from "../connection/refusal";
 import { HEAVY_REQUESTS_AT_ONCE, LINKS_PER_MEMBER, MESSAGE_BYTES, UNSENT_BYTES } from "../generated/constants";
@@ -13,9 +12,6 @@ import { ownTables } from "./own-tables";
 
 /** A pipe from a guest closes at a longer text than this. Quoting can double a message's length. */
 export const LONGEST_FROM_A_GUEST = 2 * MESSAGE_BYTES + 1024;
-
-/** How many phones are linked to this one. */
-export const guestCount = signal(0);
 
 /** A finished game's id cannot be guessed, so whoever has one may read that game. */
 const mayCall = ([name, subject]: Call, code: string): boolean =>
@@ -53,7 +49,6 @@ function oneTable(code: string, isBehind: () => boolean): Service {
 
 /** Takes up a pipe that pairing has made, and serves that table through it until it closes. */
 export function welcomeGuest(code: string, pipe: Pipe): void {
-  guestCount.value++;
   const isBehind = () => (pipe.unsent?.() ?? 0) > UNSENT_BYTES;
-  offer(oneTable(code, isBehind), pipe, () => guestCount.value--);
+  offer(oneTable(code, isBehind), pipe);
 }

@@ -40,7 +40,8 @@ start(
     HelpTopics: lazily(() => import("./pairing/help")),
     pages: { join: () => import("./pairing/join-page") },
     refusals: () => words().refusals,
-    isBoundToTab: isGuestAt,
+    // A phone freezes the tab that is left behind, and every guest's link with it.
+    isBoundToTab: (code) => isGuestAt(code) || matchMedia("(pointer: coarse)").matches,
   },
   recoverSeats(),
 );

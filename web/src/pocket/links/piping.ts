@@ -31,7 +31,7 @@ function read<Message>(text: string): Message | null {
   }
 }
 
-export function offer(service: Service, pipe: Pipe, onClose?: () => void): void {
+export function offer(service: Service, pipe: Pipe): void {
   const links = new Map<number, Link>();
   const tell = (...message: Telling) => pipe.send(JSON.stringify(message));
 
@@ -68,7 +68,6 @@ export function offer(service: Service, pipe: Pipe, onClose?: () => void): void 
     },
     closed() {
       for (const id of [...links.keys()]) close(id);
-      onClose?.();
     },
   });
 }
