@@ -12,15 +12,14 @@ NEWEST_PYTHON := 3.15
 COMPILED := build/compiled
 SOURCES := $(shell find src -name static -prune -o -name __pycache__ -prune -o -type f -print)
 
-.PHONY: run test quick set-up prepare test-compiled test-oldest test-newest check client site windows types pictures speed
+.PHONY: run test quick set-up test-plain test-compiled test-oldest test-newest check client site windows types pictures speed
 # The set-up must come first, and the tests use every core by themselves.
 .NOTPARALLEL:
 
 run: .venv/.run $(CLIENT)
 	@$(BIN)/dorehami serve $(ARGS)
 
-test: set-up prepare test-compiled test-oldest test-newest
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+test: set-up test-plain test-compiled test-oldest test-newest
 
 # Every check, and the tests of the rules, the table and the server that need no browser, no database and no long wait.
 quick: check
@@ -31,11 +30,12 @@ quick: check
 set-up:
 	@PYTHON=$(PYTHON) bash .ci/set-up
 
-# Compiling takes one core for a long time, so the checks and the other Pythons' installs go on beside it.
-prepare: .venv/.dev types $(CLIENT)
-	$(MAKE) $(COMPILED)/.built & compiling=$$!; \
-		$(MAKE) check site build/oldest/.installed build/newest/.installed; rest=$$?; \
-		wait $$compiling && exit $$rest
+# Compiling and the other Pythons' installs use what time the tests leave idle while they wait.
+test-plain: .venv/.dev types $(CLIENT)
+	$(MAKE) site & building=$$!; $(MAKE) check; checked=$$?; wait $$building && exit $$checked
+	nice -n 19 $(MAKE) $(COMPILED)/.built build/oldest/.installed build/newest/.installed & building=$$!; \
+		$(BIN)/pytest -n auto --dist worksteal $(ARGS); tested=$$?; \
+		wait $$building && exit $$tested
 
 # A checkout runs the plain source. This tries it as a wheel has it, less the one test that patches the table.
 test-compiled: $(COMPILED)/.built

@@ -118,7 +118,8 @@ def profile_on_disk(browser: Browser, folder: Path) -> Iterator[BrowserContext]:
     with closing(context):
         context.set_default_timeout(PATIENCE_MS)
         # With no list of earlier tables, each run sees the same front page.
-        context.add_init_script(f"localStorage['{STORED}pace'] = 0; delete localStorage['{STORED}tables']")
+        tables = f"`{STORED}pocket${{location.pathname}}tables`"
+        context.add_init_script(f"localStorage['{STORED}pace'] = 0; delete localStorage[{tables}]")
         yield context
 
 

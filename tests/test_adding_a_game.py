@@ -33,6 +33,8 @@ def new_files():
 def copy_with_the_new_games(folder):
     left_out = shutil.ignore_patterns(".*", "__pycache__", "build", "dist", "web", "browser")
     copy = shutil.copytree(ROOT, folder / "dorehami", ignore=left_out)
+    for needs_a_browser in ("deploy", "pocket"):
+        shutil.rmtree(copy / "tests" / needs_a_browser)
     for path, source in new_files().items():
         (copy / path).parent.mkdir(exist_ok=True)
         (copy / path).write_text(source)

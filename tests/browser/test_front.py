@@ -134,10 +134,10 @@ def test_a_client_that_cannot_start_says_why_in_words(phones, script, note):
 
 
 def test_the_licences_of_what_is_bundled_are_served_with_it(phones):
-    address = phones.open("/about").get_by_test_id("licences").get_attribute("href")
-    text = phones.server.request(address)[2].decode()
+    link = phones.open("/about").get_by_test_id("licences")
+    text = phones.server.request(link.evaluate("(link) => link.pathname"))[2].decode()
     assert "SIL OPEN FONT LICENSE" in text
-    assert text.count("Permission is hereby granted") == 5
+    assert text.count("Permission is hereby granted") == 6
 
 
 def test_back_closes_the_sheets_one_by_one_before_it_leaves_the_table(phones):

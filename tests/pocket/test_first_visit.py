@@ -1,5 +1,6 @@
 """What a first visit costs, and how the runtime comes."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_sound
@@ -13,9 +14,10 @@ def pieces_sent(host):
     return [path for path, _ in host.sent if path.startswith("runtime/")]
 
 
-def test_the_front_page_is_light(pockets, host):
+@pytest.mark.parametrize("language", ["fa", "en"])
+def test_the_front_page_is_light(pockets, host, language):
     host.compress = True
-    page = pockets.open(service_workers="block")
+    page = pockets.open(service_workers="block", stored={"language": language})
     expect(page.get_by_test_id("keep-offline")).to_be_visible()
     page.wait_for_load_state("networkidle")
     assert 30_000 < sum(size for _, size in host.sent) < FRONT_PAGE_BYTES

@@ -66,7 +66,7 @@ def wait_for(page, condition):
 
 
 def at_a_table(pockets, game="life"):
-    page = pockets.open(None, **ENGLISH)
+    page = pockets.open(None, service_workers="block", **ENGLISH)
     page.context.add_init_script(_LISTEN)
     page.goto("./")
     return start_game(page, game)

@@ -1,11 +1,11 @@
 /** The pocket site: the usual client, with its tables in this browser or on another phone. */
 import { path } from "../browser/route";
 import { covers } from "../games/registry";
+import { loadTablePage } from "../screens/app";
 import { start } from "../start";
 import { isGuestAt } from "./hosts";
 import { keepSite } from "./offline/versions";
-import { checkRuntime, needRuntime } from "./readiness";
-import { BeforeTable } from "./screens/before-table";
+import { checkRuntime, layingTable, needRuntime } from "./readiness";
 import { JoinButton, ScanAgain } from "./screens/joining";
 import { lazily } from "./screens/lazily";
 import { OfflineNote } from "./screens/offline-note";
@@ -15,11 +15,15 @@ import { loadOwnTables, pocketTransport } from "./transport";
 import { words } from "./words";
 import "./screens/pocket.css";
 
+const loadBeforeTable = () => import("./screens/before-table");
+
 /** Starts Python and loads the games while the player is still choosing. */
 async function warmUp(): Promise<void> {
   if (!(await checkRuntime()) || path.peek() !== "/") return;
-  const { ownTables } = await loadOwnTables();
-  for (const { id } of covers) if (path.peek() === "/") await ownTables.call(["warm", id, ""], "");
+  const { ownTables, startWorker } = await loadOwnTables();
+  const isChoosing = () => path.peek() === "/" && !layingTable.peek();
+  await Promise.all([startWorker(), loadTablePage(), loadBeforeTable()]);
+  for (const { id } of covers) if (isChoosing()) await ownTables.call(["warm", id, ""], "");
 }
 
 warmUp().catch(() => undefined);
@@ -33,7 +37,7 @@ start(
     Join: JoinButton,
     FrontNote: OfflineNote,
     Overlay,
-    BeforeTable,
+    BeforeTable: lazily(loadBeforeTable),
     Invite: lazily(() => import("./pairing/invite")),
     LinkDown: ScanAgain,
     AwayNotice: lazily(() => import("./pairing/away")),

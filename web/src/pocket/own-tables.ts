@@ -54,6 +54,8 @@ export const ownTables: Service = {
   },
 };
 
+export { tableWorker as startWorker };
+
 /** Resolves once a link to the table would be answered at once. */
 export async function prepare(code: string): Promise<void> {
   const tab = fresh.has(code) || runs(code) ? null : await findTab(code);

@@ -41,4 +41,6 @@ function AsGuest({ code, children }: Props) {
   );
 }
 
-export const BeforeTable = (props: Props) => (isGuestAt(props.code) ? <AsGuest {...props} /> : <Own {...props} />);
+export default function BeforeTable(props: Props) {
+  return isGuestAt(props.code) ? <AsGuest {...props} /> : <Own {...props} />;
+}

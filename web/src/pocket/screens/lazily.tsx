@@ -1,10 +1,21 @@
 import type { FunctionComponent } from "preact";
+import { Button } from "../../pieces/button";
 import { useFetched, withWords } from "../../screens/fetched";
+import { reload } from "../../screens/page";
+import { words } from "../../words";
+import { sayRefusal } from "../../words/refusal";
 
-/** A component whose code and words are fetched when it is first shown. */
+/** A component whose code and words are fetched when it is first shown. That can fail until the site is kept. */
 export function lazily<Props extends object>(load: () => Promise<{ default: FunctionComponent<Props> }>) {
   return (props: Props) => {
-    const Loaded = useFetched(() => withWords(load()), load).value;
-    return Loaded ? <Loaded {...props} /> : null;
+    const { value: Loaded, failure } = useFetched(() => withWords(load()), load);
+    if (Loaded) return <Loaded {...props} />;
+    if (!failure) return null;
+    return (
+      <div class="panel stack" role="alert">
+        <p class="problem">{sayRefusal(failure)}</p>
+        <Button onClick={reload}>{words().retry}</Button>
+      </div>
+    );
   };
 }

@@ -24,7 +24,7 @@ export default {
     unlinked: "This table is on another phone. Scan its code again, and you are back in your own seat.",
   },
   refusals: {
-    unreachable: "The host's phone cannot be reached.",
+    unreachable: "The host's phone cannot be reached, or the internet has dropped.",
     no_such_table: "That table is not on this phone.",
     no_such_game: "That game is kept on the host's phone. Join their table to see it.",
     not_saved: "The host's phone could not save that, so it was not done. It may be out of space.",
