@@ -9,6 +9,13 @@ from tests.browser.tables import ENGLISH, tap
 from tests.browser.visits import FRONT_PAGE_BYTES
 from tests.pocket.pockets import start_game
 
+_NO_MEMORY = """
+const post = Worker.prototype.postMessage;
+Worker.prototype.postMessage = function (message) {
+  window.hasMemory ? post.call(this, message) : setTimeout(() => this.dispatchEvent(new Event("error")));
+};
+"""
+
 
 def pieces_sent(host):
     return [path for path, _ in host.sent if path.startswith("runtime/")]
@@ -58,6 +65,17 @@ def test_a_tap_on_play_shows_the_size_waits_out_a_dropped_link_and_fetches_nothi
     host.meddle = lambda path, content: content
     expect(page.get_by_test_id("board")).to_be_visible()
     assert sorted(pieces_sent(host)) == sorted(f"runtime/{piece.name}" for piece in (host.site / "runtime").iterdir())
+
+
+def test_a_worker_that_cannot_start_is_tried_again_with_no_reload(pockets):
+    page = start_game(pockets.open(service_workers="block", **ENGLISH), "clue")
+    page.add_init_script(_NO_MEMORY)
+    page.reload()
+    expect(page.get_by_test_id("trouble")).to_contain_text("could not start")
+    page.evaluate("window.hasMemory = true")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.get_by_test_id("board")).to_be_visible()
+    assert page.evaluate("window.hasMemory")
 
 
 def test_a_browser_that_is_too_old_is_told_so_and_is_offered_to_be_a_guest(pockets, host):

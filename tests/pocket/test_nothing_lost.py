@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.phones import _STEADY_HAND, STORED, launch_options, play, tap_a_move
 from tests.browser.tables import ENGLISH, log_of, tap
-from tests.pocket.pockets import code_of, start_game
+from tests.pocket.pockets import code_of, make_table, start_game
 from tests.pocket.static_host import StaticHost
 from tests.servers import has_ended, wait_until
 
@@ -157,6 +157,26 @@ def test_a_seat_that_localstorage_has_lost_comes_back_from_the_store(pockets):
     tab.goto("./")
     tap(tab, "known-table")
     make_a_move(tab)
+
+
+def test_the_familys_table_outlasts_games_left_unfinished_and_one_that_is_off_the_list_can_be_found(pockets):
+    page = pockets.open(service_workers="block", **ENGLISH)
+    make_table(page, "Mina")
+    tap(page, "add-guest")
+    page.get_by_test_id("name").fill("Nima")
+    tap(page, "submit")
+    expect(page.get_by_test_id("member")).to_have_count(2)
+    codes = [code_of(page)]
+    for _ in range(8):
+        page.goto("./#/")
+        codes.append(code_of(start_game(page, "clue")))
+    page.goto("./#/")
+    tables = page.get_by_test_id("known-table")
+    expect(tables).to_have_count(8)
+    expect(tables.last).to_contain_text(codes[0])
+    tap(page, "other-tables")
+    tables.filter(has_text=codes[1]).click()
+    expect(page.locator("[data-move]").first).to_be_visible()
 
 
 def test_a_second_tab_plays_through_the_first_and_takes_over_when_that_closes(pockets):

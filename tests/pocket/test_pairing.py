@@ -104,12 +104,16 @@ def test_three_phones_with_no_internet_play_moth_and_clue_through_a_lost_link_an
     tap(host.page, "to-lobby", "pick-clue", "start")
     expect(sam.page.locator(HAND)).to_have_count(3)
     sams_hand = sam.page.locator(HAND).all_text_contents()
+    asked = []
+    sam.page.once("dialog", lambda dialog: asked.append(dialog.type) or dialog.accept())
     sam.page.reload()
+    assert asked == ["beforeunload"]
     expect(host.page.get_by_test_id("away")).to_contain_text(re.compile("Sam. is not connected"))
     tap(host.page, "invite-again")
+    expect(ali.page.get_by_test_id("resume")).to_be_visible()
     tap(sam.page, "scan-again")
     scan_each_other(host, sam)
-    tap(host.page, "pairing-done")
+    tap(host.page, "pairing-done", "resume")
     expect(sam.page.locator(HAND)).to_have_text(sams_hand)
     expect(host.page.get_by_test_id("away")).to_have_count(0)
 
@@ -127,6 +131,7 @@ def test_three_phones_with_no_internet_play_moth_and_clue_through_a_lost_link_an
         tap(guest.page, "scan-again")
         scan_each_other(host, guest)
         tap(host.page, then)
+    tap(host.page, "resume")
     expect(sam.page.locator(HAND)).to_have_text(sams_hand)
     assert log_of(ali.page)[: len(moves)] == moves
 

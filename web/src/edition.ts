@@ -1,7 +1,7 @@
 /** The client has two editions: a server's, and the pocket site. This is where the pocket site's screens differ. */
 import type { ComponentChildren, FunctionComponent } from "preact";
-import type { Room } from "./connection/protocol";
 import type { Address } from "./screens/app";
+import type { RoomProps } from "./screens/table/parts";
 
 export interface InviteProps {
   code: string;
@@ -22,10 +22,10 @@ export interface Edition {
   BeforeTable?: FunctionComponent<{ code: string; children?: ComponentChildren }>;
   /** In place of a table's link and its QR code. */
   Invite?: FunctionComponent<InviteProps>;
-  /** Follows the words that say that a link is down. */
-  LinkDown?: FunctionComponent<{ code: string }>;
+  /** Says that a link is down. Its children are the usual words. */
+  LinkDown?: FunctionComponent<{ code: string; children?: ComponentChildren }>;
   /** Over a board: the way back for those whose link is down. */
-  AwayNotice?: FunctionComponent<{ room: Room }>;
+  AwayNotice?: FunctionComponent<RoomProps>;
   HelpTopics?: FunctionComponent;
   /** More pages, by the first part of their address. */
   pages?: Record<string, () => Promise<{ default: FunctionComponent<Address> }>>;

@@ -45,7 +45,12 @@ export const isDoneWith = (table: Summary): boolean => table.phase === "finished
 
 export function listTable({ code, game, phase }: Summary, together: boolean): void {
   const tables = [{ code, game, phase, together }, ...knownTables().filter((table) => table.code !== code)];
-  const inUse = tables.filter((table) => !isDoneWith(table)).slice(0, MOST_LISTED);
+  const inUse = tables.filter((table) => !isDoneWith(table));
+  if (inUse.length > MOST_LISTED) {
+    // Games against bots that were left unfinished must not push the family's table off the list.
+    const alone = inUse.map((table, place) => place > 0 && !table.together).lastIndexOf(true);
+    inUse.splice(alone < 0 ? MOST_LISTED : alone, 1);
+  }
   remember("tables", [...inUse, ...tables.filter(isDoneWith).slice(0, MOST_DONE_WITH)]);
 }
 

@@ -6,7 +6,7 @@ import { start } from "../start";
 import { isGuestAt } from "./hosts";
 import { keepSite } from "./offline/versions";
 import { checkRuntime, layingTable, needRuntime } from "./readiness";
-import { JoinButton, ScanAgain } from "./screens/joining";
+import { JoinButton, LinkDown } from "./screens/joining";
 import { lazily } from "./screens/lazily";
 import { OfflineNote } from "./screens/offline-note";
 import { Overlay } from "./screens/overlay";
@@ -39,7 +39,7 @@ start(
     Overlay,
     BeforeTable: lazily(loadBeforeTable),
     Invite: lazily(() => import("./pairing/invite")),
-    LinkDown: ScanAgain,
+    LinkDown,
     AwayNotice: lazily(() => import("./pairing/away")),
     HelpTopics: lazily(() => import("./pairing/help")),
     pages: { join: () => import("./pairing/join-page") },

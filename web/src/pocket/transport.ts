@@ -37,6 +37,9 @@ async function askAboutGame(name: "review" | "record", id: string): Promise<stri
   throw new Refusal("no_such_game");
 }
 
+/** Longer than a server's, since a guest cannot come back until the host has noticed and shown a code. */
+const GRACE_SECONDS = 120;
+
 /** Far more than any game's deck, and yet little enough to send. */
 const LARGEST_FILE = 200_000;
 
@@ -55,8 +58,9 @@ export const pocketTransport: Transport = {
     return { send: (request) => link.send(JSON.stringify(request)), close: link.close };
   },
   createTable(table) {
+    const settings = { grace_seconds: GRACE_SECONDS, ...table.settings };
     layingTable.value = true;
-    return askOwn("create", table.token, JSON.stringify(table)).finally(() => {
+    return askOwn("create", table.token, JSON.stringify({ ...table, settings })).finally(() => {
       layingTable.value = false;
     });
   },

@@ -22,6 +22,7 @@ async function startWorker(onStop: () => void): Promise<Started> {
   const stop = () => {
     worker.onmessage = worker.onerror = null;
     worker.terminate();
+    storeTrouble.value = null; // Its successor finds out anew.
     events.closed();
   };
   const pipe = {

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { reasonOf } from "../connection/refusal";
+import { Refusal, reasonOf } from "../connection/refusal";
 import type { Game } from "../games/contract";
 import { coverOf } from "../games/registry";
 import { loadWords } from "../words/language";
@@ -8,21 +8,28 @@ export interface Fetched<T> {
   value?: T;
   /** The reason, if it did not arrive. */
   failure?: string;
+  /** Asks again. It is missing if a module failed to load, which only a reload can try again. */
+  retry?(): void;
 }
 
 /** Fetches something, and again whenever the key changes. */
 export function useFetched<T>(load: () => Promise<T>, key: unknown): Fetched<T> {
   const [fetched, setFetched] = useState<Fetched<T> & { key?: unknown }>({});
+  const [tries, setTries] = useState(0);
   useLayoutEffect(() => {
     let wanted = true;
+    function retry() {
+      setFetched({ key });
+      setTries(tries + 1);
+    }
     load().then(
       (value) => wanted && setFetched({ key, value }),
-      (error) => wanted && setFetched({ key, failure: reasonOf(error) }),
+      (error) => wanted && setFetched({ key, failure: reasonOf(error), ...(error instanceof Refusal && { retry }) }),
     );
     return () => {
       wanted = false;
     };
-  }, [key]);
+  }, [key, tries]);
   return fetched.key === key ? fetched : {};
 }
 

@@ -103,7 +103,8 @@ export const reload = () => location.reload();
 
 export function Waiting(props: { for?: Fetched<unknown>; text?: string }) {
   const failure = props.for?.failure;
-  if (failure) return <Trouble text={sayRefusal(failure)} retry={failure.startsWith("no_such") ? undefined : reload} />;
+  const isFinal = failure?.startsWith("no_such") || failure === "too_old";
+  if (failure) return <Trouble text={sayRefusal(failure)} retry={isFinal ? undefined : (props.for?.retry ?? reload)} />;
   return (
     <main class="waiting">
       <Picture of={emblem} />

@@ -2,15 +2,15 @@
 import cross from "icon:x-bold";
 import { useEffect, useState } from "preact/hooks";
 import { nameOf } from "../../connection/names";
-import type { Room } from "../../connection/protocol";
 import { Button, IconButton } from "../../pieces/button";
+import type { RoomProps } from "../../screens/table/parts";
 import { list } from "../../words/grammar";
 import { isGuestAt } from "../hosts";
 import { inviting } from "./inviting";
 import { words } from "./words";
 import "./pairing.css";
 
-export default function AwayNotice({ room }: { room: Room }) {
+export default function AwayNotice({ connection, room }: RoomProps) {
   const say = words().away;
   const away = room.members.filter(({ id, bot, online }) => room.seats.includes(id) && !bot && !online);
   /** The host has said that these are not coming back. */
@@ -21,6 +21,8 @@ export default function AwayNotice({ room }: { room: Room }) {
   if (names.length === 0 || isGuestAt(room.code)) return null;
 
   function invite(): void {
+    // Two scans for each guest take longer than a stand-in waits.
+    if (room.phase === "playing") connection.attempt({ type: "pause", paused: true });
     inviting.value = { code: room.code };
   }
 

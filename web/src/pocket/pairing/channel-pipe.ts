@@ -1,5 +1,6 @@
 /** A pipe over a WebRTC data channel. A text travels in pieces, each after a sign that says whether more follow. */
 import type { Pipe, PipeEvents } from "../links/pipe";
+import { holdPage } from "./holding";
 
 const MORE = "+";
 const LAST = ".";
@@ -30,12 +31,14 @@ export function pipeOver(connection: RTCPeerConnection, channel: RTCDataChannel,
   let arriving = "";
   let events: PipeEvents | undefined;
   let isOpen = true;
+  const letGoOfPage = holdPage();
 
   function close(): void {
     if (!isOpen) return;
     isOpen = false;
     waiting.length = waitingLength = 0;
     removeEventListener("pagehide", close);
+    letGoOfPage();
     connection.close();
     events?.closed();
   }

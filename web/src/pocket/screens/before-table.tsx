@@ -35,7 +35,7 @@ function AsGuest({ code, children }: Props) {
     <Page title={usualWords().door.table(spell(code))} class="narrow">
       <div class="panel stack trouble" data-testid="unlinked">
         <p>{words().guest.unlinked}</p>
-        <ScanAgain code={code} />
+        <ScanAgain />
       </div>
     </Page>
   );

@@ -13,6 +13,7 @@ import { hasRuntime, needRuntime, runtimeBytes } from "../readiness";
 import { RUNTIME_BYTES } from "../runtime/download";
 import { canRun } from "../runtime/support";
 import { words } from "../words";
+import { OtherTables } from "./other-tables";
 
 export const megabytes = (bytes: number): string => number(Math.round(bytes / 100_000) / 10);
 
@@ -56,13 +57,16 @@ function Hosting() {
 
 export function OfflineNote() {
   return (
-    <section class="stack offline-note" aria-label={words().offline.title} aria-live="polite">
-      <Hosting />
-      {siteIsKept.value && !hasRuntime.value && (
-        <p class="faint" data-testid="guest-ready">
-          {words().offline.guestReady}
-        </p>
-      )}
-    </section>
+    <>
+      <section class="stack offline-note" aria-label={words().offline.title} aria-live="polite">
+        <Hosting />
+        {siteIsKept.value && !hasRuntime.value && (
+          <p class="faint" data-testid="guest-ready">
+            {words().offline.guestReady}
+          </p>
+        )}
+      </section>
+      <OtherTables />
+    </>
   );
 }

@@ -1,4 +1,5 @@
 export default {
+  otherTables: "Other tables on this phone",
   offline: {
     title: "With no internet",
     keep: (megabytes: string) => `Keep it for offline play (${megabytes} MB)`,
@@ -20,6 +21,7 @@ export default {
   },
   guest: {
     join: "Join a table",
+    cutOff: "The link to the host's phone is lost.",
     scanAgain: "Scan again",
     unlinked: "This table is on another phone. Scan its code again, and you are back in your own seat.",
   },

@@ -22,6 +22,19 @@ async function refreshed(transport: Transport, table: Summary): Promise<Summary 
   }
 }
 
+export function TableLink({ code, game, phase }: Summary) {
+  const say = words().front;
+  return (
+    <a data-testid="known-table" {...linkTo(`/t/${code}`)}>
+      <Picture of={coverOf(game)?.pictures[2]} />
+      <span>
+        <b>{gameName(coverOf(game))}</b>{" "}
+        <span class="faint">{`${say.phases[phase]}${words().comma}${words().door.table(spell(code))}`}</span>
+      </span>
+    </a>
+  );
+}
+
 /** This browser's tables: those that are in use, or those where it has finished a game alone. */
 export function KnownTables({ doneWith = false }: { doneWith?: boolean }) {
   const say = words().front;
@@ -46,13 +59,7 @@ export function KnownTables({ doneWith = false }: { doneWith?: boolean }) {
       <ul class="bare-list known-tables">
         {shown.map(({ code, game, phase }) => (
           <li key={code} class="panel">
-            <a data-testid="known-table" {...linkTo(`/t/${code}`)}>
-              <Picture of={coverOf(game)?.pictures[2]} />
-              <span>
-                <b>{gameName(coverOf(game))}</b>{" "}
-                <span class="faint">{`${say.phases[phase]}${words().comma}${words().door.table(spell(code))}`}</span>
-              </span>
-            </a>
+            <TableLink code={code} game={game} phase={phase} />
             <IconButton icon={cross} label={say.forget(spell(code))} onClick={() => drop(code)} />
           </li>
         ))}

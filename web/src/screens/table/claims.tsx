@@ -1,5 +1,7 @@
 /** "That is me": someone in another browser asks for their own seat, and someone at the table lets them in. */
+
 import { useEffect, useState } from "preact/hooks";
+import { isPocket } from "../../browser/site";
 import { nameOf } from "../../connection/names";
 import type { ClaimInfo, MemberInfo } from "../../connection/protocol";
 import { Button } from "../../pieces/button";
@@ -41,7 +43,7 @@ function WaitingToBeLetIn({ connection, room, member }: RoomProps & { member: Me
       <p role="status" class={turnedDown ? "problem" : undefined} data-testid="claim-state">
         {turnedDown ? say.turnedDown : claim?.agreed ? say.agreed : say.tellThem}
       </p>
-      <p class="faint">{say.nobodyThere}</p>
+      {!isPocket && <p class="faint">{say.nobodyThere}</p>}
     </div>
   );
 }

@@ -30,10 +30,11 @@ export function LinkNote({ connection }: { connection: Connection }) {
     wasDown.current = down;
   }, [down]);
   if (!down) return null;
+  const text = words().link.down;
   return (
     <p class="link-note" role="alert" data-testid="link-down">
-      <Icon of={unplugged} /> {words().link.down}
-      {edition.LinkDown && <edition.LinkDown code={connection.code} />}
+      <Icon of={unplugged} />{" "}
+      {edition.LinkDown ? <edition.LinkDown code={connection.code}>{text}</edition.LinkDown> : text}
     </p>
   );
 }

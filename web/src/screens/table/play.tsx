@@ -109,7 +109,7 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
         {onBigScreen ? <PreferencesButton /> : <Tools {...parts} secret={passing.secret} />}
       </header>
       <ClaimNotice connection={connection} room={room} />
-      {edition.AwayNotice && !onBigScreen && <edition.AwayNotice room={room} />}
+      {edition.AwayNotice && !onBigScreen && <edition.AwayNotice connection={connection} room={room} />}
       <main class="play-main">
         <div class="play-stage">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

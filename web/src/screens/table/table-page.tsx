@@ -7,13 +7,15 @@ import type { Room } from "../../connection/protocol";
 import { edition } from "../../edition";
 import { Flights } from "../../pieces/flights";
 import { words } from "../../words";
+import { spell } from "../../words/grammar";
 import { sayRefusal } from "../../words/refusal";
 import type { Address } from "../app";
 import { useGame } from "../fetched";
-import { reload, Trouble, Waiting } from "../page";
+import { Page, reload, Trouble, Waiting } from "../page";
 import { BigLobby } from "./big-screen";
 import { Door } from "./door";
 import { Lobby } from "./lobby";
+import { LinkNote } from "./parts";
 import { Play } from "./play";
 import { useConnection } from "./use-connection";
 
@@ -43,6 +45,13 @@ function AtTable({ code, onBigScreen }: { code: string; onBigScreen: boolean }) 
     return <Trouble text={sayRefusal(bye)} retry={bye === "no_such_table" ? undefined : retry} />;
   }
   if (link === "blocked") return <Trouble text={words().link.blocked} />;
+  if (!room && link === "down" && edition.LinkDown) {
+    return (
+      <Page title={words().door.table(spell(code))}>
+        <LinkNote connection={connection} />
+      </Page>
+    );
+  }
   if (!room) return <Waiting text={link === "down" ? words().link.down : words().link.opening} />;
   if (!connection.me.value && !watching)
     return <Door connection={connection} room={room} watch={() => setWatching(true)} />;

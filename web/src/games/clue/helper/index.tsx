@@ -1,6 +1,8 @@
 /** /helper/clue: the notebook and its coach, for someone who plays with real cards. */
+
 import bin from "icon:trash-bold";
 import { useEffect, useState } from "preact/hooks";
+import { edition } from "../../../edition";
 import { Button, IconButton } from "../../../pieces/button";
 import { classes } from "../../../pieces/classes";
 import { number } from "../../../words/grammar";
@@ -53,7 +55,7 @@ function Inquiry(keeping: Keeping) {
         >
           {failure ? (
             <p class="clue-coach problem" role="alert" data-testid="no-odds">
-              {failure === "bad_notes" ? say.tooMuch : say.noOdds}
+              {failure === "bad_notes" ? say.tooMuch : (edition.refusals?.()[failure] ?? say.noOdds)}
             </p>
           ) : (
             (advice || !impossible) && <Coach file={file} advice={advice} />
