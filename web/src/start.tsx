@@ -16,8 +16,10 @@ export function start(transport: Transport, differences: Edition = {}, before?: 
       <App />
     </TransportContext.Provider>
   );
-  Promise.all([loadWords(), before]).then(
-    () => render(app, document.getElementById("app") as HTMLElement),
-    () => document.getElementById("not-loaded")?.removeAttribute("hidden"),
-  );
+  Promise.resolve(before)
+    .then(() => loadWords())
+    .then(
+      () => render(app, document.getElementById("app") as HTMLElement),
+      () => document.getElementById("not-loaded")?.removeAttribute("hidden"),
+    );
 }

@@ -4,7 +4,7 @@ import { covers } from "../games/registry";
 import { loadTablePage } from "../screens/app";
 import { start } from "../start";
 import { isGuestAt } from "./hosts";
-import { keepSite } from "./offline/versions";
+import { keepSite, letNewVersionIn } from "./offline/versions";
 import { checkRuntime, layingTable, needRuntime } from "./readiness";
 import { JoinButton, LinkDown } from "./screens/joining";
 import { lazily } from "./screens/lazily";
@@ -26,8 +26,9 @@ async function warmUp(): Promise<void> {
   for (const { id } of covers) if (isChoosing()) await ownTables.call(["warm", id, ""], "");
 }
 
-warmUp().catch(() => undefined);
-keepSite();
+const versionIsSettled = letNewVersionIn();
+versionIsSettled.then(warmUp).catch(() => undefined);
+versionIsSettled.then(keepSite);
 // Whoever puts the site on the home screen means to play it there, network or none.
 addEventListener("appinstalled", () => needRuntime().catch(() => undefined));
 
@@ -47,5 +48,5 @@ start(
     // A phone freezes the tab that is left behind, and every guest's link with it.
     isBoundToTab: (code) => isGuestAt(code) || matchMedia("(pointer: coarse)").matches,
   },
-  recoverSeats(),
+  Promise.all([versionIsSettled, recoverSeats()]),
 );

@@ -19,6 +19,7 @@ declare const self: {
 interface ScopeEvent {
   request: Request;
   data: Order;
+  source: { postMessage(answer: string): void };
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
@@ -43,15 +44,17 @@ async function keepRuntime(): Promise<void> {
   if (await lacksRuntime()) await download(root, () => undefined);
 }
 
-async function takeOverIfAlone(): Promise<void> {
+async function hasOnePage(): Promise<boolean> {
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  if (pages.filter(({ url }) => url.startsWith(root.href)).length <= 1) await self.skipWaiting();
+  return pages.filter(({ url }) => url.startsWith(root.href)).length <= 1;
 }
 
 /** It takes over at once or not at all: by the time that a download ended, a game might have begun. */
-async function obey(order: Order): Promise<void> {
+async function obey({ data: order, source }: ScopeEvent): Promise<void> {
   const mayTakeOver = order === "take over" || (order === "take over if you are ready" && !(await lacksRuntime()));
-  await (mayTakeOver ? takeOverIfAlone() : keepRuntime());
+  if (mayTakeOver && (await hasOnePage())) return self.skipWaiting();
+  source.postMessage("not now");
+  await keepRuntime();
 }
 
 self.addEventListener("install", (event) => event.waitUntil(kept.install(event as never).then(keepRuntime)));
@@ -61,7 +64,7 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(Promise.all([kept.activate(event as never), tidied, self.clients.claim()]));
 });
 
-self.addEventListener("message", (event) => event.waitUntil(obey(event.data)));
+self.addEventListener("message", (event) => event.waitUntil(obey(event)));
 
 self.addEventListener("fetch", (event) => {
   const [asked = ""] = event.request.url.split(/[?#]/);

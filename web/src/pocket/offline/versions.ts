@@ -7,6 +7,7 @@ import { root } from "../../browser/site";
 export type Order = "take over" | "take over if you are ready" | "fetch your runtime";
 
 const RETRY_MS = 15_000;
+const TAKING_OVER_MS = 5000;
 
 /** Whether the site's own files are all on this phone, which is enough to be a guest with no internet. */
 export const siteIsKept = signal(false);
@@ -42,14 +43,27 @@ async function install(): Promise<void> {
   if (!siteIsKept.peek()) setTimeout(install, RETRY_MS);
 }
 
-/** Keeps the site for use with no network. A version that has been waiting takes over if this is the front page. */
-export async function keepSite(): Promise<void> {
+/**
+ * A version that has been waiting takes over if this is the front page, and the page is then loaded anew. That takes
+ * away this version's files, so nothing may ask for one until this resolves.
+ */
+export async function letNewVersionIn(): Promise<void> {
   if (!canKeepSite) return;
   navigator.serviceWorker.addEventListener("controllerchange", () => hasAskedToTakeOver && location.reload());
   const found = await navigator.serviceWorker.getRegistration(root.href).catch(() => undefined);
   registration = found?.scope === root.href ? found : undefined;
   siteIsKept.value = Boolean(registration?.active);
-  if (path.peek() === "/") tellNextVersion("take over if you are ready");
+  if (path.peek() !== "/" || !registration?.waiting) return;
+  await new Promise((resolve) => {
+    navigator.serviceWorker.onmessage = resolve; // It answers only to say no.
+    setTimeout(resolve, TAKING_OVER_MS);
+    tellNextVersion("take over if you are ready");
+  });
+}
+
+/** Keeps the site for use with no network, and looks for a new version. Call it after `letNewVersionIn`. */
+export async function keepSite(): Promise<void> {
+  if (!canKeepSite) return;
   if (document.readyState !== "complete") await new Promise((resolve) => addEventListener("load", resolve));
   await (registration?.active ? registration.update().catch(() => undefined) : install());
 }
