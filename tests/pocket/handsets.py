@@ -4,9 +4,8 @@ import io
 import json
 import shlex
 import shutil
-import threading
 from contextlib import ExitStack, contextmanager, suppress
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import ThreadingHTTPServer
 
 from PIL import Image, ImageFilter
 from playwright.sync_api import Error, expect, sync_playwright
@@ -137,22 +136,11 @@ class SiteFor(StaticHost):
         super().__init__()
         self.port, self._device = PORT, device
 
-    def start(self):
-        host = self
-
-        class Handler(BaseHTTPRequestHandler):
-            def do_GET(self):
-                with suppress(ConnectionError):
-                    host._answer(self)
-
-            def log_message(self, *_):
-                pass
-
-        self._server = ThreadingHTTPServer(("127.0.0.1", PORT), Handler, bind_and_activate=False)
-        self._server.socket.close()
-        self._server.socket = self._device.listen(PORT)
-        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
-        return self
+    def listen(self, handler):
+        server = ThreadingHTTPServer(("127.0.0.1", PORT), handler, bind_and_activate=False)
+        server.socket.close()
+        server.socket = self._device.listen(PORT)
+        return server
 
 
 @contextmanager

@@ -50,10 +50,14 @@ class StaticHost:
             def log_message(self, *_):
                 pass
 
-        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), Handler)
-        self.port = self._server.server_port
+        self._server = self.listen(Handler)
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
         return self
+
+    def listen(self, handler):
+        server = ThreadingHTTPServer(("127.0.0.1", self.port), handler)
+        self.port = server.server_port
+        return server
 
     def stop(self):
         if self._server:

@@ -10,7 +10,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from dorehami.cli.serve import data_folder, serve
-from dorehami.server.addresses import url_of
+from dorehami.server.addresses import own_address, url_of
 
 from . import ports
 from .console import keep_clicks_from_pausing
@@ -24,7 +24,7 @@ def start(arguments: list[str]) -> None:
     data = data_folder(given.data)
     data.mkdir(parents=True, exist_ok=True)
     port_file = data / "launcher-port.txt"
-    here = "127.0.0.1" if given.host in ("0.0.0.0", "::") else given.host
+    here = own_address(given.host)
     only_one = FileLock(data / "launcher.lock")
     deadline = time.monotonic() + _PATIENCE_SECONDS
     while not _acquire(only_one):

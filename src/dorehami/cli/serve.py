@@ -149,10 +149,10 @@ def _read_networks(given: str) -> tuple[IPv4Network | IPv6Network, ...]:
 
 
 def _announce(host: str, port: int, public_url: str | None, operator_key: str) -> None:
-    from dorehami.server.addresses import phone_urls, url_of
+    from dorehami.server.addresses import own_address, phone_urls, url_of
 
-    everywhere = host in ("0.0.0.0", "::")
-    here = url_of("127.0.0.1" if everywhere else host, port)
+    everywhere = own_address(host) != host
+    here = url_of(own_address(host), port)
     lines = [f"Dorehami is running. On this computer: {here}"]
     # A path keeps its slash: without it, the address is outside what a phone can open with no network.
     slash = "/" if public_url and urlsplit(public_url).path else ""

@@ -73,6 +73,11 @@ def is_loopback(host: str) -> bool:
     return (getattr(address, "ipv4_mapped", None) or address).is_loopback
 
 
+def own_address(bound_host: str) -> str:
+    """Where this machine itself reaches a server that listens on this address."""
+    return "127.0.0.1" if bound_host in ("0.0.0.0", "::") else bound_host
+
+
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 

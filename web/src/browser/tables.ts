@@ -22,8 +22,10 @@ export function newSecret(bytes = 18): string {
 /** Where all that is kept of a table begins. */
 export const tableKey = (code: string): string => `table.${code}.`;
 
+export const tokenKey = (code: string): string => `${tableKey(code)}token`;
+
 export function tokenFor(code: string): string {
-  const key = `${tableKey(code)}token`;
+  const key = tokenKey(code);
   // The tab's history holds a copy, so that a reload keeps the seat even where storage is blocked.
   const token = recall(key, "") || history.state?.[key] || newSecret();
   remember(key, token);
@@ -69,7 +71,7 @@ export async function openTable(transport: Transport, wish: Omit<NewTable, "toke
   const token = newSecret();
   const code = await transport.createTable({ ...myself(), ...wish, token });
   forgetTable(code);
-  remember(`${tableKey(code)}token`, token);
+  remember(tokenKey(code), token);
   return code;
 }
 

@@ -1,6 +1,7 @@
 /** The tables in this browser's store. Each runs in the worker of one tab: this one, unless another has it already. */
 import { knownTables } from "../browser/tables";
 import { type Link, type LinkEvents, linkLater, type Service } from "./links/service";
+import * as store from "./store";
 import { findTab, serveOtherTabs, showRunning } from "./tabs";
 import { errandWorker, tableWorker } from "./workers";
 
@@ -49,7 +50,7 @@ export const ownTables: Service = {
     const code = await (await tableWorker()).call(call, guest);
     fresh.add(code);
     const listed = knownTables().map((table) => table.code);
-    import("./store").then((store) => store.tidy(listed)).catch(() => undefined);
+    store.tidy(listed).catch(() => undefined);
     return code;
   },
 };

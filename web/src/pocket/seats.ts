@@ -1,5 +1,5 @@
 import { recall, remember } from "../browser/storage";
-import { listTable, tableKey } from "../browser/tables";
+import { listTable, tokenKey } from "../browser/tables";
 import * as store from "./store";
 
 /** Some browsers never answer when IndexedDB is opened, and a guest has no need of it. */
@@ -7,7 +7,7 @@ const PATIENCE_MS = 1000;
 
 async function mend(): Promise<void> {
   for (const table of await store.tables()) {
-    const key = `${tableKey(table.code)}token`;
+    const key = tokenKey(table.code);
     if (recall(key, "")) continue;
     remember(key, table.token);
     listTable(table, false);

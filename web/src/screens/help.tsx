@@ -1,16 +1,34 @@
+import { useState } from "preact/hooks";
 import { edition } from "../edition";
+import { Button } from "../pieces/button";
+import { Sheet } from "../pieces/sheet";
 import { words } from "../words";
 
+export const sectionsOf = (topics: readonly { title: string; text: string }[]) =>
+  topics.map(({ title, text }) => (
+    <section key={title}>
+      <h2>{title}</h2>
+      <p>{text}</p>
+    </section>
+  ));
+
 export function HelpTopics() {
-  if (edition.HelpTopics) return <edition.HelpTopics />;
+  return edition.HelpTopics ? <edition.HelpTopics /> : <div class="prose">{sectionsOf(words().help.topics)}</div>;
+}
+
+export function HelpButton() {
+  const [isOpen, setOpen] = useState(false);
+  const { title } = words().help;
   return (
-    <div class="prose">
-      {words().help.topics.map(({ title, text }) => (
-        <section key={title}>
-          <h2>{title}</h2>
-          <p>{text}</p>
-        </section>
-      ))}
-    </div>
+    <>
+      <Button tone="quiet" testId="help" onClick={() => setOpen(true)}>
+        {title}
+      </Button>
+      {isOpen && (
+        <Sheet title={title} onClose={() => setOpen(false)}>
+          <HelpTopics />
+        </Sheet>
+      )}
+    </>
   );
 }

@@ -10,7 +10,7 @@ import { LONGEST_FROM_A_GUEST, welcomeGuest } from "../guests";
 import { findCode, type Invitation, idOf, writeCode } from "./codes";
 import { makeOffer, type Offer } from "./handshake";
 import { inviting } from "./inviting";
-import { Advice, AskForCamera, Problem, ReadCode, ShownCode, StartAgain, Step, useIsOverdue } from "./steps";
+import { Advice, AskForCamera, Making, ReadCode, ShownCode, StartAgain, Step, useIsOverdue } from "./steps";
 import { useAttempt } from "./use-attempt";
 import { words } from "./words";
 
@@ -105,15 +105,9 @@ function Exchange({ code, ticket = "", hasCamera, startAgain, offer }: Props & {
 }
 
 function OneGuest(props: Props) {
-  const say = words();
   const offer = useAttempt(props.hasCamera, () => makeOffer(LONGEST_FROM_A_GUEST));
   if (typeof offer === "object") return <Exchange {...props} offer={offer} />;
-  return (
-    <Step at={1} title={offer ? say.noCode : say.making} testId="making">
-      {offer ? <Problem>{say.obstacles[offer]}</Problem> : <progress aria-label={say.making} />}
-      {offer && <StartAgain onClick={props.startAgain} />}
-    </Step>
-  );
+  return <Making at={1} obstacle={offer} startAgain={props.startAgain} />;
 }
 
 export default function HostSheet(props: InviteProps) {

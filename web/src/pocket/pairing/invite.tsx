@@ -2,10 +2,11 @@
 import qr from "icon:qr-code-fill";
 import type { InviteProps } from "../../edition";
 import { Button } from "../../pieces/button";
+import { HelpButton } from "../../screens/help";
 import { isGuestAt } from "../hosts";
-import { HelpButton } from "./help";
 import { inviting } from "./inviting";
 import { words } from "./words";
+import "./pairing.css";
 
 export default function Invite({ code, ticket, bare }: InviteProps) {
   const say = words();

@@ -3,15 +3,15 @@ import { useEffect, useState } from "preact/hooks";
 import { keepAwake } from "../../browser/awake";
 import { go } from "../../browser/route";
 import { recall, remember } from "../../browser/storage";
-import { tableKey } from "../../browser/tables";
+import { tableKey, tokenKey } from "../../browser/tables";
 import { sound } from "../../pieces/sounds";
 import type { Address } from "../../screens/app";
+import { HelpButton } from "../../screens/help";
 import { Page } from "../../screens/page";
 import { isGuestAt, sitAsGuest } from "../hosts";
 import { findCode, type Invitation, idOf, writeCode } from "./codes";
 import { type Attempt, makeAnswer } from "./handshake";
-import { HelpButton } from "./help";
-import { Advice, AskForCamera, Problem, ReadCode, ShownCode, StartAgain, Step, useIsOverdue } from "./steps";
+import { Advice, AskForCamera, Making, Problem, ReadCode, ShownCode, StartAgain, Step, useIsOverdue } from "./steps";
 import { useAttempt } from "./use-attempt";
 import { type Words, words } from "./words";
 
@@ -28,7 +28,7 @@ function readInvitation(text: string): Invitation | keyof Words["guest"]["wrong"
   if (typeof invitation === "string") return invitation;
   const { table } = invitation;
   // As a guest at its own table, this browser would no longer run it.
-  if (recall(`${tableKey(table)}token`, "") && !isGuestAt(table)) return "own";
+  if (recall(tokenKey(table), "") && !isGuestAt(table)) return "own";
   return recall(usedKey(table), "") === idOf(invitation) ? "used" : invitation;
 }
 
@@ -67,15 +67,9 @@ function ShowReply({ invitation, answer, startAgain }: Props & { answer: Attempt
 }
 
 function Answering(props: Props & { hasCamera: boolean }) {
-  const say = words();
   const answer = useAttempt(props.hasCamera, () => makeAnswer(props.invitation.peer, LONGEST_FROM_A_HOST));
   if (typeof answer === "object") return <ShowReply {...props} answer={answer} />;
-  return (
-    <Step at={2} title={answer ? say.noCode : say.making} testId="making">
-      {answer ? <Problem>{say.obstacles[answer]}</Problem> : <progress aria-label={say.making} />}
-      {answer && <StartAgain onClick={props.startAgain} />}
-    </Step>
-  );
+  return <Making at={2} obstacle={answer} startAgain={props.startAgain} />;
 }
 
 function Joining({ linked, startAgain }: { linked: string; startAgain(): void }) {

@@ -5,6 +5,7 @@ import copy from "icon:copy-fill";
 import share from "icon:share-network-fill";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { copyFrom } from "../../browser/copying";
 import { preferences } from "../../browser/preferences";
 import { Button } from "../../pieces/button";
 import { classes } from "../../pieces/classes";
@@ -13,6 +14,7 @@ import { Icon } from "../../pieces/picture";
 import { sound } from "../../pieces/sounds";
 import { number } from "../../words/grammar";
 import { borrowCamera, mayUseCamera } from "./camera";
+import type { Obstacle } from "./handshake";
 import { QrPicture } from "./qr";
 import { Scanner } from "./scanner";
 import { TwoPhones } from "./two-phones";
@@ -82,19 +84,24 @@ export function AskForCamera({ why, onAnswer }: { why: string; onAnswer(hasCamer
   );
 }
 
+/** While this phone's code is being made, or why it cannot be. */
+export function Making({ at, obstacle, startAgain }: { at: number; obstacle?: Obstacle; startAgain(): void }) {
+  const say = words();
+  return (
+    <Step at={at} title={obstacle ? say.noCode : say.making} testId="making">
+      {obstacle ? <Problem>{say.obstacles[obstacle]}</Problem> : <progress aria-label={say.making} />}
+      {obstacle && <StartAgain onClick={startAgain} />}
+    </Step>
+  );
+}
+
 /** A code for the other phone's camera, or as text to send to it. */
 export function ShownCode({ text, children }: { text: string; children?: ComponentChildren }) {
   const say = words().text;
   const field = useRef<HTMLTextAreaElement>(null);
   const [asText, setAsText] = useState(false);
   const picture = useMemo(() => <QrPicture text={text} testId="pairing-qr" />, [text]);
-
-  function copyText(): void {
-    // Plain HTTP has no clipboard API.
-    field.current?.focus();
-    field.current?.setSelectionRange(0, text.length);
-    toast(document.execCommand("copy") ? say.copied : say.copyByHand);
-  }
+  const copyText = () => toast(copyFrom(field.current) ? say.copied : say.copyByHand);
 
   return (
     <>

@@ -50,7 +50,7 @@ export function Overlay() {
         </p>
       )}
       {storeTrouble.value && !fetching.value && (
-        <p class="store-trouble" role="alert" data-testid="store-trouble">
+        <p class="warning-strip store-trouble" role="alert" data-testid="store-trouble">
           {sayRefusal(storeTrouble.value)}
         </p>
       )}

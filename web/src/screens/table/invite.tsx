@@ -2,16 +2,16 @@
 import copy from "icon:copy-fill";
 import share from "icon:share-network-fill";
 import { useRef, useState } from "preact/hooks";
+import { copyFrom } from "../../browser/copying";
 import { root } from "../../browser/site";
 import { useTransport } from "../../connection/transport";
 import { edition, type InviteProps } from "../../edition";
 import { Button } from "../../pieces/button";
 import { toast } from "../../pieces/notices";
-import { Sheet } from "../../pieces/sheet";
 import { words } from "../../words";
 import { spell } from "../../words/grammar";
 import { useFetched } from "../fetched";
-import { HelpTopics } from "../help";
+import { HelpButton } from "../help";
 import "./invite.css";
 
 function useLink(path: string) {
@@ -62,14 +62,7 @@ export function Invite({ path, code, note, bare }: LinkProps) {
   const say = words().lobby;
   const { link, onlyHere, next } = useLink(path);
   const field = useRef<HTMLInputElement>(null);
-  const [helping, setHelping] = useState(false);
-
-  function copyLink() {
-    // Plain HTTP has no clipboard API.
-    field.current?.focus();
-    field.current?.setSelectionRange(0, link.length);
-    toast(document.execCommand("copy") ? say.copied : say.copyByHand);
-  }
+  const copyLink = () => toast(copyFrom(field.current) ? say.copied : say.copyByHand);
 
   return (
     <div class="invite">
@@ -112,15 +105,8 @@ export function Invite({ path, code, note, bare }: LinkProps) {
               {say.otherAddress}
             </Button>
           )}
-          <Button tone="quiet" testId="help" onClick={() => setHelping(true)}>
-            {words().help.title}
-          </Button>
+          <HelpButton />
         </div>
-      )}
-      {helping && (
-        <Sheet title={words().help.title} onClose={() => setHelping(false)}>
-          <HelpTopics />
-        </Sheet>
       )}
     </div>
   );

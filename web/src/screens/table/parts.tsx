@@ -32,7 +32,7 @@ export function LinkNote({ connection }: { connection: Connection }) {
   if (!down) return null;
   const text = words().link.down;
   return (
-    <p class="link-note" role="alert" data-testid="link-down">
+    <p class="warning-strip link-note" role="alert" data-testid="link-down">
       <Icon of={unplugged} />{" "}
       {edition.LinkDown ? <edition.LinkDown code={connection.code}>{text}</edition.LinkDown> : text}
     </p>
