@@ -41,6 +41,28 @@ _SMALL_FIELDS = """() => [...document.querySelectorAll("input, select, textarea,
   .filter((field) => parseFloat(getComputedStyle(field).fontSize) < 16)
   .map((field) => field.outerHTML)"""
 
+# Text is measured as it is drawn, so a transform that shrinks it counts.
+_SMALL_TEXT = """() => {
+  const small = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { data, parentElement: element } = texts.currentNode;
+    if (!data.trim() || element.closest(".unseen, .flights, option")) continue;
+    if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+    let size = parseFloat(getComputedStyle(element).fontSize);
+    if (!size) continue;
+    if (element instanceof SVGGraphicsElement) size *= Math.hypot(element.getScreenCTM().a, element.getScreenCTM().b);
+    else {
+      for (let outer = element; outer; outer = outer.parentElement) {
+        const { c, d } = new DOMMatrix(getComputedStyle(outer).transform);
+        size *= Math.hypot(c, d);
+      }
+    }
+    if (size < 11.95) small.push(`${size.toFixed(1)} px: ${element.tagName}.${element.getAttribute("class")} ${data}`);
+  }
+  return small.slice(0, 12);
+}"""
+
 
 def settle(page):
     """Waits for fonts and layout, and takes every movement to its end."""
@@ -56,6 +78,13 @@ def assert_accessible(page):
         settle(page)
         violations = page.evaluate(_RUN_AXE)
         assert not violations, f"In the {theme} theme: " + "\n".join(violations)
+
+
+def assert_readable(page):
+    """No text that can be seen is under 12 px."""
+    settle(page)
+    small = page.evaluate(_SMALL_TEXT)
+    assert not small, f"At {page.viewport_size}, text is too small: " + "\n".join(small)
 
 
 def assert_fits(page):

@@ -7,8 +7,11 @@ from dorehami.bots.contract import LEVELS
 from dorehami.hosting import limits as host_limits
 from dorehami.protocol import limits, requests
 from dorehami.runner.races import COUNTDOWN_SECONDS
+from dorehami.runner.timing import CALM
 
 CONSTANTS = {
+    "CALM_RACE_SECONDS": CALM.race_seconds,
+    "CALM_STRETCH": CALM.stretch,
     "CHAT_LENGTH": limits.CHAT_LENGTH,
     "COUNTDOWN_SECONDS": COUNTDOWN_SECONDS,
     "DECK_NAME_LENGTH": limits.DECK_NAME_LENGTH,

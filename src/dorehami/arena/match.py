@@ -13,7 +13,8 @@ from dorehami.bots.registry import new_bot
 from dorehami.games.contract import AnyGame
 from dorehami.runner.answers import Thought, ask
 from dorehami.runner.bot_seat import BotQuery, BotSeat, Duty
-from dorehami.runner.runner import Runner, Seating, Timing
+from dorehami.runner.runner import Runner
+from dorehami.runner.timing import Seating, Timing
 
 LONGEST_MATCH = 8 * 3600.0
 """Some rules let a game go on for ever, as when nobody ever accuses."""

@@ -63,6 +63,11 @@ class Timer(Struct, frozen=True, gc=False):
     skippable: bool = False
     """Once everyone has answered, it runs on only to hide who had a choice. A table with no pauses may end it then."""
 
+    @property
+    def intermission(self) -> bool:
+        """It asks nothing of anyone, and only gives people time to look. A table waits until they are ready."""
+        return self.skippable and not self.answered_by
+
 
 class Result(Struct, frozen=True):
     winners: tuple[int, ...]

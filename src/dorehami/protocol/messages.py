@@ -141,6 +141,14 @@ class You(Struct, frozen=True, tag="you", omit_defaults=True):
     """The hello had the server's key."""
 
 
+class Wait(Struct, frozen=True):
+    """The game goes on once these seats have sent `ready`, or entered the race. With none, it does not wait."""
+
+    number: int
+    seats: tuple[int, ...]
+    """In a race, only this phone's."""
+
+
 class Update(Struct, tag="update", omit_defaults=True):
     """How this link's view of the game has changed. What is left out is as it was."""
 
@@ -158,6 +166,8 @@ class Update(Struct, tag="update", omit_defaults=True):
     """What is left on this seat's turn clock; 0 when none runs."""
     owing: tuple[int, ...] | None = None
     """Those of this phone's seats that owe a move."""
+    wait: Wait | None = None
+    """An update with the whole `view` and no `wait` means that there is none."""
 
 
 class Done(Struct, tag="done"):

@@ -48,6 +48,8 @@ class Hello(Request, tag="hello"):
     """From `handover`: that seat passes to this token."""
     key: Word | None = None
     """The operator's key, which the server prints as it starts. With it, this link can let any `claim` in."""
+    says_ready: bool = False
+    """This client answers a `wait` with `ready`, so the pause between two rounds waits for it."""
 
 
 class Ping(Request, tag="ping"):
@@ -154,6 +156,13 @@ class FalseStart(Request, tag="false_start"):
     screen: Screen | None = None
 
 
+class Ready(Request, tag="ready"):
+    """The table need not wait for this phone: between rounds, or in a race that it will not enter."""
+
+    wait: Count
+    """The number of the `wait`. If that is over, nothing changes."""
+
+
 class Hold(Request, tag="hold"):
     """On a shared phone: show this seat of the game, or with null only what is public."""
 
@@ -235,6 +244,7 @@ AnyRequest = (
     | EndGame
     | MakeMove
     | FalseStart
+    | Ready
     | Hold
     | Pause
     | StandIn

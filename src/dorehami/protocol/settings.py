@@ -17,3 +17,5 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     coach: bool = False
     locked: bool = False
     """Nobody new may join. Anyone with the code may still watch."""
+    calm: bool = False
+    """For slow players: slower bots, no turn clock, races by lot, and more time to react. It overrides those two."""

@@ -21,6 +21,10 @@ class Deadlines:
         self.race_began = 0.0
         """Or was begun again, after a pause."""
         self.raced_before_pause = 0.0
+        self.stretches: dict[int, float] = {}
+        """By seat, how many times longer it has to react, outside races and questions."""
+        self._held: tuple[Timer, float] | None = None
+        """A timer that waits for people, with the deadline that it would have otherwise."""
 
     def follow_timers(self, game: AnyGame, time: float, lags: dict[int, float]) -> None:
         """Give each new timer its deadline, lengthened by the slowest link that has to answer it."""
@@ -29,17 +33,32 @@ class Deadlines:
         for timer in game.timers():
             deadline = old.get(timer)
             if deadline is None:
-                deadline = time + timer.seconds + max([lags.get(seat, 0.0) for seat in timer.answered_by], default=0.0)
+                lag = max([lags.get(seat, 0.0) for seat in timer.answered_by], default=0.0)
+                deadline = time + timer.seconds * self._stretch(timer) + lag
                 if timer.race:
                     self.race_began, self.raced_before_pause = time, 0.0
             if timer.race:
                 self.race = timer
             self.timers[timer] = deadline
 
+    def hold(self, timer: Timer, until: float) -> None:
+        """Keep a timer from running out before then."""
+        if self._held is None or self._held[0] != timer:
+            self._held = timer, self.timers[timer]
+        self.timers[timer] = max(self._held[1], until)
+
+    def release(self, timer: Timer, time: float, early: bool) -> None:
+        """Give a held timer its own deadline back; or with `early`, end it now."""
+        if self._held is not None and self._held[0] == timer:
+            self.timers[timer] = time if early else max(self._held[1], time)
+        self._held = None
+
     def restart_timers(self, game: AnyGame, time: float, lags: dict[int, float]) -> None:
         """After a pause, whoever has to react to a timer gets the whole of it again."""
         raced = self.raced_before_pause + time - self.race_began
         self.timers = {timer: deadline for timer, deadline in self.timers.items() if not timer.answered_by}
+        if self._held is not None and self._held[0] not in self.timers:
+            self._held = None
         self.follow_timers(game, time, lags)
         self.raced_before_pause = raced
 
@@ -62,3 +81,8 @@ class Deadlines:
         """When a fixed wait for this seat's answer ends, or infinity."""
         ends = [deadline for timer, deadline in self.timers.items() if timer.skippable and seat in timer.answered_by]
         return min(ends, default=inf)
+
+    def _stretch(self, timer: Timer) -> float:
+        if not self.stretches or timer.race or timer.skippable:
+            return 1.0
+        return max([self.stretches.get(seat, 1.0) for seat in timer.answered_by], default=1.0)

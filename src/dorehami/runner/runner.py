@@ -6,7 +6,6 @@ A live table waits for it; a simulation jumps there.
 
 from collections.abc import Iterator
 from math import inf
-from typing import NamedTuple
 
 from dorehami.games.contract import AnyGame, Event, Move, RaceEntry, Timer
 from dorehami.games.registry import race_types
@@ -15,28 +14,11 @@ from dorehami.runner.answers import Thought
 from dorehami.runner.bot_seat import BotSeat, Duty, Thinker
 from dorehami.runner.deadlines import Deadlines
 from dorehami.runner.plans import Plan
+from dorehami.runner.timing import Seating, Timing
+from dorehami.runner.waits import Waits
 
 RESTLESS_SECONDS = 60.0
 """Bots make no optional moves once the game has waited this long, or a forgotten tab would make it grow for ever."""
-
-
-class Timing(NamedTuple):
-    """How the game uses time."""
-
-    pace: float = 1.0
-    """Scales the bots' pauses before their turns. At 0, waits that only hide something are skipped as well."""
-    turn_seconds: float = 0.0
-    """The turn clock, or 0 for none."""
-    races_by_lot: bool = False
-
-
-class Seating(NamedTuple):
-    """What the runner needs to know of whoever has a seat."""
-
-    duty: Duty | None
-    """What a bot does for this seat, if anything."""
-    head_start_ms: int = 0
-    shares_a_phone: bool = False
 
 
 class Step:
@@ -64,6 +46,7 @@ class Runner:
     def __init__(self, game: AnyGame, thinker: Thinker, prompt_prefix: str = "") -> None:
         self.game = game
         self.deadlines = Deadlines()
+        self.waits = Waits()
         self.waiting: list[int] = []
         """The seats that owe a move."""
         self.lags: dict[int, float] = {}
@@ -87,6 +70,8 @@ class Runner:
         if not self._seating:
             self._last_progress = time
         self._seating, self._timing = seating, timing
+        people = [seat for seat, sitter in enumerate(seating) if sitter.duty is None]
+        self.deadlines.stretches = dict.fromkeys(people, timing.patience.stretch) if timing.patience else {}
         self._follow_game([], None, time)
 
     def go_back_to(self, game: AnyGame) -> None:
@@ -117,6 +102,11 @@ class Runner:
     def false_start(self, seat: int, move_type: str, time: float) -> None:
         if move_type in race_types(self.game.name):
             self._locked_until[seat, move_type] = time + races.FALSE_START_SECONDS
+
+    def say_ready(self, seat: int, wait: int, time: float) -> None:
+        """A person needs no more time. It changes nothing if that wait is over."""
+        self.waits.say_ready(seat, wait, time)
+        self.waits.follow(self.game, self.deadlines, self._seating, self._timing, time)
 
     def hold_for(self, seat: int, move: Move) -> float:
         """How long an optional move waits, so that it is as late as it would be over the slowest link."""
@@ -168,12 +158,8 @@ class Runner:
     def _agenda(self) -> Iterator[tuple[float, Timer | BotSeat | int]]:
         """What is to come, and when: timers, bots' plans, and the seats whose turn clocks run."""
         for timer, deadline in self.deadlines.timers.items():
-            if not timer.skippable:
-                yield deadline, timer
-            elif not self._timing.pace and not self.waiting and not timer.race:
-                yield 0.0, timer
-            elif not any(self._is_passing_the_phone(seat) for seat in timer.answered_by):
-                yield deadline, timer
+            is_skipped = timer.skippable and not self._timing.pace and not self.waiting and not timer.race
+            yield 0.0 if is_skipped else deadline, timer
         for bot in self._bots.values():
             plan = bot.plan
             if plan is not None and not self._is_idling(bot.seat, plan):
@@ -186,10 +172,6 @@ class Runner:
         if plan.due <= self._last_progress + RESTLESS_SECONDS or seat in self.waiting:
             return False
         return plan.move is None or plan.move.tempo == "aside"
-
-    def _is_passing_the_phone(self, seat: int) -> bool:
-        seating = self._seating[seat]
-        return seating.shares_a_phone and seating.duty is None and seat in self.waiting
 
     def _carry_out_plan(self, bot: BotSeat, time: float) -> Step | None:
         plan = bot.end_plan(self.game)
@@ -208,6 +190,8 @@ class Runner:
             # Equal times are a tie, which the rules settle by lot.
             move = move.timed(0 if self._timing.races_by_lot else max(0, move.ms - self._seating[seat].head_start_ms))
         events = self.game.play(seat, move)
+        if isinstance(move, RaceEntry):
+            self.waits.note_entry(seat, time)
         if move.tempo != "aside":
             self._last_progress = time
         self._follow_game(events, seat, time)
@@ -217,6 +201,7 @@ class Runner:
         """Bring the deadlines and the bots up to date with the game."""
         self.waiting = self.game.waiting_for()
         self.deadlines.follow_timers(self.game, time, self.lags)
+        self.waits.follow(self.game, self.deadlines, self._seating, self._timing, time)
         self.deadlines.follow_turn_clocks(self.game, time, self._timing.turn_seconds, self.waiting)
         for seat, seating in enumerate(self._seating):
             duty, bot = seating.duty, self._bots.get(seat)

@@ -48,7 +48,8 @@ def _first_in_table_time(
     if (due := presence.next_grace_end(state)) < first:
         first, what = due, Task.END_GRACES
     if play and (due := play.last_event + limits.HOST_STALL_SECONDS) < first:
-        heir = hosts.heir_of_stalling_host(state, presence.online, play.runner.waiting)
+        wait = play.runner.waits.wait
+        heir = hosts.heir_of_stalling_host(state, presence.online, list(wait.seats) if wait else play.runner.waiting)
         if heir is not None:
             first, what = due, partial(hosts.make_host, heir)
     return first, what

@@ -130,7 +130,8 @@ class Table:
             links.send_away(link_id, "bad_version")
             return
         is_full = len(links.without_a_member()) >= limits.SPECTATORS
-        link = links.by_id[link_id] = Link(link_id, hello.token and hash_token(hello.token), now, is_operator)
+        token_hash = hello.token and hash_token(hello.token)
+        link = links.by_id[link_id] = Link(link_id, token_hash, now, is_operator, hello.says_ready)
         if hello.ticket:
             self._answer(link, hello, now)
         if is_full and self.state.holder_of(link.token_hash) is None:
@@ -245,6 +246,10 @@ class Table:
         elif isinstance(request, asks.FalseStart):
             if play and link.seat is not None and not link.lag.is_late(request, now):
                 play.runner.false_start(link.seat, request.move_type, self._time(now))
+        elif isinstance(request, asks.Ready):
+            if play:
+                for seat in link.seats:
+                    play.runner.say_ready(seat, request.wait, self._time(now))
         elif isinstance(request, asks.AskHint | asks.AskAdvice):
             requests.require_a_part_in_the_game(self.state, link.as_sender())
             assert play is not None
@@ -294,6 +299,7 @@ class Table:
             self._links.redraw()
         if self._play and self.state.playing:
             self._play.runner.lags = self._links.lags()
+            self._play.says_ready |= self._links.saying_ready()
             self._play.follow_table(self.state, self._presence, self._conditions.pace, self._time(draft.now))
         room = describe_room(self.code, self.state, self._pending, self._presence, len(self._links.without_a_member()))
         self._links.describe(room, self.state, self._pending.claims)

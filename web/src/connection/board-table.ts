@@ -20,9 +20,10 @@ export function tableOf(connection: Connection, game: Game, position: Position, 
   const room = connection.room.value as Room;
   const match = room.match as MatchInfo;
   const players = match.players.map((player, seat) => seated(connection, player, seat));
-  const { view, events, prompts } = position;
+  const { view, events, prompts, wait } = position;
   const paused = room.paused_by !== null;
   const hint = connection.hint.value;
+  const sayReady = () => void connection.attempt({ type: "ready", wait: wait?.number ?? 0 });
   return {
     mode: onBigScreen ? "screen" : view.seat === null ? "watch" : "play",
     view,
@@ -33,6 +34,12 @@ export function tableOf(connection: Connection, game: Game, position: Position, 
     sending: connection.sending.value.map((sent) => sent.move as Move),
     move: (move) => connection.move(move),
     falseStart: (type) => connection.attempt({ type: "false_start", move_type: type }),
+    intermission: wait?.seats.length
+      ? {
+          awaited: wait.seats,
+          ready: connection.state.value === "up" && !paused && wait.seats.includes(view.seat ?? -1) ? sayReady : null,
+        }
+      : null,
     events,
     hint: hint?.prompt !== undefined && hint.prompt === prompts[hint.move.type] ? hint.move : null,
     advice: room.settings.coach ? connection.advice.value : null,

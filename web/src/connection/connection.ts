@@ -5,7 +5,19 @@ import { forgetTable, listTable, newSecret, unlistTable } from "../browser/table
 import type { AnyView, Types } from "../games/contract";
 import { PROTOCOL_VERSION } from "../generated/constants";
 import { patched } from "./patches";
-import type { AnyRequest, Line, MakeMove, Message, Reaction, Room, StoodIn, Ticket, Update, You } from "./protocol";
+import type {
+  AnyRequest,
+  Line,
+  MakeMove,
+  Message,
+  Reaction,
+  Room,
+  StoodIn,
+  Ticket,
+  Update,
+  Wait,
+  You,
+} from "./protocol";
 import { type ConnectionState, type Listener, Reconnector } from "./reconnector";
 import type { Transport } from "./transport";
 
@@ -17,6 +29,7 @@ export interface Position {
   legal: readonly Move[];
   prompts: Readonly<Record<string, string>>;
   owing: readonly number[];
+  wait: Wait | null;
   /** The turn clock: its length as last told, and the `performance.now()` at which it runs out. */
   clock: { ms: number; ends: number } | null;
 }
@@ -123,7 +136,7 @@ export class Connection implements Listener {
     const seat = this.position.peek()?.view.seat ?? null;
     const held: AnyRequest[] = seat !== null && this.you.peek().seats.length > 1 ? [{ type: "hold", seat }] : [];
     const again = this.sending.peek().map((request) => ({ ...request, again: true }));
-    return [{ type: "hello", version: PROTOCOL_VERSION, ...this.credentials }, ...held, ...again];
+    return [{ type: "hello", version: PROTOCOL_VERSION, says_ready: true, ...this.credentials }, ...held, ...again];
   }
 
   stateChanged(state: ConnectionState): void {
@@ -198,6 +211,7 @@ export class Connection implements Listener {
       legal: (update.legal ?? old?.legal ?? []) as Position["legal"],
       prompts: update.prompts ?? old?.prompts ?? {},
       owing: update.owing ?? old?.owing ?? [],
+      wait: update.wait ?? (update.view ? null : (old?.wait ?? null)),
       clock: ms ? { ms, ends: performance.now() + ms } : ms === 0 || update.view ? null : (old?.clock ?? null),
     };
   }

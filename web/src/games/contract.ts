@@ -2,6 +2,7 @@
 import type { ComponentType } from "preact";
 import type { Reaction, Settings } from "../connection/protocol";
 import type { Language } from "../words/language";
+import type { DeckEditorProps } from "./deck-editor";
 
 export interface AnyView {
   seat: number | null;
@@ -33,6 +34,13 @@ export interface Player {
   reaction: Reaction | null;
 }
 
+export interface Intermission {
+  /** The seats that it waits for. In a race, only one's own is told. */
+  awaited: readonly number[];
+  /** Says that this player is ready to go on, or will not enter the race. Null if they are not awaited. */
+  ready: (() => void) | null;
+}
+
 /** The game as one screen has it at one moment. */
 export interface Table<T extends Types = Types> {
   /** `watch` is a spectator, `screen` the room's big screen. Only `play` has moves. */
@@ -52,6 +60,8 @@ export interface Table<T extends Types = Types> {
   move(move: T["move"]): void;
   /** Owns up to a race entry tried with no such race on. */
   falseStart(type: T["move"]["type"]): void;
+  /** Set while the table waits for people: between two rounds, and in a race at a calm table or in a lesson. */
+  intermission: Intermission | null;
   /** What happened to bring this view about. Take them with `useEvents`. */
   events: readonly T["event"][];
   /** The move that the player asked to be shown, until it is too late for it. */
@@ -84,6 +94,20 @@ export interface ReviewProps<T extends Types = Types> extends BoardProps<T> {
   goTo(step: number): void;
 }
 
+/** Something that the whole table should look up for. It is staged on the big screen too, so it must be public. */
+export interface Moment {
+  /** A `triumph` is someone's success, and a `catch` someone's undoing. */
+  kind: "triumph" | "catch";
+  /** A word or three. */
+  title: string;
+  /** One short sentence. */
+  text: string;
+  /** Whose faces to show, the one who acted first. */
+  seats: readonly number[];
+  /** A picture's URL. */
+  picture?: string;
+}
+
 export interface Guidance {
   text: string;
   /** The anchors to point at. */
@@ -97,6 +121,8 @@ export interface Game<T extends Types = Types> {
   status(table: Table<T>): { text: string; mine: boolean };
   /** An event as a sentence for screen readers, or null. */
   tell(event: T["event"], table: Table<T>): string | null;
+  /** The moment that an event deserves, or null. The shell gives every win one. */
+  moment?(event: T["event"], table: Table<T>): Moment | null;
   /** The game so far, oldest first, from the view alone. */
   log(table: Table<T>): readonly string[];
   /** The game's own reasons for refusing a move, in words. */
@@ -119,12 +145,14 @@ export interface Game<T extends Types = Types> {
   takesAdvice?: boolean;
   /** With this, a host may upload a deck. It fetches the guide to writing one, whose headings begin at h2. */
   loadDeckGuide?(): Promise<{ default: ComponentType }>;
+  /** Changing that deck on the phone. */
+  loadDeckEditor?(): Promise<{ default: ComponentType<DeckEditorProps> }>;
 }
 
 /** What the front page knows of a game before it is fetched. Keep it small. */
 export interface Cover {
   id: string;
-  words: Record<Language, { name: string; pitch: string; helper?: string }>;
+  words: Record<Language, { name: string; pitch: string; helper?: string; daily?: string }>;
   /** Three, fanned out as cards. */
   pictures: readonly string[];
   /** A carpet of look/tokens.css. */
@@ -134,4 +162,6 @@ export interface Cover {
   load(): Promise<{ default: Game<any> }>;
   /** The page at /helper/ID, named by `words.helper`. Its headings begin at h2. */
   loadHelper?(): Promise<{ default: ComponentType }>;
+  /** The puzzle of the day, named by `words.daily`. It is given a date from the address, or "" for today. */
+  loadDaily?(): Promise<{ default: ComponentType<{ day: string }> }>;
 }

@@ -83,6 +83,7 @@ function tableAt(review: Review, step: number, views: AnyView[], eyes: number | 
     sending: [],
     move: nothing,
     falseStart: nothing,
+    intermission: null,
     events,
     hint: null,
     advice: null,

@@ -1,9 +1,9 @@
 """What each link is sent once a change is stored: what differs from what it has, and otherwise nothing."""
 
 from dorehami.games.contract import Event
-from dorehami.protocol.messages import Chat, Line, Message, Probe, StandInCause, StoodIn, Update
+from dorehami.protocol.messages import Chat, Line, Message, Probe, StandInCause, StoodIn, Update, Wait
 from dorehami.runner.runner import Runner
-from dorehami.table.links.link import Link
+from dorehami.table.links.link import NO_WAIT, Link
 from dorehami.table.links.links import Links
 from dorehami.table.people.stopwatch import Stopwatch
 
@@ -39,6 +39,10 @@ class GameNews:
         if shown != link.clock:
             link.clock, update = shown, update or Update()
             update.clock_ms = max(1, round(1000 * (turn_clock.deadline - self._clock.read(now)))) if turn_clock else 0
+        wait = self._wait_as_seen_by(link)
+        if wait != link.wait:
+            update = update or Update()
+            link.wait = update.wait = wait
         if update is not None and update != _NO_CHANGE:
             frame.append(update)
             link.lag.sent_update(now)
@@ -50,6 +54,13 @@ class GameNews:
         self._steps = 0
         if self._stood_in:
             self._stood_in = {seat: why for seat, why in self._stood_in.items() if not links.at_seat(seat)}
+
+    def _wait_as_seen_by(self, link: Link) -> Wait:
+        wait = self._runner.waits.wait
+        if wait is None:
+            return NO_WAIT
+        seats = tuple([seat for seat in wait.seats if wait.is_public or seat in link.seats])
+        return Wait(wait.number, seats) if seats else NO_WAIT
 
 
 def frames(

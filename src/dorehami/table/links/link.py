@@ -4,13 +4,15 @@ from collections.abc import Iterable
 
 from dorehami.games.contract import Event, Move, View
 from dorehami.games.errors import IllegalMove
-from dorehami.protocol.messages import Message, Refused, Room, Update, You
+from dorehami.protocol.messages import Message, Refused, Room, Update, Wait, You
 from dorehami.protocol.patches import describe_change
 from dorehami.protocol.refusals import Refusal
 from dorehami.runner.plans import move_types
 from dorehami.runner.runner import Runner
 from dorehami.table.links.lag import Lag
 from dorehami.table.people.draft import Sender
+
+NO_WAIT = Wait(0, ())
 
 
 class Link:
@@ -26,19 +28,24 @@ class Link:
         "owing",
         "prompts",
         "room_sent",
+        "says_ready",
         "seat",
         "seats",
         "token_hash",
         "view",
+        "wait",
         "you",
         "you_sent",
     )
 
-    def __init__(self, link_id: int, token_hash: str | None, opened: float, is_operator: bool) -> None:
+    def __init__(
+        self, link_id: int, token_hash: str | None, opened: float, is_operator: bool, says_ready: bool
+    ) -> None:
         self.id = link_id
         self.token_hash = token_hash
         self.opened = opened
         self.is_operator = is_operator
+        self.says_ready = says_ready
         self.lag = Lag()
         self.outbox: list[Message] = []
         self.member: int | None = None
@@ -61,6 +68,7 @@ class Link:
         self.legal: list[Move] | None = None
         self.prompts: dict[str, str] | None = None
         self.owing: tuple[int, ...] | None = None
+        self.wait = NO_WAIT
         self.clock: object = ()  # Unlike any turn clock, and unlike none, so that either is sent.
 
     def take_seats(self, seats: tuple[int, ...]) -> None:

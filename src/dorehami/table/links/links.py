@@ -34,6 +34,10 @@ class Links:
         """The usual round trip of each seat. Of a seat's tabs, the newest is the likeliest to be in use."""
         return {seat: link.lag.usual for link in self.by_id.values() for seat in link.seats}
 
+    def saying_ready(self) -> dict[int, bool]:
+        """For each seat with a link, whether its newest says when it is ready."""
+        return {seat: link.says_ready for link in self.by_id.values() for seat in link.seats}
+
     def redraw(self) -> None:
         """Send every screen its whole view next time."""
         for link in self.by_id.values():

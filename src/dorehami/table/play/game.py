@@ -9,8 +9,10 @@ from dorehami.games.contract import AnyGame, Move
 from dorehami.games.registry import race_types
 from dorehami.protocol.messages import MatchInfo, StandInCause
 from dorehami.protocol.refusals import Refusal
+from dorehami.protocol.settings import Settings
 from dorehami.runner.bot_seat import Duty
-from dorehami.runner.runner import Mistimed, Runner, Seating, Step, Timing
+from dorehami.runner.runner import Mistimed, Runner, Step
+from dorehami.runner.timing import CALM, CALM_PACE, LESSON, Seating, Timing
 from dorehami.table.links.frames import GameNews
 from dorehami.table.people.presence import Presence
 from dorehami.table.people.stopwatch import Stopwatch
@@ -43,6 +45,8 @@ class GameInPlay:
         self.runner = Runner(log.game, bots, prompt_prefix=f"{match.number}.")
         self.news = GameNews(self.runner, clock)
         self.last_event = clock.read(now)
+        self.says_ready: dict[int, bool] = {}
+        """By seat. It outlasts a link, so that a reload does not end an intermission."""
         self._is_lesson = match.lesson
         self._dealt_to_people = [player.left or not player.bot for player in match.players]
         self._away = [False] * len(levels)
@@ -53,17 +57,19 @@ class GameInPlay:
 
     def follow_table(self, state: TableState, presence: Presence, pace: float, time: float) -> None:
         """Take in who plays each seat now, and the host's settings."""
-        seated, settings = state.seated(), state.settings
+        seated = state.seated()
         self._away = [not member.bot and member.phone not in presence.online for member in seated]
         phones = [member.phone for member in seated]
         seating = [
-            Seating(self._duty(seat, member, presence), member.head_start_ms, phones.count(member.phone) > 1)
+            Seating(
+                self._duty(seat, member, presence),
+                member.head_start_ms,
+                shares_a_phone=phones.count(member.phone) > 1,
+                says_ready=self.says_ready.get(seat, False),
+            )
             for seat, member in enumerate(seated)
         ]
-        turn_seconds = self.game.turn_seconds if settings.turn_seconds is None else settings.turn_seconds
-        pace = 0.0 if state.skipping else pace
-        timing = Timing(pace) if self._is_lesson else Timing(pace, float(turn_seconds or 0), settings.races_by_lot)
-        self.runner.set_up(seating, timing, time)
+        self.runner.set_up(seating, self._timing(state.settings, 0.0 if state.skipping else pace), time)
 
     def take_move(self, seat: int, move: Move, prompt: str, move_id: str, allowance: float, time: float) -> Step:
         """Make a person's move; or raise `Refusal` or `IllegalMove`."""
@@ -97,6 +103,16 @@ class GameInPlay:
         self.runner.go_back_to(self.log.game)
         self.news.undo()
         self.jobs.undo()
+
+    def _timing(self, settings: Settings, pace: float) -> Timing:
+        if settings.calm:
+            pace *= CALM_PACE
+        if self._is_lesson:
+            return Timing(pace, patience=LESSON)
+        if settings.calm:
+            return Timing(pace, races_by_lot=True, patience=CALM)
+        turn_seconds = self.game.turn_seconds if settings.turn_seconds is None else settings.turn_seconds
+        return Timing(pace, float(turn_seconds or 0), settings.races_by_lot)
 
     def _duty(self, seat: int, member: Member, presence: Presence) -> Duty | None:
         if presence.is_played_by_bot(member):

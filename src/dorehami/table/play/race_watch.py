@@ -43,7 +43,8 @@ class RaceWatch:
             # A seat with no link at all has a stand-in already, which may only be too slow for what is left.
             if (tabs or closing) and all(_is_silent(play, link, closing, now) for link in tabs):
                 play.race_for(seat, time)
-        if closing:
+        # A stand-in's entry may have been the last that the race waited for.
+        if play.runner.deadlines.race == race and time >= play.runner.deadlines.timers[race]:
             play.enter_by_lot(time)
 
 

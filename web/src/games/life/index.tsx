@@ -21,4 +21,5 @@ export default {
   guide,
   Review,
   loadDeckGuide: () => import("./deck-guide"),
+  loadDeckEditor: () => import("./editor"),
 } satisfies Game<Life>;

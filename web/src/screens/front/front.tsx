@@ -1,94 +1,25 @@
-import cap from "icon:graduation-cap-fill";
-import play from "icon:play-fill";
 import people from "icon:users-three-fill";
 import { useEffect, useState } from "preact/hooks";
 import { takeOperatorKey } from "../../browser/operator";
-import { go, linkTo } from "../../browser/route";
-import { openTable } from "../../browser/tables";
-import type { Level, NewTable } from "../../connection/protocol";
-import { reasonOf } from "../../connection/refusal";
-import { type Transport, useTransport } from "../../connection/transport";
+import { linkTo } from "../../browser/route";
+import { useTransport } from "../../connection/transport";
 import { edition } from "../../edition";
 import type { Cover } from "../../games/contract";
 import { covers } from "../../games/registry";
 import teaTray from "../../look/tea-tray.svg";
 import { Button } from "../../pieces/button";
-import { toast } from "../../pieces/notices";
 import { Sheet } from "../../pieces/sheet";
 import { words } from "../../words";
-import { number } from "../../words/grammar";
 import { language } from "../../words/language";
-import { sayRefusal } from "../../words/refusal";
-import { loadTablePage } from "../app";
-import { CoverFan } from "../cover-fan";
-import { loadGame } from "../fetched";
 import { gameName, PreferencesButton, useSetting } from "../page";
 import { PersonForm } from "../person";
 import { LanguageButton } from "../preferences";
 import { CodeEntry } from "./code-entry";
+import { GameTile } from "./game-tile";
 import { KnownTables } from "./known-tables";
 import { PastGames } from "./past-games";
+import { sitDown } from "./sit-down";
 import "./front.css";
-
-/** Resolves to the reason for which it was refused, or null. */
-async function sitDown(transport: Transport, wish: Omit<NewTable, "token">): Promise<string | null> {
-  // The table's page shows any failure of these, which only start early here.
-  Promise.all([loadTablePage(), loadGame(wish.game)]).catch(() => undefined);
-  try {
-    go(`/t/${await openTable(transport, wish)}`);
-    return null;
-  } catch (error) {
-    return reasonOf(error);
-  }
-}
-
-function GameTile({ cover }: { cover: Cover }) {
-  const say = words().front;
-  const transport = useTransport();
-  const [busy, setBusy] = useState(false);
-  const name = gameName(cover);
-  const bots = Array<Level>(cover.seats.usual - 1).fill("normal");
-
-  async function start(wish: Partial<NewTable>) {
-    setBusy(true);
-    const refusal = await sitDown(transport, { game: cover.id, ...wish });
-    setBusy(false);
-    if (refusal) toast(sayRefusal(refusal));
-  }
-
-  return (
-    <section class="carpet game-tile" data-mood={cover.mood} aria-label={name}>
-      <CoverFan cover={cover} />
-      <div class="game-tile-words">
-        <h2>{name}</h2>
-        <span>{say.seats(number(cover.seats.fewest), number(cover.seats.most))}</span>
-        <p>{cover.words[language.value].pitch}</p>
-      </div>
-      <div class="game-tile-buttons">
-        <Button
-          tone="main"
-          icon={play}
-          label={say.playWithBots(name)}
-          testId={`play-${cover.id}`}
-          disabled={busy}
-          onClick={() => start({ bots, start: true })}
-        >
-          {say.play}
-        </Button>
-        <Button
-          tone="quiet"
-          icon={cap}
-          label={say.learnGame(name)}
-          testId={`learn-${cover.id}`}
-          disabled={busy}
-          onClick={() => start({ lesson: true })}
-        >
-          {say.learn}
-        </Button>
-      </div>
-    </section>
-  );
-}
 
 function Together() {
   const transport = useTransport();
