@@ -67,6 +67,8 @@ class Game(ABC, Generic[OptionsT, ViewT]):
     """Each reason for which the rules refuse a move, with its English sentence."""
     turn_seconds: ClassVar[int | None] = None
     """A table's turn clock, unless its host says otherwise."""
+    table_options: ClassVar[Mapping[str, Any]] = {}
+    """The options that a table starts with when it takes up this game, where they are not the library's defaults."""
 
     def __init__(self, players: int, options: OptionsT, seed: int | None = None, chance: Chance | None = None) -> None:
         """Deal a game from options that `read_options` has passed."""

@@ -1,6 +1,6 @@
 """What the conformance suite needs to know of Moth."""
 
-OPTIONS = [{}, {"rounds": 1, "starter": 1, "settings": {"reaches": 3, "slips": 2}}]
+OPTIONS = [{}, {"counting": True, "rounds": 1, "starter": 1, "settings": {"reaches": 3, "slips": 2}}]
 
 COPIES = {
     "number": (9, 9, 9, 8, 8),
@@ -26,7 +26,16 @@ def in_sight(game, seat):
     shown = hands if round.phase == "reveal" else None if seat is None else hands[seat]
     sizes = [len(player.hand) + player.missing for player in round.players]
     course = round.number, round.phase, round.turn, round.guard, round.caught, round.slowest
-    return shown, sizes, tuple(round.pile), len(round.draw_pile), course
+    escapes = round.escapes if round.phase == "reveal" else None
+    return shown, sizes, tuple(round.pile), len(round.draw_pile), course, escapes, _looks_thin(game, seat)
+
+
+def _looks_thin(game, seat):
+    round = game._round
+    if not game.options.counting or seat != round.guard or round.watching is None:
+        return False
+    watched = round.players[round.watching]
+    return watched.seen and watched.slipping is not None
 
 
 def overheard(before, step, after, seat):

@@ -1,15 +1,16 @@
 """Reaches under the table, the guard's magnifier, and calls.
 
 A reach is told to its owner, and to the guard only if the magnifier was on it as it began. What the guard is told,
-and when, is the same for a slip and a feint.
+and when, is the same for a slip and a feint. Only the `fan`, under the option `counting`, tells them apart.
 """
 
 from dorehami.games.contract import Move, Timer
-from dorehami.games.moth.cards import MOTHS, Card, one_for_each
+from dorehami.games.moth.cards import MOTHS, PENALTY, Card, one_for_each
 from dorehami.games.moth.events import (
     Called,
     DipEnded,
     Dipped,
+    Escape,
     GuardChanged,
     MagnifierSeen,
     PauseEnded,
@@ -95,6 +96,7 @@ def _reach(round: Round, seat: int, card: Card | None) -> None:
     player.reaches_left -= 1
     player.reaches_made += 1
     player.reaching, player.slipping, player.seen = True, card, round.watching == seat
+    player.watched, player.size_at_reach = player.seen, player.apparent_size()
     round.log.append(Reached(seat, card, audience=(seat,)))
     if player.seen:
         round.log.append(Dipped(seat, audience=(round.guard,)))
@@ -106,13 +108,17 @@ def time_reach(round: Round, seat: int) -> None:
 
 
 def reach_runs_out(round: Round, timer: Timer) -> None:
-    assert timer.seat is not None
-    player = round.players[timer.seat]
-    if player.slipping is not None:
-        player.lose(player.slipping)
-        player.vanished += (player.slipping,)
+    seat = timer.seat
+    assert seat is not None
+    player = round.players[seat]
+    card = player.slipping
+    if card is not None:
+        player.lose(card)
+        player.vanished += (card,)
         player.missing += 1
-    _close_reach(round, timer.seat)
+        escape = Escape(seat, card, PENALTY[card], round.guard, player.size_at_reach, player.seen, player.watched)
+        round.escapes += (escape,)
+    _close_reach(round, seat)
 
 
 def _close_reach(round: Round, seat: int) -> None:
@@ -138,8 +144,17 @@ def watch(round: Round, seat: int, move: Watch) -> None:
     target = _other_player(round, seat, move)
     refuse_if(why_not_watch(round, seat, target))
     round.watching = target
+    round.players[target].watched = True
     round.log.append(Watched(target, audience=(seat,)))
     round.timers.start("magnifier", round.settings.magnifier_delay, target)
+
+
+def fan(round: Round) -> int | None:
+    """The hand under the magnifier looks its usual size, less one while a slip that the guard saw dip is open."""
+    if round.watching is None:
+        return None
+    player = round.players[round.watching]
+    return player.apparent_size() - int(player.seen and player.slipping is not None)
 
 
 def magnifier_shows(round: Round, timer: Timer) -> None:

@@ -25,13 +25,14 @@ _PER_SEAT = 11
 class MothEncoding:
     longest_game: int | None = None  # The guard may move the magnifier for ever.
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, counting: bool) -> None:
         self._numbers = [{move: number for number, move in enumerate(_moves(s, players))} for s in range(players)]
         self.action_count = len(self._numbers[0])
         self._seat_starts = [
             [_SEATS + (seat - viewer) % players * _PER_SEAT for seat in range(players)] for viewer in range(players)
         ]
-        self.observation_size = _SEATS + _PER_SEAT * players
+        # Under `counting` the fan comes last, with 0 for none.
+        self.observation_size = _SEATS + _PER_SEAT * players + counting
 
     def actions(self, view: MothView, legal_moves: Sequence[Move]) -> dict[int, Move]:
         numbers = self._numbers[view.seat or 0]
@@ -71,6 +72,8 @@ class MothEncoding:
         for mark, seats in ((8, view.dipping), (9, view.slapped), (10, view.promised)):
             for seat in seats:
                 seen[starts[seat] + mark] = 1
+        if view.fan is not None:
+            seen[-1] = view.fan
         return seen
 
 

@@ -180,12 +180,29 @@ class RoundScore(Struct, frozen=True, gc=False):
     wrong_calls: int
 
 
+class Escape(Struct, frozen=True, gc=False):
+    """A slip that got away."""
+
+    seat: int
+    card: Card
+    penalty: int
+    guard: int
+    hand_size: int
+    """As the others saw it when the slip began."""
+    seen: bool
+    """The guard saw the hand dip."""
+    watched: bool
+    """The magnifier was on the player at some moment of the slip, if only after it had begun."""
+
+
 class RoundEnded(Event, frozen=True, tag="round_ended"):
     round: int
     ending: Ending
     scores: tuple[RoundScore, ...]
     """By seat."""
     turns: int
+    escapes: tuple[Escape, ...] = ()
+    """In the order in which the cards vanished."""
 
 
 MothEvent = (

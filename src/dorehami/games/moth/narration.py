@@ -25,6 +25,8 @@ class MothNarrator:
             }
             facts = [_count(view.hand_sizes[seat], "card"), _count(view.scores[seat], "point")]
             lines.append(f"{name}: {', '.join(facts + [note for note, holds in notes.items() if holds])}")
+        if view.fan is not None:
+            lines.append(f"Under the magnifier you see: {'|' * view.fan}")
         if view.seat is not None:
             lines.append(f"Your hand: {_cards(view.hand)}")
         if view.slipping is not None:

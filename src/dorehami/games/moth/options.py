@@ -36,4 +36,6 @@ class MothOptions(Options, frozen=True, kw_only=True):
 
     rounds: Annotated[int, Meta(ge=1, le=20)] | None = None
     """None is as many as there are players."""
+    counting: bool = False
+    """The guard is shown the hand under the magnifier as a fan, which is a card short during a slip."""
     settings: Settings = Settings()

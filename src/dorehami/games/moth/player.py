@@ -25,6 +25,9 @@ class MothPlayer:
         self.slipping: Card | None = None
         self.seen = False
         """Whether the guard saw the open reach begin."""
+        self.watched = False
+        """Whether the magnifier has been on the player since the last reach began."""
+        self.size_at_reach = 0
         self.vanished: tuple[Card, ...] = ()
         self.missing = 0
         """Vanished cards that the others still count in the hand."""
@@ -41,6 +44,10 @@ class MothPlayer:
 
     def lose(self, card: Card) -> None:
         self.hand.remove(card)
+
+    def apparent_size(self) -> int:
+        """The size of the hand as the others see it."""
+        return len(self.hand) + self.missing
 
     def free_cards(self) -> list[Card]:
         """A card that is under the table, promised or thrown cannot be used. The list is only to be read."""

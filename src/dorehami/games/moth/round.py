@@ -10,6 +10,7 @@ from dorehami.games.moth.events import (
     DrawCause,
     Drew,
     Ending,
+    Escape,
     Gave,
     GiftCause,
     MothEvent,
@@ -60,6 +61,7 @@ class Round:
         self.caught: int | None = None
         self.reaches_paused = False
         self.calls_paused = False
+        self.escapes: tuple[Escape, ...] = ()
 
     def deal(self, players: int) -> None:
         """Each hand is the next eight cards of the shuffle. One is turned up, and the rest is drawn in order."""

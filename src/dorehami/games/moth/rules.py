@@ -8,8 +8,8 @@ The rulebook is docs/rules/moth.md. These modules follow its sections, and cite 
     Races           `races`
 """
 
-from collections.abc import Callable
-from typing import Any, Final, Self
+from collections.abc import Callable, Mapping
+from typing import Any, ClassVar, Final, Self
 
 from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Event, Game, Move, Timer
@@ -59,6 +59,7 @@ class Moth(Game[MothOptions, MothView]):
     event_type = MothEvent
     refusals = REFUSALS
     turn_seconds = 15
+    table_options: ClassVar[Mapping[str, Any]] = {"counting": True}
 
     def _set_up(self) -> None:
         self._sheet = ScoreSheet(self.players, self.options)
@@ -148,7 +149,8 @@ class Moth(Game[MothOptions, MothView]):
         round = self._round
         assert round.ending is not None
         cheating.close_all_reaches(round)
-        ended = RoundEnded(round.number, round.ending, tuple([player.score() for player in round.players]), round.turns)
+        scores = tuple([player.score() for player in round.players])
+        ended = RoundEnded(round.number, round.ending, scores, round.turns, round.escapes)
         round.log.append(ended)
         round.clear_away()
         self._sheet = self._sheet.after(ended)
@@ -175,7 +177,7 @@ class Moth(Game[MothOptions, MothView]):
     def encoding(self) -> Encoding:
         from dorehami.games.moth.encoding import MothEncoding
 
-        return MothEncoding(self.players)
+        return MothEncoding(self.players, self.options.counting)
 
     @classmethod
     def narrator(cls) -> Narrator:

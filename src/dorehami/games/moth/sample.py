@@ -5,12 +5,13 @@ from random import Random
 
 from dorehami.games.chance import Chance
 from dorehami.games.moth import cheating, races
-from dorehami.games.moth.cards import MOTHS, Card
+from dorehami.games.moth.cards import MOTHS, PENALTY, Card
 from dorehami.games.moth.counting import CardCount
 from dorehami.games.moth.events import (
     Called,
     CardPlayed,
     Drew,
+    Escape,
     Gave,
     Kept,
     NothingToDraw,
@@ -51,6 +52,7 @@ def sample_round(view: MothView, chance: Chance, seed: int | None) -> Round:
     else:
         _seat_viewer(round, view, random)
         _draw_secrets(round, view, kept, random)
+        _make_up_escapes(round)
     _start_timers(round, view)
     return round
 
@@ -122,7 +124,7 @@ def _seat_viewer(round: Round, view: MothView, random: Random) -> None:
         return
     me = round.players[view.seat]
     me.reaching, me.slipping, me.pledged = view.reaching, view.slipping, view.pledged
-    me.seen = view.reaching and round.watching == view.seat
+    me.seen = me.watched = view.reaching and round.watching == view.seat
     if view.phase == "cockroach" and view.pledged is not None:
         round.entries[view.seat] = random.randint(*SLAP_MS)
 
@@ -134,9 +136,13 @@ def _draw_secrets(round: Round, view: MothView, kept: set[int], random: Random) 
             players[seat].pledged = random.choice([card for card in players[seat].hand if card not in MOTHS])
     for seat in view.dipping:
         player = players[seat]
-        player.reaching = player.seen = True
+        player.reaching = player.seen = player.watched = True
         player.reaches_left = max(player.reaches_left - 1, 0)
-        if player.slips_left and len(player.hand) > 1 and random.randrange(2):
+        if view.fan is not None and seat == view.watching:
+            slips = view.fan < view.hand_sizes[seat]
+        else:
+            slips = bool(player.slips_left and len(player.hand) > 1 and random.randrange(2))
+        if slips:
             player.slipping = random.choice(player.free_cards())
             player.slips_left -= 1
     if view.slowest is not None:
@@ -145,6 +151,14 @@ def _draw_secrets(round: Round, view: MothView, kept: set[int], random: Random) 
             undecided.remove(view.seat)
         asked = view.seat if view.asked == "gift" else None
         round.givers = tuple([seat for seat in undecided if seat == asked or players[seat].can_give()] or undecided)
+
+
+def _make_up_escapes(round: Round) -> None:
+    """They are only told at the end of the round, and change nothing in play. So each is taken to have gone unseen."""
+    for seat, player in enumerate(round.players):
+        guard = player.others[0] if seat == round.guard else round.guard
+        size = player.size_at_reach = max(player.apparent_size(), 2)
+        round.escapes += tuple(Escape(seat, card, PENALTY[card], guard, size, False, False) for card in player.vanished)
 
 
 def _start_timers(round: Round, view: MothView) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from dorehami.games.compiling import mypyc_attr
-from dorehami.games.moth import gifts, races, turns
+from dorehami.games.moth import cheating, gifts, races, turns
 from dorehami.games.moth.cards import FITTING_NUMBERS, penalty
 from dorehami.games.moth.events import MothEvent
 from dorehami.games.moth.round import Round
@@ -71,7 +71,7 @@ def _public_view(round: Round, sheet: ScoreSheet) -> MothView:
         fitting=FITTING_NUMBERS[round.top()],
         pile=tuple(round.pile),
         draw_pile=len(round.draw_pile),
-        hand_sizes=tuple([len(player.hand) + player.missing for player in players]),
+        hand_sizes=tuple([player.apparent_size() for player in players]),
         guard=round.guard,
         magnifier=round.magnifier,
         caught=round.caught,
@@ -109,7 +109,8 @@ def _seat_view(public: MothView, round: Round, seat: int, log: tuple[MothEvent, 
     if seat != round.guard:
         return view
     dipping = tuple([other for other, player in enumerate(round.players) if player.seen])
-    return replace(view, watching=round.watching, dipping=dipping)
+    fan = cheating.fan(round) if view.options.counting else None
+    return replace(view, watching=round.watching, dipping=dipping, fan=fan)
 
 
 def _asked(round: Round, seat: int) -> Question | None:

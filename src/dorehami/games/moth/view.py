@@ -90,6 +90,8 @@ class MothView(View, frozen=True, kw_only=True, tag="moth"):
     """For the guard, where the magnifier really is."""
     dipping: tuple[int, ...]
     """For the guard, the seats whose hands were seen to dip and are still under the table."""
+    fan: int | None = None
+    """For the guard under `counting`, the cards to be seen in the hand under the magnifier."""
 
     log: tuple[MothEvent, ...]
     """All that this seat was told in this round."""
