@@ -69,7 +69,7 @@ def test_options_reach_the_game_and_dots_reach_into_them():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["--bots", "hard"], "clue is for 2 to 4 players, not 1"),
+        (["--bots", "hard"], "clue is for 2 to 6 players, not 1"),
         (["--bots", "hard,,easy"], "There is no bot called ''"),
         (["--games", "0"], "'--games'"),
         (["--option", "advanced"], "KEY=VALUE"),

@@ -8,6 +8,9 @@ from dorehami.table.saved.finished import record_json
 from tests.games.registered import WITH_LESSON, usual_players
 from tests.table.evening import Evening
 
+FRIENDS = ("Omid", "Sara", "Reza", "Nima", "Leila")
+"""With the host, they fill a table of Clue."""
+
 
 def names(phone, line="seats"):
     return [(member := phone.member(member_id))["bot"] or member["name"] for member_id in phone.room[line]]
@@ -49,9 +52,9 @@ def test_an_unknown_game_or_option_is_refused_by_name():
 
 def test_a_friend_takes_the_seat_of_a_bot_and_the_next_one_queues():
     evening = Evening("clue", bots=["easy"])
-    for name in ("Omid", "Sara", "Reza", "Bibi"):
+    for name in (*FRIENDS, "Bibi"):
         evening.guest(name)
-    assert names(evening.host) == ["Mina", "Omid", "Sara", "Reza"]
+    assert names(evening.host) == ["Mina", *FRIENDS]
     assert names(evening.host, "queue") == ["Bibi"]
     assert evening.host.send("add_bot") == "no_free_seat"
 
@@ -125,26 +128,26 @@ def test_a_removed_player_loses_the_view_and_a_bot_plays_on():
 
 
 def test_the_tally_lasts_from_game_to_game_and_the_queue_gets_its_turn():
-    evening, *players = Evening.playing("clue", "Omid", "Sara", "Reza")
+    evening, *players = Evening.playing("clue", *FRIENDS)
     bibi, mina = evening.guest("Bibi"), evening.host
     assert bibi.view["seat"] is None
     evening.let_bots_finish(*players)
     winners = list(mina.view["result"]["winners"])
     assert [member["id"] for member in mina.room["members"] if member["wins"]] == winners
-    assert names(mina) == ["Bibi", "Omid", "Sara", "Reza"]
+    assert names(mina) == ["Bibi", *FRIENDS]
     assert mina.send("start") == "done"
     assert (bibi.view["seat"], mina.view["seat"]) == (0, None)
     evening.let_bots_finish(bibi, *players[1:])
-    assert names(mina) == ["Bibi", "Mina", "Sara", "Reza"]
-    assert [member["games"] for member in mina.room["members"]] == [1, 2, 2, 2, 1]
+    assert names(mina) == ["Bibi", "Mina", *FRIENDS[1:]]
+    assert [member["games"] for member in mina.room["members"]] == [1, 2, 2, 2, 2, 2, 1]
 
 
 def test_someone_who_has_gone_makes_way_for_the_queue_before_anyone_who_is_here():
-    evening, *players, reza = Evening.playing("clue", "Omid", "Sara", "Reza")
+    evening, *players, leila = Evening.playing("clue", *FRIENDS)
     evening.guest("Bibi")
-    reza.drop()
+    leila.drop()
     evening.let_bots_finish(*players)
-    assert names(evening.host) == ["Mina", "Omid", "Sara", "Bibi"]
+    assert names(evening.host) == ["Mina", *FRIENDS[:-1], "Bibi"]
 
 
 def test_a_game_that_is_given_up_leaves_no_record():

@@ -1,6 +1,6 @@
 import pytest
 
-from dorehami.bots.clue.worlds import worlds_of
+from dorehami.bots.clue.all_worlds import worlds_of
 from dorehami.games.clue import notes_of
 from dorehami.games.clue.notes import count_deals
 from tests.bots.clue.asked_at_random import TABLES, asked_at_random

@@ -1,13 +1,20 @@
 """What the conformance suite needs to know of Clue."""
 
-OPTIONS = [{}, {"advanced": True, "accuse_after_asking": True}, {"advanced": False, "starter": 1}]
+OPTIONS = {
+    2: [{}, {"advanced": False, "starter": 1}, {"grand": True, "accuse_after_asking": True}],
+    3: [{}, {"advanced": True, "accuse_after_asking": True}, {"grand": True, "starter": 1}],
+    4: [{}, {"advanced": True, "accuse_after_asking": True}, {"grand": True, "starter": 1}],
+    5: [{}],
+    6: [{}],
+}
 
 BASIC = "scarlet mustard green peacock plum white rope candlestick knife kitchen hall dining_room"
 ADVANCED = f"{BASIC} pistol lounge library"
+GRAND = f"{ADVANCED} poison pestle courtyard cellar roof bathhouse"
 
 
 def deck(game):
-    return (ADVANCED if game.options.advanced else BASIC).split()
+    return (GRAND if game.options.grand else ADVANCED if game.options.advanced else BASIC).split()
 
 
 def cards(game):

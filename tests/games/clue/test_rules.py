@@ -26,7 +26,9 @@ def test_only_two_players_get_the_advanced_deck_unasked_and_the_record_says_whic
     assert to_json(new_game("clue", players).record())["options"]["advanced"] is advanced
 
 
-@pytest.mark.parametrize(("players", "options"), [(1, {}), (5, {}), (3, {"advanced": "yes"}), (3, {"deck": "x"})])
+@pytest.mark.parametrize(
+    ("players", "options"), [(1, {}), (7, {}), (3, {"advanced": "yes"}), (3, {"grand": 1}), (3, {"deck": "x"})]
+)
 def test_other_counts_and_options_are_refused(players, options):
     with pytest.raises(BadOptions):
         new_game("clue", players, **options)

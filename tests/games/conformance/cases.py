@@ -3,7 +3,7 @@
 A game takes part through `tests/games/GAME/referee.py`, which looks at the true state and says, from the rules and not
 from the game's views:
 
-- `OPTIONS`: the sets of options to try.
+- `OPTIONS`: the sets of options to try; or a dict of them by player count.
 - `deck(game)` and `cards(game)`: the cards that there should be, and those found in all the places where one can lie.
 - `in_sight(game, seat)`: all that the seat can see on the table now.
 - `overheard(before, step, after, seat)`: what it perceives of a step, or None if it may not know that there was one.
@@ -34,11 +34,16 @@ class Case:
         return "-".join([self.rules.name, str(self.players), *self.options])
 
 
+def _options(name, players):
+    options = import_module(f"tests.games.{name}.referee").OPTIONS
+    return options[players] if isinstance(options, dict) else options
+
+
 CASES = [
     Case(game_class(name), players, options)
     for name in GAMES
     for players in game_class(name).player_counts
-    for options in import_module(f"tests.games.{name}.referee").OPTIONS
+    for options in _options(name, players)
 ]
 PLAIN_CASES = [case for case in CASES if not case.options]
 ENCODED_CASES = [case for case in CASES if case.rules.name in WITH_ENCODING]

@@ -7,7 +7,10 @@ from math import comb, exp, log
 
 from msgspec import Struct
 
-from dorehami.bots.clue.worlds import DealSet, Hands, Worlds, worlds_of
+from dorehami.bots.clue.all_worlds import can_list_all, worlds_of
+from dorehami.bots.clue.drawn_worlds import DrawnWorlds
+from dorehami.bots.clue.rivals import FaultlessRival, PencilRival, Rival
+from dorehami.bots.clue.worlds import DealSet, Hands
 from dorehami.games.clue.cards import Card
 from dorehami.games.clue.view import ClueView, Question
 
@@ -23,20 +26,24 @@ class Guess(Struct):
     weight: float
     crime: int
     hands: Hands
-    rivals: list[tuple[Worlds, DealSet]]
+    rivals: list[Rival]
 
 
 class Beliefs:
-    """The deals that agree with a seat's view. Those in which a rival has never bluffed count for more."""
+    """The deals that agree with a seat's view, or a sample of them.
+
+    Where they can all be listed, those in which a rival has never bluffed count for more.
+    """
 
     def __init__(self, view: ClueView, seat: int) -> None:
         self.view, self.seat = view, seat
         self.questions = list(dict.fromkeys(view.questions))
-        self.worlds = worlds_of(view, seat, view.hand)
+        self._has_all = can_list_all(view)
+        self.worlds = worlds_of(view, seat, view.hand) if self._has_all else DrawnWorlds(view, seat)
         self.deals = self.worlds.after(self.questions)
         self.rivals_in = [rival for rival in self.worlds.rivals if rival not in view.out]
         self._strata = [(1.0, self.deals)]
-        for rival in self.worlds.rivals:
+        for rival in self.worlds.rivals if self._has_all else ():
             self._weigh_candour(rival)
 
     def _weigh_candour(self, rival: int) -> None:
@@ -106,10 +113,11 @@ class Beliefs:
 
     def _guess(self, weight: float, crime: int, bit: int) -> Guess:
         hands = self.worlds.hands(crime, bit)
-        rivals = []
-        for rival in self.rivals_in:
-            worlds = worlds_of(self.view, rival, hands[rival])
-            rivals.append((worlds, worlds.after(_as_known_to(rival, asked, hands) for asked in self.questions)))
+        model = FaultlessRival if self._has_all else PencilRival
+        rivals: list[Rival] = [
+            model(self.view, rival, hands[rival], [_as_known_to(rival, asked, hands) for asked in self.questions])
+            for rival in self.rivals_in
+        ]
         return Guess(weight, crime, hands, rivals)
 
     def answer_in(self, guess: Guess, cards: tuple[Card, Card]) -> tuple[Question, tuple[int, Card] | None]:

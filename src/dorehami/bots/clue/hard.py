@@ -115,12 +115,12 @@ def _worth(beliefs: Beliefs, guesses: list[Guess], ask: Ask) -> float:
         heard, answer = beliefs.answer_in(guess, ask.cards)
         stake = guess.weight * nearness[answer]
         at_stake += stake
-        kept += stake * _safety([worlds.crimes_left(worlds.after((heard,), deals)) for worlds, deals in guess.rivals])
+        kept += stake * _safety([rival.crimes_left([heard]) for rival in guess.rivals])
     return mean * kept / at_stake
 
 
 def _left(guess: Guess) -> list[int]:
-    return [worlds.crimes_left(deals) for worlds, deals in guess.rivals]
+    return [rival.crimes_left() for rival in guess.rivals]
 
 
 def _nearness(doubt: float) -> float:

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, structs
 
 from dorehami.coaching.clue.notebook import Notebook, notebook_of
 from dorehami.coaching.clue.reasons import Fact
-from dorehami.games.clue.cards import ADVANCED, BASIC, Card
+from dorehami.games.clue.cards import ADVANCED, BASIC, GRAND, Card
 from dorehami.games.clue.case_file import CaseFile, Heard
 from dorehami.games.clue.deals import Budget
 from dorehami.games.clue.notes import BadNotes, Contradiction, count_deals, read_notes
@@ -20,6 +20,7 @@ BoxCard = Literal[Card, BoardWeapon, BoardRoom]
 DECKS: dict[str, tuple[tuple[str, ...], ...]] = {
     "basic": BASIC,
     "advanced": ADVANCED,
+    "grand": GRAND,
     "board": (ADVANCED[0], ADVANCED[1] + get_args(BoardWeapon), ADVANCED[2] + get_args(BoardRoom)),
 }
 
@@ -43,7 +44,7 @@ class BoxQuestion(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class BoxNotes(Struct, frozen=True, forbid_unknown_fields=True):
-    deck: Literal["basic", "advanced", "board"]
+    deck: Literal["basic", "advanced", "grand", "board"]
     hand_sizes: Annotated[
         tuple[Annotated[int, Meta(ge=1, le=MOST_CARDS)], ...], Meta(min_length=2, max_length=MOST_SEATS)
     ]

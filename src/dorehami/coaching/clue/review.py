@@ -2,10 +2,11 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
-from dorehami.bots.clue.worlds import worlds_of
+from dorehami.games.clue.case_file import case_file_of
 from dorehami.games.clue.moves import Ask, EndTurn
+from dorehami.games.clue.notes import count_crimes
 from dorehami.games.clue.rules import Clue
 from dorehami.games.clue.view import ClueView
 from dorehami.games.errors import BadRecord
@@ -54,20 +55,19 @@ class ClueReview(Struct, frozen=True):
 class _Sleuth:
     """One seat, reasoning without fault."""
 
-    def __init__(self, view: ClueView, seat: int) -> None:
-        self.worlds = worlds_of(view, seat, view.hand)
-        self.deals = self.worlds.everything
-        self.odds = max(self.chances().values())
-
-    def chances(self) -> dict[tuple[str, ...], float]:
-        total, blocks = self.deals.bit_count(), enumerate(self.worlds.by_crime(self.deals))
-        return {self.worlds.crime(number): block.bit_count() / total for number, block in blocks}
+    def __init__(self, view: ClueView) -> None:
+        self._reason(view)
 
     def hear(self, view: ClueView) -> None:
-        deals = self.worlds.after(view.questions[-1:], self.deals)
-        if deals != self.deals:
-            self.deals = deals
-            self.odds = max(self.chances().values())
+        *earlier, latest = view.questions
+        if self.odds < 1 and latest not in earlier:
+            self._reason(view)
+
+    def _reason(self, view: ClueView) -> None:
+        counts = count_crimes(structs.replace(case_file_of(view), crime=()).notes())
+        total = sum(counts.values())
+        self.chances = {crime: count / total for crime, count in counts.items()}
+        self.odds = max(self.chances.values())
 
 
 def review(record: Record) -> ClueReview:
@@ -75,7 +75,7 @@ def review(record: Record) -> ClueReview:
     game, _, _ = next(steps)
     if not isinstance(game, Clue):
         raise BadRecord(f"This is a record of {game.name}, not of {Clue.name}.")
-    sleuths = [_Sleuth(game.view(seat), seat) for seat in range(game.players)]
+    sleuths = [_Sleuth(game.view(seat)) for seat in range(game.players)]
     timeline = [OddsMoment(0, 0, tuple(sleuth.odds for sleuth in sleuths))]
     firsts: dict[tuple[int, PointKind], TurningPoint] = {}
     leaps: list[TurningPoint] = []
@@ -104,7 +104,7 @@ def review(record: Record) -> ClueReview:
             judged += 1
             for made in verdict.accusations:
                 sleuth = sleuths[made.seat]
-                chance = sleuth.chances().get(made.named.cards if made.named else (), 0.0)
+                chance = sleuth.chances.get(made.named.cards if made.named else (), 0.0)
                 if chance < 1:
                     kind: PointKind = "lucky_guess" if made.right else "wrong_guess"
                     mark(TurningPoint(step, made.seat, kind, None, sleuth.odds, chance))

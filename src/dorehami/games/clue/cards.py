@@ -1,4 +1,4 @@
-"""The cards, and the two decks made of them."""
+"""The cards, and the three decks made of them."""
 
 from itertools import chain
 from typing import Literal, get_args
@@ -6,14 +6,15 @@ from typing import Literal, get_args
 from msgspec import Struct
 
 Suspect = Literal["scarlet", "mustard", "green", "peacock", "plum", "white"]
-Weapon = Literal["rope", "candlestick", "knife", "pistol"]
-Room = Literal["kitchen", "hall", "dining_room", "lounge", "library"]
+Weapon = Literal["rope", "candlestick", "knife", "pistol", "poison", "pestle"]
+Room = Literal["kitchen", "hall", "dining_room", "lounge", "library", "courtyard", "cellar", "roof", "bathhouse"]
 Card = Literal[Suspect, Weapon, Room]
 
 Kinds = tuple[tuple[Suspect, ...], tuple[Weapon, ...], tuple[Room, ...]]
 
-ADVANCED: Kinds = (get_args(Suspect), get_args(Weapon), get_args(Room))
-BASIC: Kinds = (ADVANCED[0], ADVANCED[1][:3], ADVANCED[2][:3])
+GRAND: Kinds = (get_args(Suspect), get_args(Weapon), get_args(Room))
+ADVANCED: Kinds = (GRAND[0], GRAND[1][:4], GRAND[2][:5])
+BASIC: Kinds = (GRAND[0], GRAND[1][:3], GRAND[2][:3])
 
 PLACE: dict[Card, int] = {card: place for place, card in enumerate(get_args(Card))}
 """The order of a case file, in which hands and questions are kept."""

@@ -6,8 +6,7 @@ Counting the paths into and out of each state gives, for every card and holder, 
 the other. The product is narrow when few notes are half dealt at once, so the order of the cards is chosen for that.
 """
 
-import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from math import comb, inf, prod
 
@@ -88,10 +87,27 @@ class Deals:
             before = after
         return counts
 
-    def draw(self, lots: random.Random) -> dict[int, int]:
-        """The holder of each card in one deal, all deals being equally likely."""
-        deal = {}
-        number, at = lots.randrange(self.total), 0
+    def counts_by(self, worth: Mapping[tuple[int, int], int]) -> list[int]:
+        """For each sum from 0 up, the number of deals in which the `worth` of each (card, holder) comes to that.
+
+        The counts of all the sums travel as the digits of one long number, so adding to a sum is a shift.
+        """
+        digit = self.total.bit_length() or 1
+        before = [1]
+        for card, steps, onward in zip(self._order, self._steps, self._onward[1:], strict=True):
+            shifts = [digit * worth.get((card, holder), 0) for holder in range(self._holders)]
+            after = [0] * len(onward)
+            for ways, (_, takes) in zip(before, steps, strict=True):
+                for holder, state in takes:
+                    if onward[state]:
+                        after[state] += ways << shifts[holder]
+            before = after
+        digits = sum(before)
+        return [digits >> place & (1 << digit) - 1 for place in range(0, digits.bit_length(), digit)]
+
+    def deal(self, number: int) -> dict[int, int]:
+        """The holder of each card in one deal. The deals are numbered from 0 to just under `total`."""
+        deal, at = {}, 0
         for card, steps, onward in zip(self._order, self._steps, self._onward[1:], strict=True):
             for holder, state in steps[at][1]:
                 if number < onward[state]:

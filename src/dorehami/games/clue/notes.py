@@ -2,8 +2,10 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import product
+from math import prod
 from typing import Annotated, Any
 
 import msgspec
@@ -84,13 +86,32 @@ def count_deals(notes: Notes, budget: Budget | None = None) -> tuple[int, dict[s
     return deals.total, {card: [*row[:seats], sum(row[seats:])] for card, row in zip(notes.cards, rows, strict=True)}
 
 
-def draw_deal(notes: Notes, lots: random.Random) -> list[list[str]]:
-    """The hands and, last, the crime of one deal. All that agree with the notes are equally likely."""
+def count_crimes(notes: Notes) -> dict[tuple[str, ...], int]:
+    """For each crime that agrees with the notes, the number of deals that have it."""
     cards, seats = notes.cards, len(notes.hand_sizes)
-    hands: list[list[str]] = [[] for _ in range(seats + 1)]
-    for place, holder in sorted(_recent_deals(notes).draw(lots).items()):
-        hands[min(holder, seats)].append(cards[place])
-    return hands
+    # With these, a crime's cards add up to its place among all crimes.
+    worth = {
+        (cards.index(card), seats + number): place * prod(map(len, notes.kinds[number + 1 :]))
+        for number, kind in enumerate(notes.kinds)
+        for place, card in enumerate(kind)
+    }
+    counts = _deals(notes).counts_by(worth)
+    return {crime: count for crime, count in zip(product(*notes.kinds), counts, strict=False) if count}
+
+
+def draw_deals(notes: Notes, most: int, lots: random.Random) -> Iterator[list[list[str]]]:
+    """Deals that agree with the notes, each as its hands and, last, its crime.
+
+    They are all the deals, or else `most` of them, one from each equal part. So each is as likely to come as another.
+    """
+    deals, cards, seats = _recent_deals(notes), notes.cards, len(notes.hand_sizes)
+    count = min(most, deals.total)
+    for part in range(count):
+        number = (part * deals.total + lots.randrange(deals.total)) // count
+        hands: list[list[str]] = [[] for _ in range(seats + 1)]
+        for place, holder in sorted(deals.deal(number).items()):
+            hands[min(holder, seats)].append(cards[place])
+        yield hands
 
 
 def _deals(notes: Notes, budget: Budget | None = None) -> Deals:

@@ -1,9 +1,9 @@
 """The rules of Clue."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Self
 
-from msgspec import structs
+from msgspec import UNSET, structs
 
 from dorehami.games.clue import events
 from dorehami.games.clue.cards import Card, Crime, cards_of, in_order
@@ -32,6 +32,8 @@ from dorehami.games.errors import IllegalMove
 if TYPE_CHECKING:
     from dorehami.games.optional_parts import Encoding, Narrator
 
+MOST_FOR_A_SMALL_DECK: Final = 4
+
 REFUSALS = {
     "not_your_turn": "It is not your turn.",
     "you_are_out": "You are out: you only answer questions now.",
@@ -55,7 +57,7 @@ REFUSALS = {
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Clue(Game[ClueOptions, ClueView]):
     name = "clue"
-    player_counts = range(2, 5)
+    player_counts = range(2, 7)
     options_type = ClueOptions
     view_type = ClueView
     move_type = ClueMove
@@ -65,7 +67,11 @@ class Clue(Game[ClueOptions, ClueView]):
     @classmethod
     def read_options(cls, players: Any, given: Mapping[str, Any]) -> ClueOptions:
         options = super().read_options(players, given)
-        return structs.replace(options, advanced=players == 2) if options.advanced is None else options
+        # A host chooses a deck before knowing how many will come, so a small one gives way and is not refused.
+        if options.grand or players > MOST_FOR_A_SMALL_DECK:
+            return structs.replace(options, advanced=True, grand=True)
+        advanced = players == 2 if options.advanced is None else options.advanced
+        return structs.replace(options, advanced=advanced, grand=UNSET)
 
     def _set_up(self) -> None:
         suspects, weapons, rooms = kinds = self.options.kinds

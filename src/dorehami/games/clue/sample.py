@@ -9,7 +9,7 @@ from dorehami.games.chance import Chance
 from dorehami.games.clue.cards import Crime
 from dorehami.games.clue.case_file import notes_of
 from dorehami.games.clue.moves import accusations
-from dorehami.games.clue.notes import draw_deal
+from dorehami.games.clue.notes import draw_deals
 from dorehami.games.clue.questions import QuestionLog
 from dorehami.games.clue.rules import Clue
 from dorehami.games.clue.view import Accusation, ClueView, Question, Verdict
@@ -20,7 +20,7 @@ ClueT = TypeVar("ClueT", bound=Clue)
 def sample(rules: type[ClueT], view: ClueView, seed: int | None) -> ClueT:
     """Every deal that agrees with the view is equally likely; what others chose in secret is drawn after it."""
     lots = random.Random(seed)
-    dealt: list[Any] = draw_deal(notes_of(view), lots)
+    dealt: list[Any] = next(draw_deals(notes_of(view), 1, lots))
     crime = Crime(*dealt.pop())
     hands = tuple(map(tuple, dealt))
     guesses = accusations(view.kinds)

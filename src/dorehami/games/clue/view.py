@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
-from dorehami.games.clue.cards import ADVANCED, BASIC, Card, Crime, Kinds
+from dorehami.games.clue.cards import ADVANCED, BASIC, GRAND, Card, Crime, Kinds
 from dorehami.games.contract import Options, View
 
 Phase = Literal["ask", "show", "asked", "join", "accuse", "over"]
@@ -19,10 +19,15 @@ class ClueOptions(Options, frozen=True, kw_only=True):
     """The deck of 15 cards, not 12. Left out, it is for two players only; a game's own options always say."""
     accuse_after_asking: bool = False
     """A turn may hold both a question and an accusation."""
+    grand: bool | UnsetType = UNSET
+    """The deck of 21 cards, whatever `advanced` says. Five or six players always play it, even if this is false.
+
+    A game's own options have it only when it is true, so the records and views of the smaller decks do not name it.
+    """
 
     @property
     def kinds(self) -> Kinds:
-        return ADVANCED if self.advanced else BASIC
+        return GRAND if self.grand else ADVANCED if self.advanced else BASIC
 
 
 class Question(Struct, frozen=True, gc=False):
