@@ -17,6 +17,7 @@ from dorehami.arena.match import play_match
 from dorehami.client import RequestRefused, new_table, new_token
 from dorehami.load.crowd import Crowd, cpu_seconds, memory_bytes
 from dorehami.load.target import own_server
+from dorehami.protocol.messages import MatchInfo
 from dorehami.server.running import allow_many_sockets, run_loop
 from dorehami.store import open_store
 from dorehami.table.saved.changes import Change, FinishedGame
@@ -78,7 +79,7 @@ async def overload(seconds):
 async def fill(data):
     game = dorehami.new_game("clue", players=4, seed=1)
     record = play_match(game, [dorehami.new_bot("clue", seed=seat) for seat in range(4)]).game.record()
-    content = keep("", (), record, []).content
+    content = keep("", MatchInfo(1, "clue", (), lesson=False, review=None), record, []).content
 
     async def use_table(store, code):
         await store.create(Change(code, state=bytes(600)))

@@ -22,6 +22,7 @@ CONSTANTS = {
     "MESSAGE_BYTES": host_limits.MESSAGE_BYTES,
     "NAME_LENGTH": limits.NAME_LENGTH,
     "PROTOCOL_VERSION": requests.PROTOCOL_VERSION,
+    "SERIALS": limits.SERIALS,
     "UNSENT_BYTES": host_limits.UNSENT_BYTES,
     "UPDATE_AGES": requests.UPDATE_AGES,
 }

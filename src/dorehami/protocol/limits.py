@@ -20,6 +20,8 @@ CLAIMS = 20
 """Browsers that wait to be let in as a member."""
 OBJECTION_SECONDS = 15
 """A member who is still connected has this long to say no to a claim."""
+SERIALS = 1_000_000
+"""Games' serials begin again at 0 here."""
 PAST_GAMES_KEPT = 12
 LINE_KEYS_KEPT = 4
 """For each member, to know a line of chat that is sent again."""

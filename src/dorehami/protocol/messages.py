@@ -86,6 +86,8 @@ class MatchInfo(Struct, frozen=True):
     lesson: bool
     review: str | None
     """Once it is over, its id for `GET /api/games/ID`."""
+    serial: int = 0
+    """One more than the last game's. Screens pick a story by it, and it has nothing to do with the deal."""
 
 
 class Room(Struct, frozen=True, tag="room"):

@@ -33,6 +33,8 @@ class NewTable(Struct, kw_only=True):
     start: bool = False
     lesson: bool = False
     """Start the game's guided first game, with its own deal and partners."""
+    serial: Annotated[int, Meta(ge=0, lt=limits.SERIALS)] | None = None
+    """Of its first game. A client that carries on from its last table's is not told the same story again."""
 
 
 class Request(Struct, kw_only=True, omit_defaults=True):

@@ -25,3 +25,4 @@ class Review(Struct):
     players: tuple[Player, ...]
     frames: list[Frame]
     coach: Any
+    serial: int = 0

@@ -14,7 +14,7 @@ from dorehami.runner.answers import Thought
 from dorehami.runner.bot_seat import BotSeat, Duty, Thinker
 from dorehami.runner.deadlines import Deadlines
 from dorehami.runner.plans import Plan
-from dorehami.runner.timing import Seating, Timing
+from dorehami.runner.timing import LESSON, Seating, Timing
 from dorehami.runner.waits import Waits
 
 RESTLESS_SECONDS = 60.0
@@ -192,7 +192,7 @@ class Runner:
         events = self.game.play(seat, move)
         if isinstance(move, RaceEntry):
             self.waits.note_entry(seat, time)
-        if move.tempo != "aside":
+        if move.tempo != "aside" or (duty is None and self._timing.patience is LESSON):
             self._last_progress = time
         self._follow_game(events, seat, time)
         return Step(events, seat, duty)

@@ -12,6 +12,8 @@ export const preferences = {
   muted: preference("muted", false),
   largeCards: preference("large-cards", false),
   confirm: preference("confirm", false),
+  /** Whether the tables that this browser makes are calm. */
+  calm: preference("calm", false),
   name: preference("name", ""),
   /** -1 until one is picked. */
   portrait: preference("portrait", -1),

@@ -1,6 +1,7 @@
 /** The tables that this browser knows, and the token that is its seat at each. */
 import type { NewTable } from "../connection/protocol";
 import type { TableSummary, Transport } from "../connection/transport";
+import { SERIALS } from "../generated/constants";
 import { words } from "../words";
 import { preferences } from "./preferences";
 import { forget, recall, remember } from "./storage";
@@ -66,10 +67,16 @@ export function myself(): { name: string; portrait: number | null } {
   return { name: preferences.name.peek(), portrait: words().portraits[portrait] ? portrait : null };
 }
 
+/** What a new table takes from this browser's last ones. */
+function carriedOver(): Pick<NewTable, "settings" | "serial"> {
+  const serial = recall("serial", -1);
+  return { settings: { calm: preferences.calm.peek() }, serial: serial >= 0 ? Math.floor(serial) % SERIALS : null };
+}
+
 /** Returns the new table's code. */
 export async function openTable(transport: Transport, wish: Omit<NewTable, "token">): Promise<string> {
   const token = newSecret();
-  const code = await transport.createTable({ ...myself(), ...wish, token });
+  const code = await transport.createTable({ ...myself(), ...carriedOver(), ...wish, token });
   forgetTable(code);
   remember(tokenKey(code), token);
   return code;

@@ -69,6 +69,8 @@ export interface Table<T extends Types = Types> {
   /** Kept fresh for a game that `takesAdvice`, where the host allows a coach. */
   advice: T["advice"] | null;
   lesson: boolean;
+  /** Public, the same on every screen and in the review, and one more than the last game's. Pick a story by it. */
+  serial: number;
   paused: boolean;
   settings: Settings;
   /** Names this seat in this game, for `useNotes`. */

@@ -24,7 +24,7 @@ export function LanguageButton({ tone = "quiet" }: Pick<ButtonLook, "tone">) {
   );
 }
 
-function bound<T>(preference: Signal<T>) {
+export function bound<T>(preference: Signal<T>) {
   const onChange = (value: T) => {
     preference.value = value;
   };

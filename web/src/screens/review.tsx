@@ -88,6 +88,7 @@ function tableAt(review: Review, step: number, views: AnyView[], eyes: number | 
     hint: null,
     advice: null,
     lesson: false,
+    serial: review.serial ?? 0,
     paused: false,
     settings: {},
     key: `review.${eyes}`,

@@ -41,5 +41,5 @@ def finish_game(stood_in: list[int], draft: Draft) -> None:
     assert game is not None
     assert game.result is not None
     assert match is not None
-    draft.finished = finished.keep(draft.new_secret(), match.players, game.record(), stood_in)
+    draft.finished = finished.keep(draft.new_secret(), match, game.record(), stood_in)
     lobby.finish(draft.state, game.result, draft.finished.id)

@@ -103,8 +103,10 @@ def _begin(state: TableState, game: AnyGame, online: Container[int], lesson: boo
     for member in state.members.values():
         member.stand_in = None
     state.skipping, state.given_up_by, state.seat_changes = False, None, []
+    serial = (state.first_serial + state.matches_ever) % limits.SERIALS
     state.matches_ever += 1
-    state.match = MatchInfo(state.matches_ever, state.game, tuple(map(seats.as_player, state.seated())), lesson, None)
+    players = tuple(map(seats.as_player, state.seated()))
+    state.match = MatchInfo(state.matches_ever, state.game, players, lesson, None, serial)
 
 
 def _read_options(game: str, players: int | None, options: dict[str, Any], deck: object) -> Any:

@@ -19,6 +19,7 @@ def open_table(request: asks.NewTable, draft: Draft) -> None:
     lobby.configure(state, asks.Configure(game=request.game, options=request.options))
     state.host = seats.admit(state, hash_token(request.token), request.name, request.portrait, ()).id
     state.settings = request.settings
+    state.first_serial = _any_serial(request.token) if request.serial is None else request.serial
     if request.lesson:
         draft.game = lobby.deal_lesson(state)
         return
@@ -50,6 +51,11 @@ def require_a_part_in_the_game(state: TableState, sender: Sender) -> None:
         raise Refusal("no_game")
     if not sender.seats and state.host != sender.member:
         raise Refusal("not_seated")
+
+
+def _any_serial(token: str) -> int:
+    """It is public, so it is not drawn from the generator that deals."""
+    return int(hash_token(token), 16) % limits.SERIALS
 
 
 def _as_member(draft: Draft, sender: Sender, asker: Member, request: asks.Request) -> None:

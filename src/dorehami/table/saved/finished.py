@@ -7,7 +7,7 @@ from dorehami.coaching.registry import coach_for
 from dorehami.games.contract import View
 from dorehami.games.history import Record
 from dorehami.games.records import replay_steps
-from dorehami.protocol.messages import Player, Update
+from dorehami.protocol.messages import MatchInfo, Player, Update
 from dorehami.protocol.patches import describe_change
 from dorehami.protocol.review import Frame, Review
 from dorehami.table.saved.changes import FinishedGame
@@ -18,11 +18,12 @@ class _Kept(Struct):
     record: Record
     stood_in: list[int] = []
     """The places in the history of the moves that a bot made for a person."""
+    serial: int = 0
 
 
-def keep(game_id: str, players: tuple[Player, ...], record: Record, stood_in: list[int]) -> FinishedGame:
-    as_dealt = tuple([structs.replace(player, bot=None) if player.left else player for player in players])
-    return FinishedGame(game_id, msgspec.json.encode(_Kept(as_dealt, record, stood_in)))
+def keep(game_id: str, match: MatchInfo, record: Record, stood_in: list[int]) -> FinishedGame:
+    as_dealt = tuple([structs.replace(player, bot=None) if player.left else player for player in match.players])
+    return FinishedGame(game_id, msgspec.json.encode(_Kept(as_dealt, record, stood_in, match.serial)))
 
 
 def record_json(content: bytes) -> bytes:
@@ -43,6 +44,5 @@ def review_json(content: bytes) -> bytes:
             describe_change(old, new, frame.views[-1])
         frames.append(frame)
     coach = coach_for(kept.record.game)
-    return msgspec.json.encode(
-        Review(kept.record.game, kept.players, frames, coach.review(kept.record) if coach else None)
-    )
+    turning_points = coach.review(kept.record) if coach else None
+    return msgspec.json.encode(Review(kept.record.game, kept.players, frames, turning_points, kept.serial))

@@ -69,6 +69,7 @@ class TableState(Struct, kw_only=True):
     skipping: bool = False
     """The rest of this game is played with no pauses."""
     matches_ever: int = 0
+    first_serial: int = 0
     match: MatchInfo | None = None
     chat: list[Line] = []
     given_up_by: Player | None = None

@@ -21,7 +21,7 @@ import { TableInvite } from "./invite";
 import { NextGame } from "./next-game";
 import { LinkNote, membersOf, playersAtTheDeal, type RoomProps } from "./parts";
 import { People } from "./people";
-import { SettingsSheet } from "./settings";
+import { CalmToggle, SettingsSheet } from "./settings";
 import { Tally } from "./tally";
 import "./lobby.css";
 
@@ -101,6 +101,11 @@ export function Lobby({ connection, room, game }: RoomProps & { game: Game | und
           <GamePicker connection={connection} room={room} />
           {room.own_deck && <p class="faint">{`${say.deck.inUse} ${isolate(room.deck_name ?? "")}`}</p>}
           <People connection={connection} room={room} />
+          {connection.isHost.value ? (
+            <CalmToggle connection={connection} room={room} />
+          ) : (
+            room.settings.calm && <p class="faint">{`${say.calm.title}: ${say.calm.note}`}</p>
+          )}
         </div>
         <div class="stack">
           <section class="panel" aria-label={say.lobby.invite}>

@@ -3,13 +3,13 @@ import { useState } from "preact/hooks";
 import { go } from "../../browser/route";
 import { nameOf } from "../../connection/names";
 import type { AnyRequest, Arrange, MemberInfo } from "../../connection/protocol";
-import { LEVELS } from "../../generated/constants";
 import { Button } from "../../pieces/button";
 import { Choice } from "../../pieces/fields";
 import { Portrait } from "../../pieces/portrait";
 import { Sheet } from "../../pieces/sheet";
 import { words } from "../../words";
 import { number } from "../../words/grammar";
+import { levelChoices } from "../levels";
 import { PersonForm } from "../person";
 import { portraitsTaken } from "./door";
 import { TableInvite } from "./invite";
@@ -18,7 +18,6 @@ import { type RoomProps, SureButton } from "./parts";
 type MemberProps = RoomProps & { member: MemberInfo };
 
 /** Few people want to play against chance, so it comes last. */
-const LEVELS_OFFERED = [...LEVELS].sort((one, other) => Number(one === "random") - Number(other === "random"));
 const HEAD_STARTS_MS = [0, 100, 250, 500, 1000];
 
 function Arrangement({ connection, room, member }: MemberProps) {
@@ -32,7 +31,7 @@ function Arrangement({ connection, room, member }: MemberProps) {
       {between && member.bot && (
         <Choice
           label={say.member.level}
-          among={LEVELS_OFFERED.map((level) => [level, say.lobby.levels[level]] as const)}
+          among={levelChoices()}
           value={member.bot}
           onChange={(level) => arrange({ level })}
         />

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { preferences } from "../../browser/preferences";
 import { nameOf } from "../../connection/names";
 import type { Settings } from "../../connection/protocol";
 import type { Game } from "../../games/contract";
@@ -11,6 +12,16 @@ import { membersOf, playersAtTheDeal, type RoomProps } from "./parts";
 
 const seconds = (choices: readonly number[]) => choices.map((value) => [value, number(value)] as const);
 
+/** The browser remembers it, for the next table that it makes. */
+export function CalmToggle({ connection, room }: RoomProps) {
+  const say = words().calm;
+  function change(calm: boolean) {
+    preferences.calm.value = calm;
+    connection.configure({ settings: { ...room.settings, calm } });
+  }
+  return <Toggle label={say.title} note={say.note} value={Boolean(room.settings.calm)} onChange={change} />;
+}
+
 function TableSettings({ connection, room, game }: RoomProps & { game: Game }) {
   const say = words().settings;
   const { settings } = room;
@@ -21,18 +32,23 @@ function TableSettings({ connection, room, game }: RoomProps & { game: Game }) {
   }
   return (
     <>
+      <CalmToggle connection={connection} room={room} />
       {room.phase !== "playing" && (
         <Choice<number | null> label={say.starter} among={[[null, say.byLot], ...starters]} {...bound("starter")} />
       )}
       <Toggle label={say.hints} note={say.hintsNote} {...bound("hints")} />
       {game.takesAdvice && <Toggle label={say.coach} note={say.coachNote} {...bound("coach")} />}
-      {room.real_time && <Toggle label={say.racesByLot} note={say.racesByLotNote} {...bound("races_by_lot")} />}
+      {room.real_time && !settings.calm && (
+        <Toggle label={say.racesByLot} note={say.racesByLotNote} {...bound("races_by_lot")} />
+      )}
       <Toggle label={say.locked} note={say.lockedNote} {...bound("locked")} />
-      <Choice<number | null>
-        label={say.turnClock}
-        among={[[null, say.gameDefault], [0, say.none], ...seconds([15, 30, 60, 120])]}
-        {...bound("turn_seconds")}
-      />
+      {!settings.calm && (
+        <Choice<number | null>
+          label={say.turnClock}
+          among={[[null, say.gameDefault], [0, say.none], ...seconds([15, 30, 60, 120])]}
+          {...bound("turn_seconds")}
+        />
+      )}
       <Choice<number> label={say.grace} among={seconds([15, 45, 120, 600])} {...bound("grace_seconds")} />
     </>
   );

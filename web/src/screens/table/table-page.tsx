@@ -15,6 +15,7 @@ import { Page, reload, Trouble, Waiting } from "../page";
 import { BigLobby } from "./big-screen";
 import { Door } from "./door";
 import { Lobby } from "./lobby";
+import { useLearning } from "./next-level";
 import { LinkNote } from "./parts";
 import { Play } from "./play";
 import { useConnection } from "./use-connection";
@@ -40,6 +41,7 @@ function AtTable({ code, onBigScreen }: { code: string; onBigScreen: boolean }) 
   ];
   const game = useGame(room?.match?.game ?? room?.game);
   usePeople(room, everyoneIn);
+  useLearning(connection);
   if (bye) {
     const retry = bye === "bad_version" ? reload : () => connection.start();
     return <Trouble text={sayRefusal(bye)} retry={bye === "no_such_table" ? undefined : retry} />;

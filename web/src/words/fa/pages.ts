@@ -1,6 +1,9 @@
 import type english from "../en/pages";
 
+import opponents from "./opponents";
+
 export default {
+  ...opponents,
   rulesOf: (game) => `قانون‌های ${game}`,
   help: {
     title: "وصل نمی‌شود؟",
