@@ -1,4 +1,7 @@
-/** `import cat from "picture:cat"`: a Fluent Emoji picture for `<Picture>`, inside the chunk that imports it. */
+/**
+ * `import cat from "picture:cat"`: a picture for `<Picture>`, inside the chunk that imports it. Its name is that of a
+ * file in a game's `drawings/`, or else of a Fluent Emoji.
+ */
 declare module "picture:*" {
   const address: string;
   export default address;

@@ -1,5 +1,5 @@
-// Takes from the picture sets only what the code imports. src/pictures.d.ts says how.
-import { readFileSync } from "node:fs";
+// Takes from the picture sets, and from the games' own drawings, only what the code imports. src/pictures.d.ts says how.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, resolve } from "node:path";
 
@@ -12,11 +12,20 @@ function find(setName, name) {
   return { width: set.width, height: set.height, ...icon };
 }
 
-function svg(name) {
+const GAMES = new URL("../src/games/", import.meta.url);
+
+function drawing(name) {
+  const games = readdirSync(GAMES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  const file = games.map((game) => new URL(`${game.name}/drawings/${name}.svg`, GAMES)).find(existsSync);
+  return file && readFileSync(file, "utf8").replace(/>\s+/g, ">");
+}
+
+function emoji(name) {
   const { width, height, body } = find("fluent-emoji-flat", name);
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`;
 }
 
+const svg = (name) => drawing(name) ?? emoji(name);
 const dataUrl = (name) => `data:image/svg+xml,${svg(name).replaceAll('"', "'").replace(/[%#]/g, encodeURIComponent)}`;
 const outline = (name) => [...find("ph", name).body.matchAll(/ d="([^"]+)"/g)].map((path) => path[1]);
 
