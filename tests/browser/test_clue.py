@@ -117,7 +117,7 @@ def test_the_crime_is_turned_over_card_by_card_before_the_result(phones):
     }""")
     accuse(page, "plum", "candlestick", "hall")
     page.wait_for_function("() => turned.length === 3")
-    assert page.evaluate("turned") == [["Plum", "0.4s"], ["Candlestick", "1.25s"], ["Hall", "2.1s"]]
+    assert page.evaluate("turned") == [["Plum", "0.4s"], ["Candle", "1.25s"], ["Hall", "2.1s"]]
     assert page.evaluate("saidFirst") == "The secret is out!"
     expect(page.get_by_test_id("status")).to_have_text(CRIME)
     expect(page.get_by_test_id("result")).to_contain_text(CRIME)
@@ -172,7 +172,7 @@ def test_the_review_opens_every_hand_and_says_when_each_could_have_known(phones)
     accuse(page, "plum", "candlestick", "hall")
     tap(page, "review")
     expect(page.get_by_test_id("open-1")).to_have_accessible_name("Colonel Mustard, Mr Green and Knife")
-    expect(page.get_by_test_id("crime").locator(".face")).to_have_text(["Plum", "Candlestick", "Hall"])
+    expect(page.get_by_test_id("crime").locator(".face")).to_have_text(["Plum", "Candle", "Hall"])
     assert_sound(page)
 
     tap(page, "turning-points")

@@ -1,9 +1,9 @@
 import books from "picture:books";
 import cooking from "picture:cooking";
 import couch from "picture:couch-and-lamp";
-import dagger from "picture:dagger";
 import plate from "picture:fork-and-knife-with-plate";
 import pen from "picture:fountain-pen";
+import knife from "picture:kitchen-knife";
 import ball from "picture:pool-8-ball";
 import plant from "picture:potted-plant";
 import violin from "picture:violin";
@@ -11,12 +11,23 @@ import wrench from "picture:wrench";
 import type { Crime } from "../../generated/clue";
 import { type CardColour, CardFace, type CardSize, type Face } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
-import { Portrait } from "../../pieces/portrait";
+import bathhouse from "./pictures/bathhouse.svg";
 import candlestick from "./pictures/candlestick.svg";
+import cellar from "./pictures/cellar.svg";
+import courtyard from "./pictures/courtyard.svg";
+import green from "./pictures/green.svg";
 import hall from "./pictures/hall.svg";
 import pipe from "./pictures/lead-pipe.svg";
+import mustard from "./pictures/mustard.svg";
+import peacock from "./pictures/peacock.svg";
+import pestle from "./pictures/pestle.svg";
 import pistol from "./pictures/pistol.svg";
+import plum from "./pictures/plum.svg";
+import poison from "./pictures/poison.svg";
+import roof from "./pictures/roof.svg";
 import rope from "./pictures/rope.svg";
+import scarlet from "./pictures/scarlet.svg";
+import white from "./pictures/white.svg";
 import type { CardId } from "./types";
 import { words } from "./words";
 import "./cards.css";
@@ -24,19 +35,21 @@ import "./cards.css";
 export const KINDS = ["suspect", "weapon", "room"] as const;
 export type Kind = (typeof KINDS)[number];
 
-type Look = readonly [kind: Kind, colour: CardColour, pictureOrPortrait: string | number];
+type Look = readonly [kind: Kind, colour: CardColour, picture: string];
 
 const LOOKS: Record<CardId, Look> = {
-  scarlet: ["suspect", "red", 0],
-  mustard: ["suspect", "yellow", 1],
-  green: ["suspect", "green", 2],
-  peacock: ["suspect", "blue", 3],
-  plum: ["suspect", "purple", 4],
-  white: ["suspect", "grey", 5],
+  scarlet: ["suspect", "red", scarlet],
+  mustard: ["suspect", "yellow", mustard],
+  green: ["suspect", "green", green],
+  peacock: ["suspect", "blue", peacock],
+  plum: ["suspect", "purple", plum],
+  white: ["suspect", "grey", white],
   rope: ["weapon", "brown", rope],
   candlestick: ["weapon", "brown", candlestick],
-  knife: ["weapon", "brown", dagger],
+  knife: ["weapon", "brown", knife],
   pistol: ["weapon", "brown", pistol],
+  poison: ["weapon", "brown", poison],
+  pestle: ["weapon", "brown", pestle],
   lead_pipe: ["weapon", "brown", pipe],
   wrench: ["weapon", "brown", wrench],
   kitchen: ["room", "teal", cooking],
@@ -44,6 +57,10 @@ const LOOKS: Record<CardId, Look> = {
   dining_room: ["room", "teal", plate],
   lounge: ["room", "teal", couch],
   library: ["room", "teal", books],
+  courtyard: ["room", "teal", courtyard],
+  cellar: ["room", "teal", cellar],
+  roof: ["room", "teal", roof],
+  bathhouse: ["room", "teal", bathhouse],
   ballroom: ["room", "teal", violin],
   conservatory: ["room", "teal", plant],
   billiard_room: ["room", "teal", ball],
@@ -53,11 +70,7 @@ const LOOKS: Record<CardId, Look> = {
 export const kindOf = (card: CardId): Kind => LOOKS[card][0];
 export const cardsOf = (crime: Crime): CardId[] => KINDS.map((kind) => crime[kind]);
 
-/** The first so many suspects, weapons and rooms: each deck is a part of the next. */
-export function deckOf(...counts: [number, number, number]): CardId[][] {
-  const all = Object.keys(LOOKS) as CardId[];
-  return KINDS.map((kind, index) => all.filter((card) => kindOf(card) === kind).slice(0, counts[index]));
-}
+export const SUSPECTS = ["scarlet", "mustard", "green", "peacock", "plum", "white"] as const;
 
 export const titleOf = (card: CardId): string => words().cards[card][0];
 
@@ -68,13 +81,13 @@ export function nameOf(card: string): string {
 }
 
 export function face(card: CardId): Face {
-  const [, colour, picture] = LOOKS[card];
+  const [kind, colour, picture] = LOOKS[card];
   const [title, short = title] = words().cards[card];
   return {
     title: short,
     colour,
-    picture: typeof picture === "number" ? <Portrait index={picture} /> : picture,
-    class: classes("clue-card", short.length > 9 && "wordy"),
+    picture,
+    class: classes("clue-card", `clue-${kind}`, short.length > 7 && "wordy"),
   };
 }
 

@@ -16,7 +16,7 @@ export default {
   },
   pictures: [first, second, third],
   mood: "lapis",
-  seats: { fewest: 2, most: 4, usual: 3 },
+  seats: { fewest: 2, most: 6, usual: 3 },
   load: () => import("./index"),
   loadHelper: () => import("./helper"),
   loadDaily: () => import("./daily"),

@@ -3,21 +3,31 @@ import type { OptionsProps } from "../contract";
 import type { Clue } from "./types";
 import { words } from "./words";
 
-export function Options({ options, change }: OptionsProps<Clue>) {
+const DECKS = ["usual", "basic", "advanced", "grand"] as const;
+type Deck = (typeof DECKS)[number];
+
+/** More players than this are dealt the grand case, whatever is chosen. */
+const MOST_FOR_THE_BOX = 4;
+
+function deckIn({ grand, advanced }: OptionsProps<Clue>["options"]): Deck {
+  if (grand) return "grand";
+  return advanced == null ? "usual" : advanced ? "advanced" : "basic";
+}
+
+export function Options({ options, players, change }: OptionsProps<Clue>) {
   const say = words().options;
-  const advanced = options.advanced ?? null;
+  const mustBeGrand = players > MOST_FOR_THE_BOX;
+  const deck = mustBeGrand ? "grand" : deckIn(options);
+  const choose = (chosen: Deck) =>
+    change({ ...options, advanced: chosen === "usual" ? null : chosen !== "basic", grand: chosen === "grand" });
   return (
     <>
-      <Choice<boolean | null>
+      <Choice<Deck>
         label={say.deck}
-        note={advanced === null ? say.usualNote : advanced ? say.advancedNote : say.basicNote}
-        among={[
-          [null, say.usual],
-          [false, say.basic],
-          [true, say.advanced],
-        ]}
-        value={advanced}
-        onChange={(chosen) => change({ ...options, advanced: chosen })}
+        note={mustBeGrand ? say.alwaysGrand : say.notes[deck]}
+        among={(mustBeGrand ? [deck] : DECKS).map((each) => [each, say.decks[each]])}
+        value={deck}
+        onChange={choose}
       />
       <Toggle
         label={say.afterAsking}

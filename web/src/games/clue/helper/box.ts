@@ -1,7 +1,7 @@
 /** A game that is played with real cards, as it has been entered. Its user sits in seat 0, and the rest to their left. */
 import type { BoxNotes, BoxQuestion } from "../../../generated/clue";
 import { isolate } from "../../../words/grammar";
-import { deckOf, KINDS } from "../cards";
+import { KINDS, SUSPECTS } from "../cards";
 import type { CaseFile } from "../notebook/case-file";
 import type { Marks } from "../notebook/marks";
 import type { Wanted } from "../picks";
@@ -14,10 +14,24 @@ export type Deck = BoxNotes["deck"];
 export const ME = 0;
 export const SEAT_COUNTS = [2, 3, 4, 5, 6];
 
-export const DECKS: Record<Deck, { kinds: CardId[][]; asked: Wanted }> = {
-  basic: { kinds: deckOf(6, 3, 3), asked: 2 },
-  advanced: { kinds: deckOf(6, 4, 5), asked: 2 },
-  board: { kinds: deckOf(6, 6, 9), asked: "each" },
+const WEAPONS: CardId[] = ["rope", "candlestick", "knife", "pistol"];
+const ROOMS: CardId[] = ["kitchen", "hall", "dining_room", "lounge", "library"];
+
+export const DECKS: Record<Deck, { kinds: CaseFile["kinds"]; asked: Wanted }> = {
+  basic: { kinds: [SUSPECTS, WEAPONS.slice(0, 3), ROOMS.slice(0, 3)], asked: 2 },
+  advanced: { kinds: [SUSPECTS, WEAPONS, ROOMS], asked: 2 },
+  grand: {
+    kinds: [SUSPECTS, [...WEAPONS, "poison", "pestle"], [...ROOMS, "courtyard", "cellar", "roof", "bathhouse"]],
+    asked: 2,
+  },
+  board: {
+    kinds: [
+      SUSPECTS,
+      [...WEAPONS, "lead_pipe", "wrench"],
+      [...ROOMS, "ballroom", "conservatory", "billiard_room", "study"],
+    ],
+    asked: "each",
+  },
 };
 
 export interface Person {

@@ -24,7 +24,7 @@ export default {
     about:
       "Playing with real cards? Enter your hand and each question, and this keeps your case file and works out the odds.",
     deck: "Which game?",
-    decks: { basic: "Basic", advanced: "Advanced", board: "Board game" },
+    decks: { basic: "Basic", advanced: "Advanced", grand: "Grand", board: "Board game" },
     deckNote: (cards: number, asked: number) => `${number(cards)} cards, with ${number(asked)} in a question.`,
     seats: "How many players?",
     people: "In order of play, and the cards in each hand",

@@ -22,7 +22,7 @@ export function TableSetUp(keeping: Keeping) {
         <Choice<Deck>
           label={say.deck}
           note={say.deckNote(kinds.flat().length, sizeOf(asked))}
-          among={(["basic", "advanced", "board"] as const).map((deck) => [deck, say.decks[deck]])}
+          among={(["basic", "advanced", "grand", "board"] as const).map((deck) => [deck, say.decks[deck]])}
           value={box.deck}
           onChange={(deck) => step("players", newBox(deck, box.people.length, box.people))}
         />
