@@ -5,10 +5,9 @@ import pytest
 from dorehami import to_json
 from dorehami.protocol import limits
 from tests.table.evening import Evening
-from tests.table.test_seats import names
+from tests.table.test_seats import FRIENDS, names
 
 GRACE = 45
-FRIENDS = ("Omid", "Sara", "Reza")
 
 
 @pytest.mark.parametrize("restart", [False, True])
@@ -176,7 +175,7 @@ def test_the_queue_moves_once_when_a_game_is_given_up_and_everyone_is_told():
     omid.drop()
     for _ in range(2):
         mina.send("end_game")
-    assert names(mina) == ["Mina", "Bibi", "Sara", "Reza"]
+    assert names(mina) == ["Mina", "Bibi", *FRIENDS[1:]]
     assert omid.connect().room["given_up_by"]["name"] == "Mina"
     mina.send("start")
     assert omid.room["given_up_by"] is None
@@ -200,3 +199,17 @@ def test_a_player_is_told_when_the_turn_clock_has_moved_for_them_even_if_they_we
     omid.drop()
     evening.wait(41)
     assert omid.connect().last("stood_in") == {"type": "stood_in", "seat": 1, "why": "away"}
+
+
+def test_a_table_takes_up_a_game_with_its_options_for_tables_and_the_host_may_drop_them():
+    assert Evening("moth", options={"rounds": 1}).host.room["options"] == {"counting": True, "rounds": 1}
+    assert Evening("moth", options={"counting": False}).host.room["options"] == {"counting": False}
+    evening = Evening("clue")
+    mina = evening.host
+    mina.send("configure", game="moth")
+    mina.send("start")
+    assert mina.view["options"]["counting"]
+    mina.send("end_game")
+    mina.send("configure", options={})
+    mina.send("configure", game="moth")
+    assert mina.room["options"] == {}

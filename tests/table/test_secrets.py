@@ -110,16 +110,20 @@ def test_a_secret_move_does_not_give_itself_away_by_ending_a_stand_in():
     assert len(guard.wire) == heard
 
 
-def test_a_watched_slip_and_a_watched_feint_send_the_guard_the_same():
+@pytest.mark.parametrize("counting", [False, True])
+def test_a_watched_slip_and_a_watched_feint_send_everyone_the_same_but_a_guard_who_counts(counting):
     wires = []
     for reach in ("slip", "feint"):
-        evening, guard, cheat, _ = Evening.playing("moth", "Omid", "Sara", phone=Stopwatch)
+        table = {"phone": Stopwatch, "options": {"counting": counting}}
+        evening, guard, cheat, bystander = Evening.playing("moth", "Omid", "Sara", **table)
         guard.move({"type": "watch", "seat": 1})
         cheat.move(cheat.offered(reach)[0])
         assert guard.view["dipping"] == [1]
         evening.wait(5)
-        wires.append(guard.wire)
-    assert wires[0] == wires[1]
+        wires.append((guard.wire, bystander.wire))
+    (guard_on_slip, bystander_on_slip), (guard_on_feint, bystander_on_feint) = wires
+    assert bystander_on_slip == bystander_on_feint
+    assert (guard_on_slip != guard_on_feint) == counting
 
 
 def test_the_store_holds_no_token_and_a_running_game_has_no_record_to_fetch():

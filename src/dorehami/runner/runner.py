@@ -14,7 +14,7 @@ from dorehami.runner.answers import Thought
 from dorehami.runner.bot_seat import BotSeat, Duty, Thinker
 from dorehami.runner.deadlines import Deadlines
 from dorehami.runner.plans import Plan
-from dorehami.runner.timing import LESSON, Seating, Timing
+from dorehami.runner.timing import Seating, Timing
 from dorehami.runner.waits import Waits
 
 RESTLESS_SECONDS = 60.0
@@ -158,6 +158,8 @@ class Runner:
     def _agenda(self) -> Iterator[tuple[float, Timer | BotSeat | int]]:
         """What is to come, and when: timers, bots' plans, and the seats whose turn clocks run."""
         for timer, deadline in self.deadlines.timers.items():
+            if self._timing.is_lesson and self._waits_for_the_learner(timer):
+                continue
             is_skipped = timer.skippable and not self._timing.pace and not self.waiting and not timer.race
             yield 0.0 if is_skipped else deadline, timer
         for bot in self._bots.values():
@@ -167,6 +169,11 @@ class Runner:
         for seat, clock in self.deadlines.turn_clocks.items():
             if seat not in self._bots or self._bots[seat].duty not in (Duty.EVERYTHING, Duty.THIS_TURN):
                 yield clock.deadline, seat
+
+    def _waits_for_the_learner(self, timer: Timer) -> bool:
+        if timer.race or timer.skippable:
+            return False
+        return any(seat in self.waiting and self._seating[seat].duty is None for seat in timer.answered_by)
 
     def _is_idling(self, seat: int, plan: Plan) -> bool:
         if plan.due <= self._last_progress + RESTLESS_SECONDS or seat in self.waiting:
@@ -192,7 +199,7 @@ class Runner:
         events = self.game.play(seat, move)
         if isinstance(move, RaceEntry):
             self.waits.note_entry(seat, time)
-        if move.tempo != "aside" or (duty is None and self._timing.patience is LESSON):
+        if move.tempo != "aside" or (duty is None and self._timing.is_lesson):
             self._last_progress = time
         self._follow_game(events, seat, time)
         return Step(events, seat, duty)

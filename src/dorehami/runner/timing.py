@@ -12,12 +12,14 @@ class Patience(NamedTuple):
     """The longest that a race stays open for them."""
     stretch: float
     """Multiplies any other time that a person has to react. Such a timer may be secret, so it cannot wait."""
+    is_lesson: bool = False
+    """A learner's partners keep no secrets, so such a timer waits too, while the learner owes a move."""
 
 
 CALM = Patience(race_seconds=15.0, stretch=3.0)
 CALM_PACE = 2.5
 """At a calm table, bots pause this many times longer before their turns."""
-LESSON = Patience(race_seconds=600.0, stretch=1.0)
+LESSON = Patience(race_seconds=600.0, stretch=1.0, is_lesson=True)
 
 
 class Timing(NamedTuple):
@@ -29,6 +31,10 @@ class Timing(NamedTuple):
     """The turn clock, or 0 for none."""
     races_by_lot: bool = False
     patience: Patience | None = None
+
+    @property
+    def is_lesson(self) -> bool:
+        return self.patience is not None and self.patience.is_lesson
 
 
 class Seating(NamedTuple):

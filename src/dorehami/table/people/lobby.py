@@ -29,8 +29,10 @@ def configure(state: TableState, request: Configure) -> None:
     if request.game is not None or request.options is not None or request.deck is not UNSET:
         require_no_game(state)
         game = state.game if request.game is None else request.game
-        options = state.options if game == state.game else {}
-        options = dict(options if request.options is None else request.options)
+        if game == state.game and state.members_ever:
+            options = dict(state.options if request.options is None else request.options)
+        else:
+            options = {**_rules(game).table_options, **(request.options or {})}
         deck = options.pop("deck", request.deck)
         if deck is None:
             state.decks.pop(game, None)
@@ -109,9 +111,16 @@ def _begin(state: TableState, game: AnyGame, online: Container[int], lesson: boo
     state.match = MatchInfo(state.matches_ever, state.game, players, lesson, None, serial)
 
 
-def _read_options(game: str, players: int | None, options: dict[str, Any], deck: object) -> Any:
+def _rules(game: str) -> type[AnyGame]:
     try:
-        rules = game_class(game)
+        return game_class(game)
+    except BadOptions as error:
+        raise Refusal("bad_options", str(error)) from None
+
+
+def _read_options(game: str, players: int | None, options: dict[str, Any], deck: object) -> Any:
+    rules = _rules(game)
+    try:
         given = options if deck is None else {**options, "deck": deck}
         return rules.read_options(players or rules.player_counts[-1], given)
     except (BadOptions, BadDeck, msgspec.ValidationError) as error:

@@ -101,16 +101,16 @@ export function Lobby({ connection, room, game }: RoomProps & { game: Game | und
           <GamePicker connection={connection} room={room} />
           {room.own_deck && <p class="faint">{`${say.deck.inUse} ${isolate(room.deck_name ?? "")}`}</p>}
           <People connection={connection} room={room} />
-          {connection.isHost.value ? (
-            <CalmToggle connection={connection} room={room} />
-          ) : (
-            room.settings.calm && <p class="faint">{`${say.calm.title}: ${say.calm.note}`}</p>
-          )}
         </div>
         <div class="stack">
           <section class="panel" aria-label={say.lobby.invite}>
             <TableInvite code={room.code} />
           </section>
+          {connection.isHost.value ? (
+            <CalmToggle connection={connection} room={room} />
+          ) : (
+            room.settings.calm && <p class="faint">{`${say.calm.title}: ${say.calm.note}`}</p>
+          )}
           <div class="button-grid">
             <Button icon={book} testId="rules" onClick={() => setSheet("rules")}>
               {say.play.rules}

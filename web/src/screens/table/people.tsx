@@ -4,7 +4,7 @@ import plus from "icon:plus-bold";
 import userPlus from "icon:user-plus-fill";
 import { useState } from "preact/hooks";
 import { nameOf, seated } from "../../connection/names";
-import type { MemberInfo } from "../../connection/protocol";
+import type { MemberInfo, Room } from "../../connection/protocol";
 import { Button } from "../../pieces/button";
 import { Icon } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
@@ -95,6 +95,12 @@ function FreeSeat({ connection }: Pick<RoomProps, "connection">) {
   );
 }
 
+const SEATS_IN_A_ROW = 4;
+
+/** A second row of empty seats would push the invitation off a phone's screen. */
+const freeSeatsShown = ({ most_seats, seats }: Room): number =>
+  Math.min(most_seats - seats.length, Math.max(1, SEATS_IN_A_ROW - seats.length));
+
 export function People({ connection, room, onBigScreen }: RoomProps & { onBigScreen?: boolean }) {
   const say = words().lobby;
   const [opened, setOpened] = useState<number | "guest" | null>(null);
@@ -116,7 +122,7 @@ export function People({ connection, room, onBigScreen }: RoomProps & { onBigScr
           </button>
         ))}
         {between &&
-          Array.from({ length: room.most_seats - room.seats.length }, (_, index) => (
+          Array.from({ length: freeSeatsShown(room) }, (_, index) => (
             <FreeSeat key={`free-${index}`} connection={connection} />
           ))}
       </section>
