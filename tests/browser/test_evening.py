@@ -104,8 +104,12 @@ def test_the_big_screen_shows_the_way_in_and_no_hand_even_in_a_players_browser(p
     screen = host.context.new_page()
     screen.goto(f"/t/{code_of(host)}/screen")
     expect(screen.get_by_test_id("seats")).to_contain_text("Mina")
+    expect(screen.get_by_test_id("qr")).to_be_visible()
     tap(host, "start")
     expect(screen.get_by_test_id("board")).to_contain_text("Mina")
+    expect(screen.get_by_test_id("qr")).to_have_count(0)
+    expect(screen.get_by_test_id("table-code")).to_have_text(code_of(host))
+    tap(screen, "invite")
     expect(screen.get_by_test_id("qr")).to_be_visible()
     expect(screen.locator(f"{HAND}, [data-move]")).to_have_count(0)
 

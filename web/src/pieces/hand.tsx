@@ -8,13 +8,22 @@ const TARGET_PX = 44;
 const ALWAYS_SHOWN = 0.62;
 const ROW_STEP = 0.7;
 const SHAPE = 1.4;
+const GAP_PX = 6;
 
-/** Where each card lies: side by side while there is room, then overlapping, then in more rows. */
-function layOut(cards: number, room: number, width: number) {
+interface Size {
+  room: number;
+  /** A card's width: as the board gives it, and as far as this screen lets it grow. */
+  usual: number;
+  largest: number;
+}
+
+/** Where each card lies: grown and side by side while there is room, then overlapping, then in more rows. */
+function layOut(cards: number, { room, usual, largest }: Size) {
+  const width = Math.max(usual, Math.min(largest, room / cards - GAP_PX));
   const tightest = Math.max(TARGET_PX, width * ALWAYS_SHOWN);
   const rows = Math.ceil(cards / Math.max(1, Math.floor((room - width) / tightest) + 1)) || 1;
   const inRow = Math.ceil(cards / rows);
-  const step = Math.min(width + 6, (room - width) / Math.max(1, inRow - 1));
+  const step = Math.min(width + GAP_PX, (room - width) / Math.max(1, inRow - 1));
   const height = width * SHAPE;
   const places = Array.from({ length: cards }, (_, index) => {
     const row = Math.floor(index / inRow);
@@ -22,7 +31,8 @@ function layOut(cards: number, room: number, width: number) {
     const bend = rows === 1 ? offset / Math.max(2, inRow / 2) : 0;
     return { x: offset * step, y: row * height * ROW_STEP + bend * bend * 6, turn: bend * 5 };
   });
-  return { places, height: height * (1 + (rows - 1) * ROW_STEP) + 6 };
+  // The hand is as tall as its largest cards, so that the table does not jump as they come and go.
+  return { places, width, height: Math.max(largest * SHAPE, height * (1 + (rows - 1) * ROW_STEP)) + 6 };
 }
 
 /** The player's cards, each with a `key`. It is the anchor `hand`. */
@@ -30,11 +40,11 @@ export function Hand({ label, children }: { label?: string; children?: Component
   const cards = toChildArray(children) as VNode[];
   const hand = useRef<HTMLFieldSetElement>(null);
   const gauge = useRef<HTMLSpanElement>(null);
-  const [size, setSize] = useState<{ room: number; width: number } | null>(null);
+  const [size, setSize] = useState<Size | null>(null);
 
   useLayoutEffect(() => {
     const [box, card] = [hand.current as HTMLElement, gauge.current as HTMLElement];
-    const measure = () => setSize({ room: box.clientWidth - 12, width: card.offsetWidth });
+    const measure = () => setSize({ room: box.clientWidth - 12, usual: card.offsetWidth, largest: card.offsetHeight });
     // Setting the height from within the observer would be reported as a loop.
     const observer = new ResizeObserver(() => requestAnimationFrame(measure));
     observer.observe(box);
@@ -43,7 +53,7 @@ export function Hand({ label, children }: { label?: string; children?: Component
     return () => observer.disconnect();
   }, []);
 
-  const layout = size && layOut(cards.length, size.room, size.width);
+  const layout = size && layOut(cards.length, size);
   return (
     <fieldset
       ref={hand}
@@ -55,7 +65,12 @@ export function Hand({ label, children }: { label?: string; children?: Component
       <span ref={gauge} class="hand-gauge" />
       {cards.map((card, index) => {
         const place = layout?.places[index];
-        const style = place && { "--x": `${place.x}px`, "--y": `${place.y}px`, "--turn": `${place.turn}deg` };
+        const style = place && {
+          "--card": `${layout.width}px`,
+          "--x": `${place.x}px`,
+          "--y": `${place.y}px`,
+          "--turn": `${place.turn}deg`,
+        };
         return (
           <div key={card.key ?? index} class="hand-place" style={style}>
             {card}

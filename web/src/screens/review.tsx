@@ -18,18 +18,19 @@ import type { Review } from "../connection/protocol";
 import { useTransport } from "../connection/transport";
 import type { AnyView, Game, Table } from "../games/contract";
 import { coverOf } from "../games/registry";
-import { IconButton } from "../pieces/button";
 import { DownloadButton } from "../pieces/download";
 import { Choice } from "../pieces/fields";
 import { Flights, rememberAnchors } from "../pieces/flights";
 import { Icon } from "../pieces/picture";
 import { Sheet, useIsCovered } from "../pieces/sheet";
+import { Tool } from "../pieces/tool";
 import { words } from "../words";
 import type { Address } from "./app";
 import { useFetched, useGame } from "./fetched";
 import { LogSheet } from "./log";
-import { gameName, HomeLink, PreferencesButton, useSetting, Waiting } from "./page";
+import { gameName, useSetting, Waiting } from "./page";
 import { StaySeated } from "./table/stay-seated";
+import { HomeTool, PreferencesTool } from "./tools";
 import "./board.css";
 import "./review.css";
 
@@ -60,7 +61,7 @@ function standInNotes(review: Review, table: Table): string[] {
 }
 
 function BackLink({ code }: { code: string | undefined }) {
-  if (!code) return <HomeLink />;
+  if (!code) return <HomeTool />;
   return (
     <a class="button plain to-table" data-testid="to-table" {...linkTo(`/t/${code}`)}>
       <Icon of={toTable} />
@@ -145,16 +146,16 @@ function Stepper({ step, end, running, setRunning, goTo, walk }: ReturnType<type
         onInput={(event) => goTo(event.currentTarget.valueAsNumber)}
       />
       <div>
-        <IconButton icon={first} label={say.first} testId="first" onClick={() => goTo(0)} />
-        <IconButton icon={back} label={say.back} testId="back" onClick={() => walk(-1)} />
-        <IconButton
+        <Tool icon={first} name={say.first} testId="first" onClick={() => goTo(0)} />
+        <Tool icon={back} name={say.back} testId="back" onClick={() => walk(-1)} />
+        <Tool
           icon={running ? pause : play}
-          label={running ? say.stop : say.run}
+          name={running ? say.stop : say.run}
           testId="run"
           onClick={() => setRunning(!running)}
         />
-        <IconButton icon={forward} label={say.forward} testId="forward" onClick={() => walk(1)} />
-        <IconButton icon={last} label={say.last} testId="last" onClick={() => goTo(end)} />
+        <Tool icon={forward} name={say.forward} testId="forward" onClick={() => walk(1)} />
+        <Tool icon={last} name={say.last} testId="last" onClick={() => goTo(end)} />
       </div>
     </div>
   );
@@ -189,9 +190,9 @@ function Reviewing({ id, review, game, code }: { id: string; review: Review; gam
         <p class="status" role="status" data-testid="status">
           {[...new Set(told)].slice(0, 2).join(" ") || game.status(table).text}
         </p>
-        <IconButton icon={chart} label={say.turningPoints} testId="turning-points" onClick={() => setSheet("coach")} />
-        <IconButton icon={scroll} label={words().play.log} testId="log" onClick={() => setSheet("log")} />
-        <PreferencesButton />
+        <Tool icon={chart} name={say.turningPoints} testId="turning-points" onClick={() => setSheet("coach")} />
+        <Tool icon={scroll} name={words().play.log} testId="log" onClick={() => setSheet("log")} />
+        <PreferencesTool />
       </header>
       <main class="play-main">
         <div class="play-stage">

@@ -1,30 +1,84 @@
-/** /t/CODE/screen: the public table for a TV or a laptop, with the way to join always in sight. */
+/** /t/CODE/screen between games: who has come, and the way in. screens/show/ has the big screen in play. */
+import crown from "icon:crown-simple-fill";
+import { nameOf, seated } from "../../connection/names";
+import type { MemberInfo } from "../../connection/protocol";
 import { coverOf } from "../../games/registry";
+import { Icon } from "../../pieces/picture";
+import { Portrait } from "../../pieces/portrait";
+import { Seat } from "../../pieces/seat";
 import { words } from "../../words";
 import { CoverFan } from "../cover-fan";
-import { LogLines } from "../log";
 import { gameName, Page } from "../page";
+import { useBigScale } from "../show/scale";
+import { Slides } from "../show/slides";
 import { ClaimNotice } from "./claims";
 import { TableInvite } from "./invite";
 import { WaitingForHost } from "./lobby";
 import { NextGame } from "./next-game";
-import { LinkNote, type RoomProps } from "./parts";
-import { People } from "./people";
-import type { PlayProps } from "./play";
+import { LinkNote, membersOf, type RoomProps } from "./parts";
 import { Tally } from "./tally";
+import "./people.css";
 import "./big-screen.css";
 
-const LINES_SHOWN = 4;
+/** As many as a slide holds. */
+const IN_A_GROUP = 12;
+const LEADERS_SHOWN = 8;
+
+function Seats({ connection, room }: RoomProps) {
+  const say = words().lobby;
+  return (
+    <section class="carpet big-seats" aria-label={say.seats} data-testid="seats">
+      {membersOf(room, room.seats).map((sitter, seat) => (
+        <Seat
+          key={sitter.id}
+          player={seated(connection, { ...sitter, member: sitter.id }, seat)}
+          badge={sitter.id === room.host && <Icon of={crown} class="crown" />}
+        />
+      ))}
+      {Array.from({ length: room.most_seats - room.seats.length }, (_, index) => (
+        <p key={`free-${index}`} class="seat">
+          <span class="free-seat" />
+          {say.freeSeat}
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function Crowd({ title, members }: { title: string; members: readonly MemberInfo[] }) {
+  const groups = Array.from({ length: Math.ceil(members.length / IN_A_GROUP) }, (_, index) =>
+    members.slice(index * IN_A_GROUP, (index + 1) * IN_A_GROUP),
+  );
+  return (
+    <>
+      {groups.map((group, index) => (
+        <div key={index} class="big-crowd">
+          <h2 class="heading">{title}</h2>
+          <ul class="bare-list">
+            {group.map((member) => (
+              <li key={member.id}>
+                <Portrait index={member.portrait} />
+                <span dir="auto">{nameOf(member)}</span>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+    </>
+  );
+}
 
 export function BigLobby({ connection, room }: RoomProps) {
+  const say = words().lobby;
   const cover = coverOf(room.game);
+  const watching = room.members.filter(({ id }) => !room.seats.includes(id) && !room.queue.includes(id));
+  useBigScale();
   return (
     <Page title={words().product} mood={cover?.mood} class="big-lobby">
       <LinkNote connection={connection} />
       <ClaimNotice connection={connection} room={room} />
-      <NextGame room={room} />
-      <div class="lobby-columns">
-        <div class="stack">
+      <div class="big-lobby-columns">
+        <div class="big-gathering">
           <div class="row">
             {cover && <CoverFan cover={cover} />}
             <div>
@@ -32,24 +86,18 @@ export function BigLobby({ connection, room }: RoomProps) {
               <WaitingForHost room={room} />
             </div>
           </div>
-          <People connection={connection} room={room} onBigScreen />
-          <Tally room={room} />
+          <Seats connection={connection} room={room} />
+          <Slides>
+            <NextGame room={room} />
+            <Tally room={room} most={LEADERS_SHOWN} />
+            <Crowd title={say.queue} members={membersOf(room, room.queue)} />
+            <Crowd title={say.audience} members={watching} />
+          </Slides>
         </div>
-        <section class="panel" aria-label={words().lobby.invite}>
+        <section class="panel" aria-label={say.invite}>
           <TableInvite code={room.code} bare />
         </section>
       </div>
     </Page>
-  );
-}
-
-export function BigSide({ room, game, table }: PlayProps) {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="panel stack big-side" aria-label={words().lobby.invite} tabIndex={0}>
-      <TableInvite code={room.code} bare />
-      {table.paused && <p class="problem">{words().refusals.paused}</p>}
-      <LogLines lines={game.log(table).slice(-LINES_SHOWN)} />
-    </section>
   );
 }

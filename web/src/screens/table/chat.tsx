@@ -7,11 +7,11 @@ import type { Connection } from "../../connection/connection";
 import { nameOf } from "../../connection/names";
 import type { Line, Reaction } from "../../connection/protocol";
 import { CHAT_LENGTH } from "../../generated/constants";
-import { IconButton } from "../../pieces/button";
 import { Icon, Picture } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
 import { REACTIONS } from "../../pieces/reactions";
 import { Sheet } from "../../pieces/sheet";
+import { Tool } from "../../pieces/tool";
 import { words } from "../../words";
 import { number } from "../../words/grammar";
 import { SitButton } from "./door";
@@ -144,9 +144,9 @@ export function ChatButton({ connection, room }: RoomProps) {
   }
   return (
     <>
-      <IconButton icon={bubble} label={unread ? say.unread(unread) : say.title} testId="chat" onClick={open}>
+      <Tool icon={bubble} name={say.title} label={unread ? say.unread(unread) : undefined} testId="chat" onClick={open}>
         {unread > 0 && <span class="unread">{number(unread)}</span>}
-      </IconButton>
+      </Tool>
       {isChatOpen.value && <ChatSheet connection={connection} room={room} />}
     </>
   );

@@ -112,6 +112,19 @@ export function Invite({ path, code, note, bare }: LinkProps) {
   );
 }
 
+/** The table's code and where to type it, in two lines. */
+export function CodeAndAddress({ code }: { code: string }) {
+  const { link } = useLink("");
+  return (
+    <>
+      <TableCode code={code} />
+      <p class="invite-address" dir="ltr">
+        {link}
+      </p>
+    </>
+  );
+}
+
 export function TableInvite(props: InviteProps) {
   const { code, ticket, bare } = props;
   if (edition.Invite) return <edition.Invite {...props} />;

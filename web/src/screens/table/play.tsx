@@ -9,16 +9,15 @@ import type { Connection, Position } from "../../connection/connection";
 import { edition } from "../../edition";
 import type { Game, Table } from "../../games/contract";
 import { coverOf } from "../../games/registry";
-import { IconButton } from "../../pieces/button";
-import { classes } from "../../pieces/classes";
 import { obstacle } from "../../pieces/control";
 import { useEvents } from "../../pieces/hooks";
 import { announce } from "../../pieces/notices";
 import { hiddenIf } from "../../pieces/sheet";
+import { Tool } from "../../pieces/tool";
 import { words } from "../../words";
 import { LogSheet } from "../log";
-import { gameName, HomeLink, PreferencesButton, useSetting } from "../page";
-import { BigSide } from "./big-screen";
+import { gameName, useSetting } from "../page";
+import { BigPlay } from "../show/big-play";
 import { ChatButton } from "./chat";
 import { ClaimNotice } from "./claims";
 import { Countdown } from "./countdown";
@@ -45,10 +44,10 @@ function Tools({ connection, room, game, table, secret }: PlayProps & { secret: 
   return (
     <>
       {offersHint && (
-        <IconButton icon={bulb} label={say.hint} testId="hint" onClick={() => connection.ask({ type: "hint" })} />
+        <Tool icon={bulb} name={say.hint} testId="hint" onClick={() => connection.ask({ type: "hint" })} />
       )}
-      <IconButton icon={scroll} label={say.log} testId="log" disabled={secret} onClick={() => setSheet("log")} />
-      <IconButton icon={book} label={say.rules} testId="rules" onClick={() => setSheet("rules")} />
+      <Tool icon={scroll} name={say.log} testId="log" disabled={secret} onClick={() => setSheet("log")} />
+      <Tool icon={book} name={say.rules} testId="rules" onClick={() => setSheet("rules")} />
       <ChatButton connection={connection} room={room} />
       {sheet === "log" && !secret && <LogSheet lines={game.log(table)} onClose={close} />}
       {sheet === "rules" && <RulesSheet id={room.match?.game ?? ""} game={game} onClose={close} />}
@@ -60,7 +59,7 @@ function MenuButton(props: PlayProps) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <IconButton icon={menu} label={words().play.menu} testId="menu" onClick={() => setOpen(true)} />
+      <Tool icon={menu} name={words().play.menu} testId="menu" onClick={() => setOpen(true)} />
       {open && <Menu {...props} onClose={() => setOpen(false)} />}
     </>
   );
@@ -100,16 +99,17 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
   const result = useResult(table, game.endingMs);
   useSetting(gameName(cover), cover?.mood);
   useCommentary(connection, game, table, passing.secret);
+  if (onBigScreen) return <BigPlay {...parts} clock={position.clock} result={result} />;
   return (
-    <div class={classes("play", onBigScreen && "big-screen")}>
+    <div class="play">
       <header class="bar play-bar">
-        {onBigScreen ? <HomeLink /> : <MenuButton {...parts} />}
+        <MenuButton {...parts} />
         <h1>{gameName(cover)}</h1>
         <Status {...parts} clock={position.clock} covered={passing.covered} />
-        {onBigScreen ? <PreferencesButton /> : <Tools {...parts} secret={passing.secret} />}
+        <Tools {...parts} secret={passing.secret} />
       </header>
       <ClaimNotice connection={connection} room={room} />
-      {edition.AwayNotice && !onBigScreen && <edition.AwayNotice connection={connection} room={room} />}
+      {edition.AwayNotice && <edition.AwayNotice connection={connection} room={room} />}
       <main class="play-main">
         <div class="play-stage">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
@@ -122,10 +122,9 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
           </div>
           {room.counting_down && <Countdown />}
           {result.shown && <Result {...parts} hide={result.toggle} />}
-          {!result.shown && !onBigScreen && <Strip {...parts} showResult={result.toggle} />}
+          {!result.shown && <Strip {...parts} showResult={result.toggle} />}
           {!passing.covered && <PassingStrip table={table} passing={passing} />}
         </div>
-        {onBigScreen && <BigSide {...parts} />}
       </main>
     </div>
   );

@@ -29,7 +29,13 @@ function headline(table: Table): string {
   return isMine ? words().result.youWin : words().winners(winners.map(({ name }) => name));
 }
 
-export function useResult(table: Table, endingMs = LAST_MOVEMENT_MS): { shown: boolean; toggle?: () => void } {
+export interface ResultState {
+  shown: boolean;
+  /** Missing until the game has ended. */
+  toggle?(): void;
+}
+
+export function useResult(table: Table, endingMs = LAST_MOVEMENT_MS): ResultState {
   const over = table.view.result !== null;
   const [state, setState] = useState<"playing" | "shown" | "hidden">(over ? "shown" : "playing");
   useEffect(() => {
@@ -53,7 +59,6 @@ function WhatNext({ connection, room, table }: PlayProps) {
   const say = words().result;
   const isHost = connection.isHost.value;
   const review = room.match?.review;
-  if (table.mode === "screen") return <WaitingForHost room={room} />;
   return (
     <>
       {isHost ? (
@@ -78,27 +83,32 @@ function WhatNext({ connection, room, table }: PlayProps) {
   );
 }
 
-export function Result(props: PlayProps & { hide?: () => void }) {
-  const { room, game, table, hide } = props;
-  const say = words().result;
+export function ResultHead({ table, hide }: { table: Table; hide?: () => void }) {
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => title.current?.focus({ preventScroll: true }), []);
+  return (
+    <div class="carpet result-head">
+      <div class="result-winners">
+        {winnersOf(table).map(({ seat, portrait }) => (
+          <Portrait key={seat} index={portrait} />
+        ))}
+      </div>
+      <h2 ref={title} tabIndex={-1}>
+        {headline(table)}
+      </h2>
+      <IconButton icon={cross} label={words().result.lookAtTable} testId="hide-result" onClick={hide} />
+    </div>
+  );
+}
+
+export function Result(props: PlayProps & { hide?: () => void }) {
+  const { room, game, table, hide } = props;
   return (
     <div class="result-layer">
       <section class="result" data-testid="result">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="result-body" tabIndex={0}>
-          <div class="carpet result-head">
-            <div class="result-winners">
-              {winnersOf(table).map(({ seat, portrait }) => (
-                <Portrait key={seat} index={portrait} />
-              ))}
-            </div>
-            <h2 ref={title} tabIndex={-1}>
-              {headline(table)}
-            </h2>
-            <IconButton icon={cross} label={say.lookAtTable} testId="hide-result" onClick={hide} />
-          </div>
+          <ResultHead table={table} hide={hide} />
           <div class="stack result-scores">
             <game.Scores table={table} />
             <Tally room={room} />

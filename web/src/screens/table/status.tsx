@@ -62,7 +62,7 @@ export function Status({
   table,
   clock,
   covered,
-}: PlayProps & { clock: Position["clock"]; covered: boolean }) {
+}: PlayProps & { clock: Position["clock"]; covered?: boolean }) {
   const status = covered ? { text: words().passing.lookAway, mine: false } : game.status(table);
   const guidance = table.lesson && table.mode === "play" ? game.guide(table) : null;
   const text = guidance?.text ?? status.text;

@@ -7,12 +7,13 @@ import { words } from "../../words";
 import { number } from "../../words/grammar";
 import "./tally.css";
 
-/** The evening's wins so far. */
-export function Tally({ room }: { room: Room }) {
+/** The evening's wins so far, for everyone or for the `most` who lead. */
+export function Tally({ room, most }: { room: Room; most?: number }) {
   const say = words().result;
   const players = [...room.members, ...(room.departed ?? [])]
     .filter((member) => member.games > 0)
-    .sort((a, b) => b.wins - a.wins || a.games - b.games);
+    .sort((a, b) => b.wins - a.wins || a.games - b.games)
+    .slice(0, most);
   if (players.length === 0) return null;
   return (
     <section class="tally" data-testid="tally">

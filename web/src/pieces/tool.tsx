@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "./picture";
+import "./bounces";
+import "./tool.css";
+
+interface ToolProps {
+  icon: readonly string[];
+  /** A word or two, written under the icon. */
+  name: string;
+  /** For screen readers, where the name is not all. It begins with the name. */
+  label?: string;
+  onClick(): void;
+  disabled?: boolean;
+  testId?: string;
+  children?: ComponentChildren;
+}
+
+export function ToolFace({ icon, name }: Pick<ToolProps, "icon" | "name">) {
+  return (
+    <>
+      <Icon of={icon} />
+      <span>{name}</span>
+    </>
+  );
+}
+
+/** A button of a bar. It says what it is, since a phone has no hovering and an icon alone is a riddle. */
+export function Tool({ icon, name, label, onClick, disabled, testId, children }: ToolProps) {
+  return (
+    <button type="button" class="tool" aria-label={label} disabled={disabled} data-testid={testId} onClick={onClick}>
+      <ToolFace icon={icon} name={name} />
+      {children}
+    </button>
+  );
+}
