@@ -1,18 +1,20 @@
-"""Games of Life set up from cards that a reader can see."""
+"""Games of Life set up from cards that a reader can see.
+
+They are those of the first deck, which never changes, unless another `deck` is given.
+"""
 
 import pytest
 from msgspec.structs import replace
 
 import dorehami
-from dorehami.games.life import Allow, Deck
+from dorehami.games.life import Allow, Deck, first_deck
 from dorehami.games.life.board import Board
 from dorehami.games.life.cards import LIFESTYLES
 from dorehami.games.life.catalogue import catalogue_of
-from dorehami.games.life.deck_file import default_deck
 from dorehami.games.life.goals import Goals
 
 GOALS = ["pet-lover", "good-life", "self-made", "explorer"]
-DECK = Deck(default_deck().cards, tuple(replace(goal, icons_for_two=()) for goal in default_deck().goals))
+DECK = Deck(first_deck().cards, tuple(replace(goal, icons_for_two=()) for goal in first_deck().goals))
 
 every_table = pytest.mark.parametrize("players", [2, 3, 4])
 

@@ -4,7 +4,7 @@ import pytest
 
 import dorehami
 from dorehami.games.life import Allow, Claim, Discard, Draw, Insure, Play
-from dorehami.games.life.deck_file import default_deck
+from dorehami.games.life.deck_file import default_deck, first_deck
 from dorehami.games.life.events import Announced, Cancelled, Moved, Resolved
 from tests.games.life.positions import every_table, let_pass, life_position, refusal, settle
 
@@ -118,8 +118,35 @@ def test_a_discard_with_the_events_icon_can_be_recovered_and_nobody_is_asked():
     assert game.waiting_for() == [1]
 
 
-def test_no_event_brings_back_an_event():
+def test_a_discard_that_is_found_joins_the_story_with_no_cost_or_need_and_nobody_is_asked():
+    game = life_position(["connections", "insurance-1"], discards="doctor university dizin", deck=default_deck())
+    assert game.legal_moves(0) == [Draw(1), Play("connections", target="doctor")]
+    assert refusal(game, 0, Play("connections", target="university")) == "wrong_target"
+    assert game.play(0, Play("connections", target="doctor")) == [
+        Announced(0, "connections", (), ("doctor",)),
+        Resolved(0, "connections"),
+        Moved("doctor", "connections", "discards", None, "story", 0),
+    ]
+    view = game.view(0)
+    assert (view.stories[0], view.salaries[0], view.hand, view.turn) == (("doctor",), 3, (), 1)
+    assert view.discards == ("university", "dizin", "connections")
+
+
+def test_nothing_can_be_found_until_such_a_card_is_discarded():
+    game = life_position(["home-loan"], ["", "masuleh"], discards="carpet eidi", deck=default_deck())
+    assert refusal(game, 0, Play("home-loan", target="masuleh")) == "no_effect"
+
+
+def test_a_found_card_can_reach_a_goal_in_the_same_turn():
     deck = dorehami.to_json(default_deck())
+    next(card for card in deck["cards"] if card["id"] == "home-loan")["affects"] = "pet"
+    game = life_position(["home-loan"], ["persian-cat goldfish"], discards="mynah", deck=deck)
+    game.play(0, Play("home-loan", target="mynah"))
+    assert game.legal_moves(0) == [Claim("pet-lover")]
+
+
+def test_no_event_brings_back_an_event():
+    deck = dorehami.to_json(first_deck())
     for card in deck["cards"]:
         card["affects"] = None
     game = life_position(["friday-bazaar"], discards="eidi doctor", deck=deck)

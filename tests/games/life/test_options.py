@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 import dorehami
-from dorehami.games.life import LifeOptions
+from dorehami.games.life import LifeOptions, first_deck
 from dorehami.games.life.cards import EFFECTS, STORY_EFFECTS
 from dorehami.games.life.deck_file import default_deck
 from tests.games.life.positions import random_steps
@@ -86,7 +86,7 @@ def test_however_lopsided_a_deck_is_its_games_end_with_few_moves_to_choose_from_
 
 @pytest.mark.parametrize(("players", "hearts"), [(2, 6), (3, 5), (4, 5)])
 def test_a_goal_asks_for_its_other_icons_at_a_table_of_two_and_so_it_does_in_a_replay_and_a_sample(players, hearts):
-    games = (dorehami.new_game("life", players, seed) for seed in range(100))
+    games = (dorehami.new_game("life", players, seed, deck=first_deck()) for seed in range(100))
     game = next(game for game in games if any(goal.id == "full-table" for goal in game.view(0).goals))
     for each in (game, dorehami.replay(dorehami.to_json(game.record())), dorehami.sample_game(game.view(0))):
         view = each.view(0)

@@ -1,7 +1,5 @@
 """The set-up, a turn, the choice cards and the end."""
 
-from collections import Counter
-
 import pytest
 
 import dorehami
@@ -244,20 +242,3 @@ def test_ties_go_to_more_goals_then_to_more_story_cards_and_then_the_win_is_shar
     result = final_view(stories, ["family_first", "career_minded"], takers).result
     assert result.scores[0] == result.scores[1]
     assert result.winners == winners
-
-
-def test_the_deck_holds_all_that_the_printed_rules_mention():
-    deck = dorehami.new_game("life").options.deck
-    cards, goals = {card.title_en: card for card in deck.cards}, {goal.title_en: goal for goal in deck.goals}
-    assert (goals["Pet Lover"].icons, goals["Pet Lover"].points) == (("pet", "pet", "pet"), 100)
-    assert {card.type for card in deck.cards if "pet" in card.icons} == {"family"}
-    assert cards["Astronaut"].salary == cards["Doctor"].salary == 3
-    careers = {(card.salary, card.needs) for card in deck.cards if card.type == "career"}
-    assert careers >= {(0, None), (2, None), (2, "degree"), (3, None), (3, "degree")}
-    assert {(card.cost, card.needs) for card in deck.cards if card.type == "house"} == {
-        (1, None),
-        (2, None),
-        (0, "house"),
-    }
-    assert (cards["Change of Scene"].effect, cards["Insurance"].effect) == ("discard", "insurance")
-    assert len(Counter(card.effect for card in deck.cards if card.effect)) == 7

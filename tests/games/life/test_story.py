@@ -1,9 +1,9 @@
+from dorehami.games.life import first_deck
 from dorehami.games.life.catalogue import catalogue_of
-from dorehami.games.life.deck_file import default_deck
 from dorehami.games.life.icons import Icons
 from dorehami.games.life.story import Story
 
-CATALOGUE = catalogue_of(default_deck())
+CATALOGUE = catalogue_of(first_deck())
 CARDS = [card for card in CATALOGUE.choice_cards.values() if card.effect is None]
 EVERY_ICON = Icons.of([icon for card in CARDS for icon in card.icons])
 

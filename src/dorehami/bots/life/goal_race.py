@@ -4,9 +4,10 @@ Each unseen card with a wanted icon falls to a seat with a chance that grows as 
 a curve: the chance that it has reached the goal by each of a few future rounds. The curves then race.
 """
 
-from collections.abc import Mapping, Sequence
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from math import comb
+from math import comb, prod
 from operator import mul
 from typing import NamedTuple
 
@@ -52,6 +53,13 @@ def curve(contender: Contender, supply: Mapping[Icon, int], unseen: int, rounds:
     for icon in dict.fromkeys(to_find):
         chances = tuple(map(mul, chances, _at_least(to_find.count(icon), supply[icon], shares)))
     return chances
+
+
+def chance_to_last(races: Iterable[Sequence[Curve]], turns: int) -> list[float]:
+    """The chance that some goal is still open after no more rounds, after one, and so on up to `turns`."""
+    taken = [[1 - prod([1 - chance for chance in now]) for now in zip(*curves, strict=True)] for curves in races]
+    lasts: list[float] = [1 - prod(now) for now in zip(*taken, strict=True)] or [0.0]
+    return [lasts[min(bisect_left(ROUNDS, turn), len(lasts) - 1)] for turn in range(turns + 1)]
 
 
 class GoalRace:

@@ -7,6 +7,7 @@ average turn, and only if the game lasts long enough to play it.
 from collections.abc import Iterable, Sequence
 from functools import cache
 from math import exp, sqrt
+from operator import mul
 
 from dorehami.bots.life.goal_race import lacking
 from dorehami.bots.life.outlook import Outlook
@@ -76,6 +77,9 @@ class Judgement:
         if card.effect == "recover" and target:
             return self._holding((card.id,), [worths.recovered(worths.cards[target])])
         rest = self._holding((card.id,))
+        if card.effect == "find" and target:
+            found = worths.cards[target]
+            return self._with_goal(found, rest + worths.found(found))
         if card.effect == "discard":
             return rest + worths.forfeits([rival for rival in rivals if view.hand_sizes[rival]])
         if target is None:
@@ -120,4 +124,6 @@ class Judgement:
         """The chance of at least one more turn, of at least two, and so on."""
         turns = self.outlook.turns_left(drawn, drawn or -1)
         expected, spread = turns - self.tuning.caution, self.tuning.doubt * sqrt(0.3 + turns / 3)
-        return [1 / (1 + exp((count + 0.5 - expected) / spread)) for count in range(HAND_LIMIT + 1)]
+        by_the_pile = [1 / (1 + exp((count + 0.5 - expected) / spread)) for count in range(HAND_LIMIT + 1)]
+        by_the_goals = [1 - self.tuning.finish * (1 - chance) for chance in self.outlook.lasts[1:]]
+        return list(map(mul, by_the_pile, by_the_goals))

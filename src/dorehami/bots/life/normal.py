@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dorehami.bots.life.pace import PacedBot
 from dorehami.games.contract import Move
 from dorehami.games.life import Card, Claim, Discard, Draw, Insure, LifeView, Play
-from dorehami.games.life.cards import HAND_LIMIT, ICONS
+from dorehami.games.life.cards import HAND_LIMIT, ICONS, WINDFALL
 from dorehami.games.life.catalogue import catalogue_of
 
 PAY_RISE = 40
@@ -44,8 +44,9 @@ class _Glance:
     def appeal(self, move: Move) -> float:
         match move:
             case Draw(count):
-                has_time = len(self.view.hand) + count < HAND_LIMIT < self.view.draw_pile
-                return count + self.choosiness * has_time
+                return self._drawing(count)
+            case Play(name, _, None) if self.catalogue.cards[name].effect == "draw":
+                return self._drawing(WINDFALL) - 1 / 2
             case Play(name, pay, None):
                 return self._worth(name) - PAID_CARD * sum(map(self._worth, pay))
             case Play(name, _, str(target)):
@@ -56,9 +57,17 @@ class _Glance:
                 return self.catalogue.goals[goal].points
         return isinstance(move, Insure)
 
+    def _drawing(self, count: int) -> float:
+        """As many cards as the hand has room for."""
+        room = HAND_LIMIT - len(self.view.hand)
+        has_time = room > 1 and self.view.draw_pile > HAND_LIMIT
+        return (count if count <= room else -count) + self.choosiness * has_time
+
     def _aimed(self, event: Card, target: str) -> float:
         if event.effect == "recover":
             return self._worth(target) - EVENT
+        if event.effect == "find":
+            return self._worth(target)
         harm = EVENT / 2 + PAY_RISE * max(0, self.catalogue.cards[target].salary - 1)
         return harm + self._worth(target) if event.effect == "steal" else harm
 

@@ -3,10 +3,19 @@
 from collections.abc import Iterable, Sequence
 from math import exp, sqrt
 
-from dorehami.bots.life.goal_race import CARDS_A_PLAY, Contender, Curve, GoalRace, curve, drawing_rate, lacking
+from dorehami.bots.life.goal_race import (
+    CARDS_A_PLAY,
+    Contender,
+    Curve,
+    GoalRace,
+    chance_to_last,
+    curve,
+    drawing_rate,
+    lacking,
+)
 from dorehami.bots.life.lifestyles import lifestyle_odds
 from dorehami.bots.life.tuning import Tuning
-from dorehami.games.life.cards import ICONS, Card, Icon, Lifestyle
+from dorehami.games.life.cards import HAND_LIMIT, ICONS, Card, Icon, Lifestyle
 from dorehami.games.life.catalogue import catalogue_of
 from dorehami.games.life.icons import Icons
 from dorehami.games.life.sample import unseen_cards
@@ -38,6 +47,8 @@ class Outlook:
             for goal in self.open_goals
         }
         self._curves = {goal: list(map(self._curve, contenders)) for goal, contenders in self._contenders.items()}
+        self.lasts = chance_to_last(self._curves.values(), HAND_LIMIT + 1)
+        """By the rounds to come, the chance that the last goal has not yet ended the game."""
         self.prospects = [self._prospect(seat) for seat in range(view.players)]
         """Each seat's likely final score; at first without the open goals, whose races depend on the threats."""
         self.threats = self._threats()
@@ -108,6 +119,9 @@ class Outlook:
     def goals_if_played(self, card: Card) -> float:
         held = [other for other in self._held[self.seat] if other is not card]
         return self._with_hand(card, held, played=True)
+
+    def goals_if_found(self, card: Card) -> float:
+        return self._with_hand(card, self._held[self.seat], played=True)
 
     def goals_if_taken(self, card: Card, owner: int, holder: int | None, thief: int | None) -> float:
         """The card leaves the owner's story for the hand of `holder`, the story of `thief`, or neither."""

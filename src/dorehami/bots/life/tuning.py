@@ -34,6 +34,8 @@ class Tuning(Struct, frozen=True):
     """A rival's worst card."""
     patience: float = 32.0
     """What an event that takes a card can expect if it is kept for a better moment."""
+    hope: float = 22.0
+    """What an event that takes a discard can expect from the cards still to be discarded."""
     insurance: float = 29.0
     """What Insurance can expect to save later."""
     backlog: float = 0.63
@@ -42,3 +44,5 @@ class Tuning(Struct, frozen=True):
     """Turns taken off the forecast of how many are left."""
     doubt: float = 0.95
     """The spread of that forecast."""
+    finish: float = 0.6
+    """Scales the chance that the last goal ends the game before the draw pile does."""

@@ -1,7 +1,7 @@
 """What a card is worth to one seat: in its hand, in its story, and taken from a rival's."""
 
 from dorehami.bots.life.outlook import Outlook
-from dorehami.games.life.cards import HAND_LIMIT, WINDFALL, Card
+from dorehami.games.life.cards import DISCARD_PILE_EFFECTS, HAND_LIMIT, WINDFALL, Card
 from dorehami.games.life.events import Announced
 
 LONG_WAY_OFF = 12
@@ -30,6 +30,13 @@ class Worths:
 
     def recovered(self, card: Card) -> float:
         return self._later(card, self._in_story(card, self.outlook.goals_if_gained(card)))
+
+    def found(self, card: Card) -> float:
+        """A discard that goes straight into the story."""
+        for_goals = self.outlook.goals_if_found(card)
+        return (
+            self._in_story(card, for_goals) + self._opens(card) + self.tuning.haste * self.time * (self._rise(card) > 0)
+        )
 
     def event(self, card: Card, player: int, stakes: dict[int, str]) -> float:
         """What the seat gains by an event, anyone's, that takes a card from the story of each seat in `stakes`."""
@@ -117,5 +124,15 @@ class Worths:
             return WINDFALL * (tuning.card - self.turn) * self.time
         if card.effect == "discard":
             return tuning.forfeit
+        if card.effect in DISCARD_PILE_EFFECTS:
+            return self._kept_for_a_discard(card)
         scale = {"steal": 1.5, "return": 0.5}.get(card.effect or "", 1.0)
         return tuning.patience * scale * (0.6 + 0.4 * self.time)
+
+    def _kept_for_a_discard(self, event: Card) -> float:
+        """The best discard that it could take now, or the hope of a better one."""
+        discards = [self.cards[name] for name in self.view.discards if event.touches(self.cards[name])]
+        best = max(map(self.found, discards), default=0.0)
+        worth = max(best, self.tuning.hope * self.time)
+        # A card that is recovered takes another turn to play.
+        return worth if event.effect == "find" else worth - self.turn

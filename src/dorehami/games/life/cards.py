@@ -10,7 +10,7 @@ StoryType = Literal["family", "career", "house", "adventure"]
 CardType = Literal["family", "career", "house", "adventure", "event"]
 Icon = Literal["heart", "pet", "work", "study", "home", "garden", "travel", "art"]
 Need = Literal["degree", "house"]
-Effect = Literal["discard", "remove", "steal", "return", "recover", "draw", "insurance"]
+Effect = Literal["discard", "remove", "steal", "return", "recover", "draw", "insurance", "find"]
 Lifestyle = Literal["family_first", "career_minded", "luxury_lover", "thrill_seeker"]
 
 STORY_TYPES: tuple[StoryType, ...] = get_args(StoryType)
@@ -19,6 +19,8 @@ EFFECTS: tuple[Effect, ...] = get_args(Effect)
 LIFESTYLES: tuple[Lifestyle, ...] = get_args(Lifestyle)
 STORY_EFFECTS: tuple[Effect, ...] = ("remove", "steal", "return")
 """The effects that take a card out of a rival's story."""
+DISCARD_PILE_EFFECTS: tuple[Effect, ...] = ("recover", "find")
+"""The effects that take a card out of the discards: into their player's hand, and into their player's story."""
 
 POINTS: Mapping[Lifestyle, Mapping[CardType, int]] = {
     "family_first": {"family": 30, "career": 20, "house": 20, "adventure": 10, "event": 0},
@@ -79,7 +81,7 @@ class Card(Struct, frozen=True, gc=False, forbid_unknown_fields=True):
     @property
     def is_aimed(self) -> bool:
         """Whether its player names the card that it touches."""
-        return self.effect == "recover" or (self.effect in STORY_EFFECTS and not self.everyone)
+        return self.effect in DISCARD_PILE_EFFECTS or (self.effect in STORY_EFFECTS and not self.everyone)
 
     def points(self, lifestyle: Lifestyle) -> int:
         return POINTS[lifestyle][self.type] * self.weight

@@ -1,7 +1,7 @@
 """Event cards: whom and what each can touch, and what it does."""
 
 from dorehami.games.life.board import Board
-from dorehami.games.life.cards import HAND_LIMIT, WINDFALL
+from dorehami.games.life.cards import DISCARD_PILE_EFFECTS, HAND_LIMIT, WINDFALL
 from dorehami.games.life.deck_cards import ChoiceCard
 from dorehami.games.life.events import Announced, Drew, LifeEvent, Moved, Received
 from dorehami.games.life.story import without
@@ -11,14 +11,14 @@ def has_effect(board: Board, seat: int, event: ChoiceCard) -> bool:
     """Judged by what everyone can see."""
     if event.effect == "draw":
         return bool(board.pile)
-    if event.effect == "recover":
+    if event.effect in DISCARD_PILE_EFFECTS:
         return event.touches_any(board.discards)
     return bool(_rivals_with_something_to_lose(board, seat, event))
 
 
 def aims(board: Board, seat: int, event: ChoiceCard) -> list[str]:
     """The cards that an event can be aimed at."""
-    if event.effect == "recover":
+    if event.effect in DISCARD_PILE_EFFECTS:
         return event.touched_among(board.discards)
     return [card for rival in board.rivals[seat] for card in event.touched_among(board.stories[rival].cards)]
 
@@ -47,9 +47,12 @@ def take_effect(board: Board, event: Announced) -> list[LifeEvent]:
     effect = board.catalogue.choice_cards[event.card].effect
     if effect == "draw":
         return draw(board, event.seat, min(WINDFALL, len(board.pile)))
-    if effect == "recover":
+    if effect in DISCARD_PILE_EFFECTS:
         (name,) = event.at_stake
         board.discards = without(board.discards, name)
+        if effect == "find":
+            board.stories[event.seat].add(board.catalogue.choice_cards[name])
+            return [Moved(name, event.card, "discards", None, "story", event.seat)]
         board.show_into_hand(event.seat, name)
         return [Moved(name, event.card, "discards", None, "hand", event.seat)]
     moved: list[LifeEvent] = []

@@ -34,6 +34,7 @@ EFFECTS = {
     "steal": "take {} from {}",
     "return": "send {} from {} back to its owner's hand",
     "recover": "take {} from the discards",
+    "find": "add {} from the discards to your story",
     "draw": f"draw {WINDFALL} cards",
     "insurance": "cancels an event against you",
 }

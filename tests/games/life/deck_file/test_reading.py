@@ -43,7 +43,7 @@ WAYS_TO_SAVE = {
     "doubled returns": saved(ROWS, lineterminator="\r\r\n"),
     "capitals": saved([[c if place in (2, 3) else c.upper() for place, c in enumerate(row)] for row in ROWS]),
     "Persian digits": edited(("doctor", "salary", "۳"), ("pet-lover", "points", "۱۰۰"), ("masuleh", "cost", "١")),
-    "decimals": edited(("doctor", "salary", "3.0"), ("masuleh", "cost", "1,00"), ("merchant", "salary", "۲٫۰")),
+    "decimals": edited(("doctor", "salary", "3.0"), ("masuleh", "cost", "1,00"), ("baker", "salary", "۲٫۰")),
     "direction marks": edited(("doctor", "salary", "\u200f3"), ("doctor", "title_en", "\u202aDoctor\u202c")),
     "Persian words": edited(("doctor", "type", "شغل"), ("doctor", "icons", "كار، دانش"), ("doctor", "needs", "مدرک")),
     "a Persian header": saved([PERSIAN_HEADER.split(","), *ROWS[1:]]),
@@ -54,8 +54,8 @@ WAYS_TO_SAVE = {
     "a column of one's own": saved([[*row, "whose idea" if row is ROWS[0] else "Sara"] for row in ROWS]),
     "empty columns": saved([["", *row, "", ""] for row in ROWS]),
     "short rows": "\n".join(line.rstrip(",") for line in TEXT.splitlines()).encode(),
-    "a picture in words": edited(("shiraz-courtyard", "picture", "House with garden")),
-    "yes as a spreadsheet writes it": edited(("snowed-in", "everyone", "TRUE"), ("pet-lover", "everyone", "FALSE")),
+    "a picture in words": edited(("university", "picture", "Graduation cap")),
+    "yes as a spreadsheet writes it": edited(("leaky-roof", "everyone", "TRUE"), ("pet-lover", "everyone", "FALSE")),
 }
 
 
@@ -106,14 +106,16 @@ def test_a_picture_that_is_left_empty_or_has_no_column_suits_the_kind_of_card():
         ("doctor", "title_en", "x" * 41, "the limit is 40"),
         ("doctor", "title_en", "\x1b[31mDoctor", "control character"),
         ("doctor", "title_fa", "????", "lost in saving"),
+        ("doctor", "title_fa", "???? (???)!", "lost in saving"),
         ("wedding", "salary", "1", "Only a career"),
         ("eidi", "effect", "", "must be filled in"),
         ("eidi", "icons", "pet", "never joins a story"),
         ("eidi", "affects", "pet", "aimed at an icon"),
         ("eidi", "everyone", "yes", "only for the effects"),
+        ("home-loan", "everyone", "yes", "only for the effects"),
         ("pet-lover", "icons", "", "must be filled in"),
-        ("pet-lover", "icons", "pet " * 7, "the whole deck has 6"),
-        ("pet-lover", "icons_for_two", "pet " * 7, "the whole deck has 6"),
+        ("pet-lover", "icons", "pet " * 8, "the whole deck has 7"),
+        ("pet-lover", "icons_for_two", "pet " * 8, "the whole deck has 7"),
         ("pet-lover", "icons_for_two", "art work " * 7, "the limit is 12"),
         ("pet-lover", "icons_for_two", "pet cat", "“cat” is none of these"),
         ("doctor", "icons_for_two", "work", "Only a goal"),
@@ -197,6 +199,8 @@ def test_both_languages_of_a_message_have_the_same_blanks():
         assert [f"{{{n}}}" in english for n in range(3)] == [f"{{{n}}}" in persian for n in range(3)]
 
 
-def test_every_picture_on_the_list_is_in_the_picture_set():
-    icons = Path(__file__).parents[4] / "web/node_modules/@iconify-json/fluent-emoji-flat/icons.json"
-    assert set(pictures().values()) <= set(json.loads(icons.read_bytes())["icons"])
+def test_every_picture_on_the_list_is_in_the_picture_set_or_is_one_of_our_drawings():
+    web = Path(__file__).parents[4] / "web"
+    icons = json.loads((web / "node_modules/@iconify-json/fluent-emoji-flat/icons.json").read_bytes())["icons"]
+    drawings = {file.stem for file in (web / "src/games/life/drawings").glob("*.svg")}
+    assert set(pictures().values()) - set(icons) == drawings

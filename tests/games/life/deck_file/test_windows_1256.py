@@ -1,8 +1,10 @@
 """A deck that was saved as plain “CSV” on a Persian computer."""
 
+from codecs import BOM_UTF8
+
 import pytest
 
-from dorehami.games.life import read_deck
+from dorehami.games.life import first_deck, read_deck, write_deck
 from tests.games.life.deck_file.samples import DECK, ROW_OF, ROWS, TEXT, edited, problems_of, saved
 
 
@@ -22,6 +24,10 @@ WAYS_TO_SAVE = {
 @pytest.mark.parametrize("way", WAYS_TO_SAVE)
 def test_the_default_deck_comes_back_letter_for_letter(way):
     assert read_deck(WAYS_TO_SAVE[way]) == DECK
+
+
+def test_so_does_the_first_deck():
+    assert read_deck(as_windows_saves(write_deck(first_deck()).removeprefix(BOM_UTF8))) == first_deck()
 
 
 @pytest.mark.parametrize(

@@ -94,7 +94,7 @@ WAYS_TO_SAVE = {
     "with shared strings": with_shared_strings,
     "with numbers as text": lambda: workbook(ROWS),
     "with a decimal point": lambda: with_cell(f"G{DOCTOR}", "><v>3.0000000000000004</v>"),
-    "with TRUE for yes": lambda: workbook(edited_rows(("snowed-in", "everyone", True), ("eidi", "everyone", False))),
+    "with TRUE for yes": lambda: workbook(edited_rows(("leaky-roof", "everyone", True), ("eidi", "everyone", False))),
     "with a formula's result": lambda: with_cell(f"G{DOCTOR}", "><f>1+2</f><v>3</v>"),
     "with a formula whose result is empty": lambda: with_cell(f"H{DOCTOR}", 't="str"><f>""</f><v></v>'),
     "with a line break": lambda: workbook(edited_rows(("persian-cat", "title_en", "Persian_x000D_\nCat"))),

@@ -7,12 +7,12 @@ file through those steps, and `messages` words its problems.
 
 from dorehami.games.life.cards import Deck
 from dorehami.games.life.deck_file.cells import SIZE_LIMIT
-from dorehami.games.life.deck_file.reading import default_deck, read_deck
+from dorehami.games.life.deck_file.reading import default_deck, first_deck, read_deck
 from dorehami.games.life.deck_file.row_reader import DEFAULT_PICTURES, pictures
 from dorehami.games.life.deck_file.writing import write_deck
 from dorehami.games.optional_parts import FileFormat
 
-__all__ = ["DEFAULT_PICTURES", "LifeDeckFormat", "default_deck", "pictures", "read_deck", "write_deck"]
+__all__ = ["DEFAULT_PICTURES", "LifeDeckFormat", "default_deck", "first_deck", "pictures", "read_deck", "write_deck"]
 
 
 class LifeDeckFormat:

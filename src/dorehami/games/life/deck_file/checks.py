@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from dorehami.games.life.cards import (
+    DISCARD_PILE_EFFECTS,
     FEWEST_CARDS,
     FEWEST_GOALS,
     MOST_CARDS,
@@ -90,7 +91,7 @@ def _check_card(card: Card) -> Iterator[FailedCheck]:
         "cost": card.cost and card.type != "house",
         "needs": card.needs and (card.type, card.needs) not in (("career", "degree"), ("house", "house")),
         "effect": card.effect and not is_event,
-        "affects": card.affects and card.effect not in (*STORY_EFFECTS, "recover"),
+        "affects": card.affects and card.effect not in (*STORY_EFFECTS, *DISCARD_PILE_EFFECTS),
         "everyone": card.everyone and card.effect not in STORY_EFFECTS,
     }
     yield from (FailedCheck(card, column, f"misplaced_{column}") for column, is_wrong in misplaced.items() if is_wrong)

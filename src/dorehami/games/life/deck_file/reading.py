@@ -34,7 +34,7 @@ def read_deck(source: str | os.PathLike[str] | bytes) -> Deck:
     if (lost_titles := sum(bool(LOST_TITLE.fullmatch(row.cells["title_fa"])) for row in rows)) > MOST_LOST_TITLES:
         raise BadDeck([problem("lost_persian", lost_titles)])
     if is_windows_1256:
-        rows = [_with_default_title(row) for row in rows]
+        rows = [_with_our_title(row) for row in rows]
         problems += [found for row in rows for found in _lost_letters(row)]
         rows = [row for row in rows if not _lost_letters(row)]
     readers = [RowReader(row) for row in _with_ids(rows)]
@@ -60,9 +60,15 @@ def default_deck() -> Deck:
     return read_deck(files("dorehami.games.life").joinpath("deck.csv").read_bytes())
 
 
-def _with_default_title(row: Row) -> Row:
-    """Windows-1256 cannot hold all the letters of the default deck, so its titles are taken from the deck itself."""
-    items: tuple[Card | Goal, ...] = (*default_deck().cards, *default_deck().goals)
+@cache
+def first_deck() -> Deck:
+    """The deck of release 1.0. Its games are longer, since most of its careers pay no more than having none."""
+    return read_deck(files("dorehami.games.life").joinpath("first-deck.csv").read_bytes())
+
+
+def _with_our_title(row: Row) -> Row:
+    """Windows-1256 cannot hold all the letters of our decks, so their titles are taken from the decks themselves."""
+    items = [item for deck in (default_deck(), first_deck()) for part in (deck.cards, deck.goals) for item in part]
     title = windows_1256.restore(row.cells["title_fa"], (item.title_fa for item in items))
     return Row(row.number, row.cells | {"title_fa": title})
 

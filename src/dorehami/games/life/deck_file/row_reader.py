@@ -24,7 +24,7 @@ from dorehami.games.life.deck_file.vocabulary import (
 # A spreadsheet may show 2 as 2.00, but 2.000 is two thousand in half of the world.
 WHOLE_NUMBER = re.compile(r"\+?(\d{1,9})(?:[.,٫][0۰٠]{1,2})?(?:[eE]\+00)?")
 # This is what a Persian title becomes in a Western code page.
-LOST_TITLE = re.compile(r"(?=.*\?\?)[? \d]*")
+LOST_TITLE = re.compile(r"(?=.*\?\?)[\W\d]*")
 CARD_COLUMNS = ("salary", "cost", "needs", "effect", "affects", "everyone")
 GOAL_COLUMNS = ("points", "icons_for_two")
 DEFAULT_PICTURES = {

@@ -49,6 +49,7 @@ EFFECT_WORDS = _words(
     steal="ربودن",
     **{"return": "برگشت"},
     recover="بازیابی",
+    find="یافتن",
     draw="کشیدن",
     insurance="بیمه",
 )
