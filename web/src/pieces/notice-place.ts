@@ -4,9 +4,11 @@
  */
 
 /** What it costs to cover the whole of an element, by the first selector that it matches. */
-const COSTS: readonly (readonly [selector: string, cost: number])[] = [
+type Costs = readonly (readonly [selector: string, cost: number])[];
+
+const COSTS: Costs = [
   ['.status, [role="status"], [data-pointed], [data-urgent]', 10_000],
-  ["[data-move], :focus:not([tabindex])", 20],
+  ["[data-move], :focus:not([tabindex]), .moment-banner", 20],
   ["[data-anchor], .card", 3],
   ["a, button, input, label, p", 1],
 ];
@@ -14,9 +16,11 @@ const COSTS: readonly (readonly [selector: string, cost: number])[] = [
 const COST_OF_MOVING = 100;
 const MARGIN_PX = 2;
 const STEP_PX = 4;
-const RECHECK_MS = 200;
+export const RECHECK_MS = 200;
 
-interface Spot {
+type Size = [width: number, height: number];
+
+export interface Spot {
   left: number;
   top: number;
 }
@@ -26,12 +30,13 @@ interface Thing {
   cost: number;
 }
 
-function thingsInSight(): Thing[] {
-  const elements = [...document.querySelectorAll(COSTS.map(([selector]) => selector).join())];
+function thingsInSight(notice: HTMLElement, costs: Costs): Thing[] {
+  const elements = [...document.querySelectorAll(costs.map(([selector]) => selector).join())];
   return elements.flatMap((element) => {
     const box = element.getBoundingClientRect();
-    if (box.width * box.height === 0 || element.closest("[inert], .unseen, .notices")) return [];
-    return { box, cost: COSTS.find(([selector]) => element.matches(selector))?.[1] ?? 0 };
+    if (box.width * box.height === 0 || notice.contains(element) || element.closest("[inert], .unseen, .notices"))
+      return [];
+    return { box, cost: costs.find(([selector]) => element.matches(selector))?.[1] ?? 0 };
   });
 }
 
@@ -43,20 +48,27 @@ function spotsFor(width: number, height: number): Spot[] {
   return tops.flatMap((top) => lefts.map((left) => ({ left, top })));
 }
 
-function bestSpot({ offsetWidth: width, offsetHeight: height }: HTMLElement, now: Spot | null): Spot | null {
-  const things = thingsInSight();
-  function costOf({ left, top }: Spot): number {
-    return things.reduce((sum, { box, cost }) => {
-      const across = Math.max(0, Math.min(left + width, box.right) - Math.max(left, box.left));
-      const down = Math.max(0, Math.min(top + height, box.bottom) - Math.max(top, box.top));
-      return sum + (cost * across * down) / (box.width * box.height);
-    }, 0);
-  }
-  const mayStay = now && now.left + width <= innerWidth && now.top + height <= innerHeight;
-  let best = { spot: now, cost: mayStay ? costOf(now) - COST_OF_MOVING : Number.POSITIVE_INFINITY };
+function costOf({ left, top }: Spot, [width, height]: Size, things: readonly Thing[]): number {
+  return things.reduce((sum, { box, cost }) => {
+    const across = Math.max(0, Math.min(left + width, box.right) - Math.max(left, box.left));
+    const down = Math.max(0, Math.min(top + height, box.bottom) - Math.max(top, box.top));
+    return sum + (cost * across * down) / (box.width * box.height);
+  }, 0);
+}
+
+/** The best spot at which it covers nothing that matches `spared`, if there is one. */
+export function bestSpot(notice: HTMLElement, now: Spot | null, spared?: string): Spot | null {
+  const size: Size = [notice.offsetWidth, notice.offsetHeight];
+  const things = thingsInSight(notice, COSTS);
+  const untouchable = spared ? thingsInSight(notice, [[spared, 1]]) : [];
+  const isFree = (spot: Spot) => costOf(spot, size, untouchable) === 0;
+  const mayStay = now && now.left + size[0] <= innerWidth && now.top + size[1] <= innerHeight && isFree(now);
+  let best = mayStay
+    ? { spot: now, cost: costOf(now, size, things) - COST_OF_MOVING }
+    : { spot: null, cost: Number.POSITIVE_INFINITY };
   if (best.cost <= 0) return now;
-  for (const spot of spotsFor(width, height)) {
-    const cost = costOf(spot);
+  for (const spot of spotsFor(...size).filter(isFree)) {
+    const cost = costOf(spot, size, things);
     if (cost < best.cost) best = { spot, cost };
   }
   return best.spot;

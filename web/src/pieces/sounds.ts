@@ -2,11 +2,12 @@
  * Short sounds, made on the spot, and the buzz and the visible cue that go with some. The notes are plucked, like a
  * santur's.
  */
+import { signal } from "@preact/signals";
 import { preferences } from "../browser/preferences";
 import { type Cue, showCue } from "./cues";
 
 interface Recipe {
-  /** Pitches in hertz, one after another. */
+  /** Pitches in hertz, one after another. 0 is a rest. */
   notes?: readonly number[];
   /** A burst of noise: its pitch, seconds and loudness. */
   noise?: readonly [number, number, number];
@@ -26,19 +27,25 @@ const RECIPES = {
   good: { notes: [587, 740, 880] },
   bad: { notes: [311, 233], buzz: [120] },
   chat: { notes: [988, 1319] },
-  win: { notes: [587, 640, 740, 784, 880, 1175], buzz: [60, 60, 60, 60, 160] },
+  // These two begin with a rest, in which the board's own sound is heard.
+  triumph: { notes: [0, 0, 0, 784, 0, 784, 880, 988, 0, 1175] },
+  catch: { notes: [0, 0, 0, 0, 0, 466, 0, 440, 0, 415, 0, 311] },
+  win: { notes: [587, 640, 740, 784, 880, 0, 784, 880, 932, 880, 0, 1175, 1175, 1175], buzz: [60, 60, 60, 60, 160] },
 } satisfies Record<string, Recipe>;
 
 export type Sound = keyof typeof RECIPES;
 
 const NOTE_GAP = 0.09;
 let audio: AudioContext | undefined;
+/** Whether a tap has allowed this page to sound. */
+export const hasAudio = signal(false);
 
 /** Browsers allow sound and buzzing only after a tap, and phones suspend them again in the background. */
 function wake(event: Event): void {
   if (!event.isTrusted || preferences.muted.peek()) return;
   const Context = window.AudioContext ?? (window as { webkitAudioContext?: typeof AudioContext }).webkitAudioContext;
   audio ??= Context && new Context();
+  hasAudio.value = true;
   audio?.resume().catch(() => undefined);
 }
 
@@ -82,6 +89,8 @@ export function sound(name: Sound): void {
   if (!context || preferences.muted.peek()) return;
   if (buzz) navigator.vibrate?.([...buzz]);
   if (context.state !== "running") return;
-  for (const [index, pitch] of notes.entries()) pluck(context, pitch, context.currentTime + index * NOTE_GAP);
+  for (const [index, pitch] of notes.entries()) {
+    if (pitch) pluck(context, pitch, context.currentTime + index * NOTE_GAP);
+  }
   if (noise) rustle(context, noise);
 }

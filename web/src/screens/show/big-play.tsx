@@ -1,7 +1,9 @@
 /** A game on the big screen: whose turn it is above the board, and beside it who did what. */
 import pause from "icon:pause-fill";
 import qr from "icon:qr-code-fill";
+import speaker from "icon:speaker-slash-fill";
 import { useState } from "preact/hooks";
+import { preferences } from "../../browser/preferences";
 import type { Position } from "../../connection/connection";
 import { nameOf } from "../../connection/names";
 import { edition } from "../../edition";
@@ -10,6 +12,7 @@ import { Button } from "../../pieces/button";
 import { Icon } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
 import { hiddenIf } from "../../pieces/sheet";
+import { hasAudio, sound } from "../../pieces/sounds";
 import { Tool } from "../../pieces/tool";
 import { words } from "../../words";
 import { gameName } from "../page";
@@ -21,9 +24,11 @@ import type { PlayProps } from "../table/play";
 import type { ResultState } from "../table/result";
 import { Status } from "../table/status";
 import { HomeTool, PreferencesTool } from "../tools";
+import { BigMoment } from "./big-moment";
 import { BigResult } from "./big-result";
 import { Captions } from "./captions";
 import { useBigScale } from "./scale";
+import { showWords } from "./words";
 import "./big-play.css";
 
 function WhoseTurn({ table }: Pick<PlayProps, "table">) {
@@ -34,9 +39,17 @@ function WhoseTurn({ table }: Pick<PlayProps, "table">) {
       <Portrait index={player.portrait} />
       <span>
         <b>{player.name}</b>
-        {words().pieces.inTurn}
+        {showWords().inTurn}
       </span>
     </p>
+  );
+}
+
+/** A browser keeps silent until its page is touched, and nobody would think of touching this one. */
+function SoundTool() {
+  if (hasAudio.value || preferences.muted.value) return null;
+  return (
+    <Tool icon={speaker} name={showWords().soundOn} testId="sound-on" onClick={() => setTimeout(sound, 100, "good")} />
   );
 }
 
@@ -95,6 +108,7 @@ export function BigPlay({ clock, result, ...parts }: PlayProps & { clock: Positi
         <h1 class="unseen">{gameName(coverOf(room.match?.game ?? ""))}</h1>
         <WhoseTurn table={table} />
         <Status {...parts} clock={clock} />
+        <SoundTool />
         <HomeTool />
         <PreferencesTool />
       </header>
@@ -103,11 +117,12 @@ export function BigPlay({ clock, result, ...parts }: PlayProps & { clock: Positi
         <div class="play-stage">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <div class="play-board" data-testid="board" tabIndex={0} {...hiddenIf(result.shown)}>
-            <game.Board key={table.key} table={table} />
+            <game.Board key={table.key} table={table} showResult={result.reach} />
           </div>
           {room.counting_down ? <Countdown /> : table.paused && <Paused room={room} />}
         </div>
         {result.shown ? <BigResult {...parts} hide={result.toggle} /> : <Side {...parts} result={result} />}
+        <BigMoment game={game} table={table} result={result} />
       </main>
     </div>
   );

@@ -18,6 +18,7 @@ import { words } from "../../words";
 import { LogSheet } from "../log";
 import { gameName, useSetting } from "../page";
 import { BigPlay } from "../show/big-play";
+import { MomentBanner } from "../show/moment-banner";
 import { ChatButton } from "./chat";
 import { ClaimNotice } from "./claims";
 import { Countdown } from "./countdown";
@@ -96,7 +97,7 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
   const table = tableOf(connection, game, position, onBigScreen);
   const parts = { connection, room, game, table };
   const passing = usePassing(connection, position);
-  const result = useResult(table, game.endingMs);
+  const result = useResult(game, table);
   useSetting(gameName(cover), cover?.mood);
   useCommentary(connection, game, table, passing.secret);
   if (onBigScreen) return <BigPlay {...parts} clock={position.clock} result={result} />;
@@ -117,15 +118,16 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
             {passing.covered ? (
               <PhoneCover table={table} passing={passing} />
             ) : (
-              <game.Board key={table.key} table={table} />
+              <game.Board key={table.key} table={table} showResult={result.reach} />
             )}
           </div>
           {room.counting_down && <Countdown />}
-          {result.shown && <Result {...parts} hide={result.toggle} />}
+          {result.shown && <Result {...parts} result={result} />}
           {!result.shown && <Strip {...parts} showResult={result.toggle} />}
           {!passing.covered && <PassingStrip table={table} passing={passing} />}
         </div>
       </main>
+      <MomentBanner game={game} table={table} />
     </div>
   );
 }

@@ -2,15 +2,18 @@ import cross from "icon:x-bold";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../browser/preferences";
 import { linkTo } from "../../browser/route";
-import type { Table } from "../../games/contract";
+import type { Game, Table } from "../../games/contract";
 import { Button, IconButton } from "../../pieces/button";
+import { classes } from "../../pieces/classes";
 import { announce } from "../../pieces/notices";
-import { Portrait } from "../../pieces/portrait";
 import { sound } from "../../pieces/sounds";
 import { words } from "../../words";
+import { Confetti } from "../show/confetti";
+import { Crowned } from "../show/crowned";
 import { SitButton } from "./door";
 import { WaitingForHost } from "./lobby";
 import { NextGame } from "./next-game";
+import { NextLevel } from "./next-level";
 import { sharedSeats } from "./passing";
 import type { PlayProps } from "./play";
 import { Tally } from "./tally";
@@ -19,9 +22,10 @@ import "./result.css";
 /** Long enough for the last card to land. */
 const LAST_MOVEMENT_MS = 900;
 
-const winnersOf = (table: Table) => table.players.filter(({ seat }) => table.view.result?.winners.includes(seat));
+export const winnersOf = (table: Table) =>
+  table.players.filter(({ seat }) => table.view.result?.winners.includes(seat));
 
-function headline(table: Table): string {
+export function headline(table: Table): string {
   const winners = winnersOf(table);
   if (winners.length === 0) return words().result.nobody;
   // On a shared phone, "you" would be whoever happens to be looking.
@@ -31,28 +35,41 @@ function headline(table: Table): string {
 
 export interface ResultState {
   shown: boolean;
-  /** Missing until the game has ended. */
+  /** It has just been reached: it is not being looked at again, nor found on opening the page. */
+  fresh: boolean;
+  /** Given while the board plays its own ending. */
+  reach?(): void;
+  /** Given from then on. */
   toggle?(): void;
 }
 
-export function useResult(table: Table, endingMs = LAST_MOVEMENT_MS): ResultState {
+function endingMsOf({ endingMs = LAST_MOVEMENT_MS }: Game, table: Table): number {
+  if (typeof endingMs === "function") return endingMs(table);
+  return reducedMotion.peek() ? LAST_MOVEMENT_MS : endingMs;
+}
+
+export function useResult(game: Game, table: Table): ResultState {
   const over = table.view.result !== null;
-  const [state, setState] = useState<"playing" | "shown" | "hidden">(over ? "shown" : "playing");
+  const [state, setState] = useState<"playing" | "fresh" | "shown" | "hidden">(over ? "shown" : "playing");
+  const ending = over && state === "playing";
+  const reach = () => setState("fresh");
   useEffect(() => {
-    if (!over || state !== "playing") return;
-    const timer = setTimeout(
-      () => {
-        setState("shown");
-        announce(headline(table));
-        const here = [table.view.seat, ...sharedSeats.peek()];
-        sound(winnersOf(table).some(({ seat }) => here.includes(seat)) ? "win" : "good");
-      },
-      reducedMotion.peek() ? LAST_MOVEMENT_MS : endingMs,
-    );
+    if (!ending) return;
+    const timer = setTimeout(reach, endingMsOf(game, table));
     return () => clearTimeout(timer);
-  }, [over]);
-  const shown = state === "shown";
-  return { shown, toggle: state === "playing" ? undefined : () => setState(shown ? "hidden" : "shown") };
+  }, [ending]);
+
+  const fresh = state === "fresh";
+  useEffect(() => {
+    if (!fresh) return;
+    announce(headline(table));
+    const here = [table.view.seat, ...sharedSeats.peek()];
+    sound(winnersOf(table).some(({ seat }) => table.mode === "screen" || here.includes(seat)) ? "win" : "good");
+  }, [fresh]);
+
+  const shown = fresh || state === "shown";
+  if (state === "playing") return { shown, fresh, reach: ending ? reach : undefined };
+  return { shown, fresh, toggle: () => setState(shown ? "hidden" : "shown") };
 }
 
 function WhatNext({ connection, room, table }: PlayProps) {
@@ -87,10 +104,10 @@ export function ResultHead({ table, hide }: { table: Table; hide?: () => void })
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => title.current?.focus({ preventScroll: true }), []);
   return (
-    <div class="carpet result-head">
+    <div class={classes("carpet result-head", winnersOf(table).length > 0 && "won")}>
       <div class="result-winners">
         {winnersOf(table).map(({ seat, portrait }) => (
-          <Portrait key={seat} index={portrait} />
+          <Crowned key={seat} portrait={portrait} />
         ))}
       </div>
       <h2 ref={title} tabIndex={-1}>
@@ -101,24 +118,26 @@ export function ResultHead({ table, hide }: { table: Table; hide?: () => void })
   );
 }
 
-export function Result(props: PlayProps & { hide?: () => void }) {
-  const { room, game, table, hide } = props;
+export function Result({ result, ...props }: PlayProps & { result: ResultState }) {
+  const { room, game, table } = props;
   return (
     <div class="result-layer">
       <section class="result" data-testid="result">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
         <div class="result-body" tabIndex={0}>
-          <ResultHead table={table} hide={hide} />
+          <ResultHead table={table} hide={result.toggle} />
           <div class="stack result-scores">
             <game.Scores table={table} />
             <Tally room={room} />
           </div>
         </div>
         <NextGame room={room} />
+        {table.mode === "play" && <NextLevel {...props} />}
         <div class="result-foot">
           <WhatNext {...props} />
         </div>
       </section>
+      {result.fresh && winnersOf(table).length > 0 && <Confetti />}
     </div>
   );
 }

@@ -1,0 +1,45 @@
+/** A moment on a phone: a banner that takes no tap, and lies where it hides nothing that the player needs. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Game, Player, Table } from "../../games/contract";
+import { classes } from "../../pieces/classes";
+import { bestSpot, RECHECK_MS, type Spot } from "../../pieces/notice-place";
+import { type Staged, useMoments } from "./moments";
+import { Scene } from "./scene";
+import "./moment-banner.css";
+
+const SPARED =
+  '.status, .strip, .result, [data-move], [data-urgent], [data-pointed], [data-anchor="hand"], .play-stage .button';
+
+function Banner({ moment, players }: { moment: Staged; players: readonly Player[] }) {
+  const banner = useRef<HTMLDivElement>(null);
+  const spot = useRef<Spot | null>(null);
+  // With no free spot on the board, it shrinks onto the bar's tools, and stays there.
+  const [onBar, setOnBar] = useState(false);
+  useLayoutEffect(() => {
+    if (onBar) return;
+    const element = banner.current as HTMLElement;
+    function place() {
+      spot.current = bestSpot(element, spot.current, SPARED);
+      element.style.cssText = spot.current ? `left: ${spot.current.left}px; top: ${spot.current.top}px` : "";
+      if (!spot.current) setOnBar(true);
+    }
+    place();
+    const timer = setInterval(place, RECHECK_MS);
+    return () => clearInterval(timer);
+  });
+  return (
+    <div
+      ref={banner}
+      class={classes("moment-banner", `moment-${moment.kind}`, onBar && "on-bar")}
+      aria-hidden="true"
+      data-testid="moment"
+    >
+      <Scene moment={moment} players={players} />
+    </div>
+  );
+}
+
+export function MomentBanner({ game, table }: { game: Game; table: Table }) {
+  const [moment] = useMoments(game, table);
+  return moment ? <Banner key={moment.id} moment={moment} players={table.players} /> : null;
+}
