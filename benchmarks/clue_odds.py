@@ -15,7 +15,8 @@ import typer
 from dorehami.coaching.clue.box import DECKS
 from dorehami.games.clue import odds
 
-TABLES = (("basic", 3), ("basic", 4), ("advanced", 2), ("advanced", 4), ("board", 3), ("board", 6))
+SEATS = {"basic": (3, 4), "advanced": (2, 4), "grand": (3, 6), "board": (3, 6)}
+TABLES = [(deck, seats) for deck in SEATS for seats in SEATS[deck]]
 
 
 def made_up_notes(deck: str, seats: int, questions: int, lots: random.Random) -> dict[str, list]:

@@ -8,6 +8,7 @@ the other. The product is narrow when few notes are half dealt at once, so the o
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
+from itertools import accumulate
 from math import comb, inf, prod
 
 from msgspec import Struct
@@ -18,6 +19,8 @@ ORDERS_KEPT = 12
 # With fewer notes or cards than this, any order is quicker than the search for a good one.
 FEW_NOTES = 5
 FEW_CARDS = 16
+# The same holds if the cards' own order is never wider than this.
+NARROW_ENOUGH = 15
 
 CardSet = int
 """Cards are numbered from 0, and card n is in the set if bit n is."""
@@ -178,9 +181,15 @@ def _product(left: Automaton, right: Automaton, budget: Budget, whole: bool = Fa
     return product
 
 
+def _open_notes(holder: Holder) -> list[CardSet]:
+    """The notes that no card which it is known to hold has met."""
+    held = sum([note for note in holder.one_of if note.bit_count() == 1])
+    return [note for note in holder.one_of if not note & held]
+
+
 def _narrow_order(cards: Sequence[int], holders: Sequence[Holder], budget: Budget) -> list[int]:
     """An order in which few notes are half dealt at any time, by a beam search."""
-    open_notes = [[note for note in each.one_of if note.bit_count() > 1] for each in holders]
+    open_notes = [_open_notes(holder) for holder in holders]
     if sum(map(len, open_notes)) < FEW_NOTES or len(cards) < FEW_CARDS:
         return list(cards)
     # A card of the crime acts like a note: one of its kind has been taken, or not yet.
@@ -190,6 +199,8 @@ def _narrow_order(cards: Sequence[int], holders: Sequence[Holder], budget: Budge
     def width(dealt: CardSet) -> float:
         return prod([1 + 0.7 * sum([0 != note & dealt != note for note in group]) for group in groups])
 
+    if max(map(width, accumulate(1 << card for card in cards))) < NARROW_ENOUGH:
+        return list(cards)
     beam: list[tuple[float, CardSet, tuple[int, ...]]] = [(0.0, 0, ())]
     for place in range(1, len(cards) + 1):
         # There are most ways to have filled the hands halfway through.
