@@ -1,6 +1,7 @@
-"""One bot of each level against a table of the level below, and the first player's edge among `hard` bots.
+"""One bot of each level against a table of the level below, and the first player's edge among equal bots.
 
 python benchmarks/ladder.py clue --players 3 --games 2000
+python benchmarks/ladder.py clue --players 4 --games 200 --with grand
 """
 
 from itertools import pairwise
@@ -24,16 +25,16 @@ def contest(game: str, levels: list[str], games: int, jobs: int, **options: int)
     return add_up(list(tournament.outcomes(games, jobs)))
 
 
-def rung(game: str, players: int, lower: str, upper: str, games: int, jobs: int) -> Share:
-    standings = contest(game, [upper, *[lower] * (players - 1)], games, jobs)
+def rung(game: str, players: int, lower: str, upper: str, games: int, jobs: int, **options: bool) -> Share:
+    standings = contest(game, [upper, *[lower] * (players - 1)], games, jobs, **options)
     note = f"Nobody won {standings.no_winner / games:.1%}." if standings.no_winner else ""
     return Share(f"{upper} against {lower}", standings.win_share[0], games, 1 / players, note)
 
 
-def edge(game: str, players: int, games: int, jobs: int) -> list[Share]:
-    standings = contest(game, ["hard"] * players, games, jobs, starter=0)
+def edge(game: str, players: int, level: str, games: int, jobs: int, **options: bool) -> list[Share]:
+    standings = contest(game, [level] * players, games, jobs, starter=0, **options)
     fair = sum(standings.seat_win_share) / players
-    places = ("first", "second", "third", "fourth", "fifth")
+    places = ("first", "second", "third", "fourth", "fifth", "sixth")
     return [Share(f"{places[seat]} to play", won, games, fair) for seat, won in enumerate(standings.seat_win_share)]
 
 
@@ -42,22 +43,29 @@ def main(
     players: int = 3,
     games: int = 2000,
     only: Annotated[str, typer.Option(help="`ladder` or `edge`; by default, both.")] = "",
+    option: Annotated[str, typer.Option("--with", help="An option of the game to turn on.")] = "",
+    level: Annotated[str, typer.Option(help="The bots among whom the edge is measured.")] = "hard",
     jobs: int = 1,
 ) -> None:
     if only not in ("", "ladder", "edge"):
         raise typer.BadParameter("--only takes `ladder` or `edge`.")
-    command = f"python benchmarks/ladder.py {game} --players {players} --games {games} --only"
+    command = f"python benchmarks/ladder.py {game} --players {players} --games {games}"
+    title, options = f"{players} players", {}
+    if option:
+        title, options, command = f"{title}, {option}", {option: True}, f"{command} --with {option}"
     if only != "edge":
         rungs = []
         for lower, upper in pairwise(LEVELS):
-            rungs.append(rung(game, players, lower, upper, games, jobs))
+            rungs.append(rung(game, players, lower, upper, games, jobs, **options))
             show(rungs[-1])
-        save("ladder", game, Chart(f"{players} players", f"{command} ladder", rungs))
+        save("ladder", game, Chart(title, f"{command} --only ladder", rungs))
     if only != "ladder":
-        seats = edge(game, players, games, jobs)
+        seats = edge(game, players, level, games, jobs, **options)
         for seat in seats:
             show(seat)
-        save("edge", game, Chart(f"{players} players", f"{command} edge", seats))
+        if level != "hard":
+            title, command = f"{title}, {level} bots", f"{command} --level {level}"
+        save("edge", game, Chart(title, f"{command} --only edge", seats))
 
 
 if __name__ == "__main__":

@@ -66,3 +66,19 @@ def test_the_review_of_a_whole_game_is_short_names_the_winners_lead_and_adds_up(
     total = Conduct(*(sum(getattr(one, name) for one in review.conduct) for name in Conduct.__struct_fields__))
     assert total.times_caught == total.right_calls > 0
     assert total.slips >= total.got_away + total.times_caught
+
+
+def test_under_counting_the_review_says_what_the_guard_was_shown():
+    game = new_game("moth", 4, seed=1, starter=0, counting=True)
+    for seat, move in [(0, Watch(1)), (1, Feint()), (0, Call(1))]:
+        game.play(seat, move)
+    for cheat in (1, 2):
+        let_time_pass(game)
+        game.play(cheat, Slip(game.view(cheat).hand[0]))
+    game.play(0, Call(2))
+    moments = MothCoach().review(game.record()).moments
+    assert [(moment.kind, moment.fan) for moment in moments] == [
+        ("bluffed", 8),
+        ("under_the_nose", 7),
+        ("caught", None),
+    ]

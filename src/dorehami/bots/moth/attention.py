@@ -8,6 +8,7 @@ from random import Random
 
 from msgspec import Struct
 
+from dorehami.bots.moth.eyes import Count
 from dorehami.games.moth.events import (
     Called,
     CardPlayed,
@@ -22,10 +23,11 @@ from dorehami.games.moth.events import (
 )
 
 
-class Dip(Struct, frozen=True):
+class Dip(Struct):
     stared: bool
     """Whether the player could see that the magnifier was on them."""
     lot: float
+    count: Count | None = None
 
 
 class Attention:

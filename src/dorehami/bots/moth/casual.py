@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from dorehami.bots.contract import Bot
 from dorehami.bots.moth.attention import Attention
+from dorehami.bots.moth.eyes import HASTY, ORDINARY, Eyes, cover, exposure
 from dorehami.bots.moth.hands import IDLE_SECONDS, SLOW, STEADY, Hands
 from dorehami.games.contract import Move, RaceEntry
 from dorehami.games.moth.cards import PENALTY
@@ -29,14 +30,18 @@ class MothRandomBot(Bot[MothView]):
 
 
 class NormalBot(Bot[MothView]):
-    """Sheds its dearest card, slips when the guard looks away, feints when stared at, and calls most dips."""
+    """Sheds its dearest card, slips when the guard looks away, feints when stared at, and calls most dips.
+
+    Under `counting` it calls the dips whose fan looks short, and is the bolder a cheat the bigger its hand is.
+    """
 
     hands: ClassVar[Hands] = STEADY
+    eyes: ClassVar[Eyes] = ORDINARY
     slip_chance: ClassVar[float] = 0.8
     feint_chance: ClassVar[float] = 0.5
     throw_chance: ClassVar[float] = 0.9
     call_chances: ClassVar[tuple[float, float]] = (0.8, 0.5)
-    """For a dip by someone who thought the guard was looking away, and by someone who was stared at."""
+    """For a dip by someone who thought the guard was looking away, and by someone who was stared at, if uncounted."""
     gaze_seconds: ClassVar[tuple[float, float]] = (1.0, 4.0)
     """How long the magnifier stays, once the bot means to move it."""
 
@@ -47,6 +52,7 @@ class NormalBot(Bot[MothView]):
 
     def choose(self, view: MothView, legal_moves: Sequence[Move]) -> Move | None:
         self._catch_up(view)
+        self.count(view)
         offered: dict[type[Move], list[Move]] = {}
         owed = []
         for move in legal_moves:
@@ -73,7 +79,12 @@ class NormalBot(Bot[MothView]):
             return IDLE_SECONDS
         if isinstance(move, Watch) and view.watching is not None:
             return self.random.uniform(*self.gaze_seconds)
-        return self.hands.seconds(move, self.random)
+        seconds = self.hands.seconds(move, self.random)
+        if isinstance(move, Call) and view.options.counting and move.seat in view.dipping:
+            self._catch_up(view)
+            if count := self.attention.dips[move.seat].count:
+                seconds += count.seconds
+        return seconds
 
     def best(self, view: MothView, moves: Sequence[Move]) -> Move:
         """Which card to play, give, throw or slip."""
@@ -86,18 +97,29 @@ class NormalBot(Bot[MothView]):
 
     def slips(self, view: MothView) -> bool:
         attention = self.attention
-        ready = attention.slip_lot < self.slip_chance and attention.cues >= attention.patience
-        return ready and view.magnifier != view.seat
+        ready = attention.slip_lot < self.slip_chance / exposure(view) and attention.cues >= attention.patience
+        return ready and (view.magnifier != view.seat or attention.nerve_lot < cover(view))
 
     def feints(self, view: MothView) -> bool:
-        spare = view.reaches_left > view.slips_left
-        return spare and view.magnifier == view.seat and self.attention.feint_lot < self.feint_chance
+        attention, stared = self.attention, view.magnifier == view.seat
+        if view.reaches_left <= view.slips_left:
+            return False
+        if view.options.counting:
+            # A spare reach costs nothing, and a guard who does not count can be fooled at any time.
+            return (stared or attention.cues > attention.patience) and attention.feint_lot < 2 * self.feint_chance
+        return stared and attention.feint_lot < self.feint_chance
+
+    def count(self, view: MothView) -> None:
+        """Count the hand under the magnifier, once for each dip."""
+        seat, dips = view.watching, self.attention.dips
+        if view.fan is not None and seat is not None and seat in view.dipping and dips[seat].count is None:
+            dips[seat].count = self.eyes.count(view.fan, view.hand_sizes[seat], self.random.random())
 
     def suspect(self, view: MothView) -> int | None:
         """Whom to call now."""
         for seat in view.dipping:
             dip = self.attention.dips[seat]
-            if dip.lot < self.call_chances[dip.stared]:
+            if dip.count.looks_short if dip.count else dip.lot < self.call_chances[dip.stared]:
                 return seat
         return None
 
@@ -128,6 +150,7 @@ class EasyBot(NormalBot):
     """Slow, and forgetful: of its chance to cheat, of the magnifier, of a card to throw, of what a card costs."""
 
     hands = SLOW
+    eyes = HASTY
     slip_chance = 0.5
     feint_chance = 0.25
     throw_chance = 0.6

@@ -50,13 +50,14 @@ class Share:
 class Habits:
     """One player's."""
 
-    def __init__(self) -> None:
+    def __init__(self, counting: bool) -> None:
         self.slips = Share(USUAL_SLIPS, 2)
         """Of the laps in which they could."""
         self.slips_at_once = Share(0.3, 2)
         """Of the turns after which this seat could tell."""
         self.dips_are_slips = {"at_once": Share(0.39, 1.5), "stared": Share(0.4, 2), "away": Share(0.85, 3)}
-        self.calls_my_reach = {"at_once": Share(0.4, 3), "stared": Share(0.4, 2), "away": Share(0.25, 4)}
+        stared = 0.6 if counting else 0.4
+        self.calls_my_reach = {"at_once": Share(0.4, 3), "stared": Share(stared, 2), "away": Share(0.25, 4)}
 
     def slip_chance(self, moment: ReachMoment) -> float:
         return self.dips_are_slips[moment].estimate(min(self.slips.estimate() / USUAL_SLIPS, 1.2))
@@ -66,8 +67,9 @@ class HabitTracker:
     """Everyone's habits, over the rounds of one game."""
 
     def __init__(self, view: MothView) -> None:
-        self.habits = [Habits() for _ in range(view.players)]
+        self.habits = [Habits(view.options.counting) for _ in range(view.players)]
         self.seat = view.seat
+        self._counting = view.options.counting
         for ended in view.past_rounds:
             laps_off_guard = max(ended.turns / view.players * (1 - 1 / view.players), 1)
             for habits, score in zip(self.habits, ended.scores, strict=True):
@@ -109,7 +111,8 @@ class HabitTracker:
                 self.just_played = event.seat
                 self._waiting_for_dip = event.seat if event.seat == self._watching else None
             case Reached():
-                self._my_reach = self.moment(self.seat)
+                # That a guard who counts lets a feint go says nothing of what would become of a slip.
+                self._my_reach = None if self._counting and event.card is None else self.moment(self.seat)
             case ReachEnded():
                 self._learn_of_guard(called=False)
             case Dipped():

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from dorehami.bots.moth.card_sense import CardSense
 from dorehami.bots.moth.casual import NormalBot
+from dorehami.bots.moth.eyes import SHARP, exposure
 from dorehami.bots.moth.habits import HabitTracker
 from dorehami.bots.moth.hands import QUICK
 from dorehami.games.contract import Move
@@ -21,6 +22,7 @@ SLIP_BELOW = 0.55
 
 class HardBot(NormalBot):
     hands = QUICK
+    eyes = SHARP
     throw_chance = 1.0
     feint_chance = 0.15
     gaze_seconds = (0.35, 0.7)
@@ -69,6 +71,8 @@ class HardBot(NormalBot):
         if view.calls_paused or view.magnifier is None:
             return False
         if not view.slips_left or len(view.hand) == 1:
+            if view.options.counting:
+                return True
             return view.magnifier == view.seat or self.attention.feint_lot < self.feint_chance
         now, least = self._chances_of_a_call(view)
         return view.reaches_left > 1 and now > least + 0.05 and view.magnifier == view.seat
@@ -79,7 +83,10 @@ class HardBot(NormalBot):
             chance = tracker.habits[seat].slip_chance(tracker.open_dips.get(seat, "stared"))
             if seat in tracker.feinted:
                 chance += 0.3
-            if view.hand_sizes[seat] > 1 and chance > CALL_ABOVE + (self.attention.dips[seat].lot - 0.5) * 0.4:
+            dip = self.attention.dips[seat]
+            if dip.count:
+                chance = dip.count.weigh(chance)
+            if view.hand_sizes[seat] > 1 and chance > CALL_ABOVE + (dip.lot - 0.5) * 0.4:
                 return seat
         eager = tracker.just_played
         if eager is None or eager in (view.seat, view.watching) or view.hand_sizes[eager] == 1:
@@ -109,4 +116,5 @@ class HardBot(NormalBot):
     def _chances_of_a_call(self, view: MothView) -> tuple[float, float]:
         """For a reach begun now, and for one begun at the safest kind of moment."""
         calls = self.tracker.habits[view.guard].calls_my_reach
-        return calls[self.tracker.moment(view.seat)].estimate(), min(share.estimate() for share in calls.values())
+        chances = {moment: share.estimate() * exposure(view) for moment, share in calls.items()}
+        return chances[self.tracker.moment(view.seat)], min(chances.values())

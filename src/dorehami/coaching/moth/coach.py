@@ -38,6 +38,8 @@ class Moment(Struct, frozen=True):
     other: int | None
     card: Card | None
     amount: int
+    fan: int | None = None
+    """Under `counting`, the cards that the guard was shown as the hand dipped, if the guard saw it dip."""
 
 
 class Conduct(Struct, frozen=True):
@@ -71,6 +73,8 @@ class MothCoach:
         for step, (game, _, events) in enumerate(replay_steps(record)):
             for event in events:
                 reviewer.note(step, event)
+                if isinstance(event, Dipped):
+                    reviewer.fans[event.seat] = game.view(reviewer.guard).fan
             reviewer.guard = game.view(None).guard
         return MothReview(_choose([*reviewer.moments, *reviewer.decisive()]), tuple(reviewer.conduct()))
 
@@ -85,6 +89,8 @@ class _Reviewer:
     def __init__(self, players: int) -> None:
         self.seats = range(players)
         self.guard = 0
+        self.fans: dict[int, int | None] = {}
+        """What the guard was shown of each seat's latest reach."""
         self.moments: list[Moment] = []
         self._ends: list[tuple[int, RoundEnded]] = []
         self._reaching: dict[int, bool] = {}
@@ -95,11 +101,12 @@ class _Reviewer:
     def note(self, step: int, event: object) -> None:
         def add(kind: MomentKind, seat: int, other: int | None, card: Card | None = None, amount: int = 0) -> None:
             amount = amount if card is None else PENALTY[card]
-            self.moments.append(Moment(step, len(self._ends) + 1, kind, seat, other, card, amount))
+            fan = self.fans.get(seat) if kind in ("caught", "bluffed", "under_the_nose") else None
+            self.moments.append(Moment(step, len(self._ends) + 1, kind, seat, other, card, amount, fan))
 
         match event:
             case Reached(seat, card):
-                self._reaching[seat] = False
+                self._reaching[seat], self.fans[seat] = False, None
                 self._counts["feints" if card is None else "slips", seat] += 1
             case Dipped(seat):
                 self._reaching[seat] = True
