@@ -106,7 +106,7 @@ def the_table(phones):
 def the_big_screen(phones):
     code = code_of(midgame(phones, GAME_WITH_A_DECK))
     screen = phones.open(f"/t/{code}/screen", size=(1280, 720), stored={"language": "en"})
-    expect(screen.get_by_test_id("qr")).to_be_visible()
+    expect(screen.get_by_test_id("captions")).to_be_visible()
     return photograph(screen)
 
 

@@ -21,7 +21,7 @@ class Stage:
         self.page = phones.open(None, stored={**(stored or {}), f"table.{code}.token": token}, **phone)
         self.page.route_web_socket("**/socket", self._connect)
         self.page.goto(f"/t/{code}{path}")
-        expect(self.at("pile")).to_be_attached()
+        expect(self.page.get_by_test_id("board")).to_be_visible()
 
     def at(self, anchor):
         return self.page.locator(f'[data-anchor="{anchor}"]')

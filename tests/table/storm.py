@@ -140,7 +140,7 @@ class Storm(SlowEvening):
 def weather_a_game(seed):
     name = GAMES[seed % len(GAMES)]
     friends, bots = [(["Omid"], ["easy"]), (["Omid", "Sara"], []), (["Omid"], ["easy", "random"])][seed // 3 % 3]
-    settings = {"turn_seconds": (0, 15)[seed // 9 % 2], "grace_seconds": 20}
+    settings = {"turn_seconds": (0, 15)[seed // 9 % 2], "grace_seconds": 20, "calm": seed // 18 % 3 == 2}
     storm, *players = Storm.playing(
         name, *friends, bots=bots, seed=seed, settings=settings, options=OPTIONS.get(name, {})
     )

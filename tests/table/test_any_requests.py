@@ -31,6 +31,7 @@ def any_request(random, phone):
                 {"options": {"starter": random.randrange(5)}},
                 {"deck": {"cards": []}},
                 {"settings": {"starter": member, "locked": random.random() < 0.1, "turn_seconds": 1, "coach": yes}},
+                {"settings": {"calm": yes}},
             ]
         ),
         "start": {},
@@ -39,6 +40,7 @@ def any_request(random, phone):
         "pause": {"paused": random.random() < 0.3},
         "stand_in": {"member": member, "wanted": yes},
         "skip": {},
+        "ready": {"wait": random.randrange(4)},
         "handover": {"member": member},
         "claim": {"member": member},
         "let_in": {"claim": random.choice([*(claim["number"] for claim in phone.room["claims"]), 1]), "wanted": yes},
@@ -55,7 +57,7 @@ def something_happens(evening, phones, random):
     phone, dice = random.choice(phones), random.random()
     if phone.link not in evening.phones:
         tickets = [message["ticket"] for other in phones for message in other.heard if message["type"] == "ticket"]
-        phone.connect(ticket=tickets[-1] if tickets and dice < 0.3 else None)
+        phone.connect(ticket=tickets[-1] if tickets and dice < 0.3 else None, says_ready=dice < 0.8)
     elif dice < 0.05:
         phone.drop()
     elif dice < 0.06:
@@ -74,7 +76,9 @@ def something_happens(evening, phones, random):
         kept = evening.table.state
         answer = sender.send(kind, **fields)
         assert to_json(kept) == in_memory, f"{kind} changed the state in place"
-        assert answer == "done" or evening.disk.state == before, f"a refused {kind} changed the table"
+        # A hello has no answer. It counts as a return, which may end a stand-in or make a stranger known.
+        was_taken = answer == "done" or (kind == "hello" and answer is None)
+        assert was_taken or evening.disk.state == before, f"a refused {kind} changed the table"
 
 
 def several_things_happen_in_one_commit(evening, phones, random):
