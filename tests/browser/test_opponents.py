@@ -25,7 +25,7 @@ def test_play_seats_the_bots_that_were_last_chosen_with_one_tap(phones):
     expect(page.get_by_test_id(OPPONENTS)).to_have_text("2 normal bots")
     tap(page, OPPONENTS)
     for choice in ("3", "Easy", "Calm table"):
-        page.get_by_role("dialog").get_by_text(choice, exact=True).click()
+        page.get_by_role("dialog").get_by_label(choice).check()
     tap(page, "play-these")
     first = room_of(page)
     assert (bots_of(first), first["settings"]["calm"]) == (["easy"] * 3, True)
