@@ -12,11 +12,12 @@ import { Button } from "../../pieces/button";
 import { Icon } from "../../pieces/picture";
 import { Sheet } from "../../pieces/sheet";
 import { words } from "../../words";
-import { isolate, spell } from "../../words/grammar";
+import { spell } from "../../words/grammar";
 import { CoverFan } from "../cover-fan";
 import { gameName, Page } from "../page";
 import { ChatButton } from "./chat";
 import { ClaimNotice } from "./claims";
+import { DeckNote } from "./deck";
 import { TableInvite } from "./invite";
 import { NextGame } from "./next-game";
 import { LinkNote, membersOf, playersAtTheDeal, type RoomProps } from "./parts";
@@ -99,7 +100,7 @@ export function Lobby({ connection, room, game }: RoomProps & { game: Game | und
       <div class="lobby-columns">
         <div class="stack">
           <GamePicker connection={connection} room={room} />
-          {room.own_deck && <p class="faint">{`${say.deck.inUse} ${isolate(room.deck_name ?? "")}`}</p>}
+          <DeckNote connection={connection} room={room} />
           <People connection={connection} room={room} />
         </div>
         <div class="stack">
