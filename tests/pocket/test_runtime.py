@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+from datetime import date
 
 import msgspec
 import pytest
@@ -10,7 +11,7 @@ import pytest
 import dorehami
 from dorehami.coaching.registry import coach_for
 from dorehami.games.life import read_deck, write_deck
-from dorehami.hosting import errands
+from dorehami.hosting import daily, errands
 from tests.browser.phones import Phones, chromium
 from tests.games.life.deck_file.samples import DECK, TEXT, edited
 from tests.pocket.runtime_page import PACKAGES, PIECES, PROJECT, CachingHost, build_page, download, manifest, run
@@ -105,6 +106,14 @@ def test_the_helper_for_real_cards_says_what_it_says_here(python):
     answer = python(f"from dorehami.hosting import errands\nerrands.assist('clue', {notes!r})[0].decode()")
     assert status == 200
     assert rounded(json.loads(answer)) == rounded(json.loads(body))
+
+
+def test_the_cases_of_a_week_are_those_that_are_made_here(python):
+    for day in [date(2027, 1, number) for number in range(2, 9)]:
+        answer = python(
+            f"import datetime\nfrom dorehami.hosting import daily\ndaily.puzzle('clue', {day!r})[0].decode()"
+        )
+        assert answer == daily.puzzle("clue", day)[0].decode()
 
 
 DECK_FILES = {

@@ -191,6 +191,8 @@ def test_each_guest_has_an_allowance_of_links_and_of_slow_requests(browser, monk
         (("read_deck", "chess", ""), "not_found"),
         (("coach", "clue", "{}"), "bad_notes"),
         (("coach", "clue", " " * (limits.NOTES_BYTES + 1)), "too_large"),
+        (("daily", "clue", "2027-02-30"), "not_found"),
+        (("daily", "moth", "2027-01-01"), "not_found"),
         (("review", "{}", ""), "damaged_table"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -32,6 +32,7 @@ def server(tmp_path_factory):
         "/t/4%2f8",
         "/g/abc",
         "/helper/clue",
+        "/daily/clue/2027-01-01",
         "/rules/life",
         "/help",
         "/About/",

@@ -2,14 +2,17 @@ import gzip
 import http.client
 import json
 import socket
+from datetime import date
 from urllib.parse import quote
 from xml.etree import ElementTree
 
+import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import dorehami
+from dorehami.coaching.clue.daily import case_of
 from dorehami.games.life import read_deck, write_deck
 from dorehami.hosting import limits
 from dorehami.server import routes
@@ -60,6 +63,8 @@ def test_a_table_is_found_by_its_code_however_it_is_typed_in_memory_or_not(serve
         ("/api/coach/clue", {"deck": 7}, (422, "bad_notes")),
         ("/api/coach/moth", {}, (404, "not_found")),
         ("/api/coach/chess", {}, (404, "not_found")),
+        ("/api/daily/moth/2027-01-01", None, (404, "not_found")),
+        ("/api/daily/chess/2027-01-01", None, (404, "not_found")),
         ("/api/qr", {"text": "x" * (limits.QR_BYTES + 1)}, (413, "too_large")),
         ("/api/schema/chess", None, (404, "not_found")),
         ("/metrics", None, (404, "not_found")),
@@ -68,6 +73,21 @@ def test_a_table_is_found_by_its_code_however_it_is_typed_in_memory_or_not(serve
 )
 def test_a_bad_request_is_refused_in_json_with_its_reason(server, path, body, expected):
     assert reason(server, path, body) == expected
+
+
+def test_a_days_puzzle_is_the_one_that_its_date_makes_and_may_be_kept(server):
+    status, headers, content = server.request("/api/daily/Clue/2027-01-04", headers=new_address())
+    assert (status, content) == (200, msgspec.json.encode(case_of(date(2027, 1, 4))))
+    assert "max-age" in headers["cache-control"]
+
+
+@pytest.mark.parametrize(
+    "day", ["today", "2027-02-29", "2027-1-4", "20270104", "0000-01-01", "۲۰۲۷-۰۱-۰۴", "2027-01-04\n"]
+)
+def test_what_is_no_date_is_told_how_one_is_written(server, day):
+    status, refused = ask(server, f"/api/daily/clue/{quote(day)}")
+    assert (status, refused["reason"]) == (404, "not_found")
+    assert "like 2027-03-21" in refused["message"]
 
 
 def test_a_body_of_no_stated_length_is_cut_off_at_the_limit(server):
@@ -182,7 +202,11 @@ def test_every_answer_has_a_strict_policy_that_no_host_header_can_widen(server, 
 
 @pytest.mark.parametrize(
     ("rate", "path", "body"),
-    [("NEW_TABLES", "/api/tables", {"token": "a" * 22, "game": "clue"}), ("HEAVY_REQUESTS", "/api/qr", {"text": "a"})],
+    [
+        ("NEW_TABLES", "/api/tables", {"token": "a" * 22, "game": "clue"}),
+        ("HEAVY_REQUESTS", "/api/qr", {"text": "a"}),
+        ("HEAVY_REQUESTS", "/api/daily/clue/2027-01-04", None),
+    ],
 )
 def test_an_address_that_asks_too_much_is_told_to_wait(tmp_path, monkeypatch, rate, path, body):
     monkeypatch.setattr(limits, rate, limits.Rate(2, 0))
@@ -223,7 +247,9 @@ _json = st.recursive(
 
 @settings(max_examples=200)
 @given(
-    st.sampled_from(["", "t/", "assets/", "api/tables/", "api/games/", "api/decks/", "api/coach/", "api/schema/"]),
+    st.sampled_from(
+        ["", "t/", "assets/", "api/tables/", "api/games/", "api/decks/", "api/coach/", "api/schema/", "api/daily/clue/"]
+    ),
     st.sampled_from(dorehami.GAMES) | st.text(max_size=12),
     st.none() | st.binary(max_size=30) | _json,
 )

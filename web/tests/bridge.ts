@@ -31,6 +31,7 @@ const transport: Transport = {
   lookUp: unreachable,
   readDeck: unreachable,
   coach: unreachable,
+  daily: unreachable,
   addresses: unreachable,
   qrCode: unreachable,
   recordFile: () => unreachable,

@@ -1,7 +1,8 @@
-"""What a game's package in `coaching` holds: a `Lesson` named `LESSON`, and a `Coach` named `COACH`."""
+"""What a game's package in `coaching` may hold: a `LESSON`, a `COACH` and a `DAILY`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Protocol
 
 from dorehami.bots.contract import Bot
@@ -16,6 +17,15 @@ class Lesson:
     deal: Callable[[], AnyGame]
     partner: Callable[[int | None], Bot[Any]]
     """Makes the bot for each other seat."""
+
+
+@dataclass(frozen=True)
+class Daily:
+    """A puzzle for one, made from the date alone. A date's puzzle never changes."""
+
+    puzzle_of: Callable[[date], object]
+    puzzle_type: type
+    """For the protocol's schema."""
 
 
 class Coach(Protocol):

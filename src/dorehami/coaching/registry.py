@@ -1,11 +1,11 @@
-"""Each game's lesson and coach. A game may have neither."""
+"""Each game's lesson, coach and puzzle of the day. A game may lack any of them."""
 
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from dorehami.coaching.contract import Coach, Lesson
+from dorehami.coaching.contract import Coach, Daily, Lesson
 from dorehami.games.registry import game_class
 
 
@@ -16,6 +16,11 @@ def lesson_for(game: str) -> Lesson | None:
 
 def coach_for(game: str) -> Coach | None:
     found: Coach | None = _named(game, "COACH")
+    return found
+
+
+def daily_for(game: str) -> Daily | None:
+    found: Daily | None = _named(game, "DAILY")
     return found
 
 

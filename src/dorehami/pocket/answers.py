@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import MsgspecError
 
 from dorehami.games.errors import BadRecord
-from dorehami.hosting import errands, limits
+from dorehami.hosting import daily, errands, limits
 from dorehami.hosting.reading import read_json
 from dorehami.protocol.refusals import Refusal
 from dorehami.table.saved.finished import record_json, review_json
@@ -43,12 +43,17 @@ def _coach(game: str, notes: str) -> errands.Answer:
     return errands.assist(errands.game_named(game), read_json(errands.NOTES, within(limits.NOTES_BYTES, utf8(notes))))
 
 
+def _daily(game: str, day: str) -> errands.Answer:
+    return daily.puzzle(errands.game_named(game), daily.day_named(day))
+
+
 ANSWERS: dict[str, Callable[[str, str], errands.Answer]] = {
     "review": _review,
     "record": _record,
     "deck_file": _deck_file,
     "read_deck": _read_deck,
     "coach": _coach,
+    "daily": _daily,
 }
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from dorehami.coaching.registry import coach_for
+from dorehami.coaching.registry import coach_for, daily_for
 from dorehami.games.contract import COMMON_REFUSALS
 from dorehami.games.errors import DeckProblem
 from dorehami.games.registry import GAMES, game_class
@@ -28,8 +28,8 @@ def schema(name: str) -> dict[str, Any]:
         return _document(name, roots, [NewTable, Review, DeckProblem], {**REFUSALS, **COMMON_REFUSALS})
     rules = game_class(name)
     roots = {"Move": rules.move_type, "Event": rules.event_type}
-    coach = coach_for(name)
-    answers = coach.answer_types if coach else ()
+    coach, daily = coach_for(name), daily_for(name)
+    answers = [*(coach.answer_types if coach else ()), *([daily.puzzle_type] if daily else ())]
     return _document(name, roots, [rules.view_type, rules.options_type, *answers], rules.refusals)
 
 

@@ -14,7 +14,7 @@ from starlette.responses import PlainTextResponse, Response
 from starlette.routing import Route
 
 from dorehami.games.optional_parts import FileFormat
-from dorehami.hosting import errands, limits
+from dorehami.hosting import daily, errands, limits
 from dorehami.hosting.reading import read_json
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import NewTable
@@ -77,6 +77,7 @@ class Routes:
             Route("/api/decks/{game}", self.default_deck),
             Route("/api/decks/{game}", self.read_deck, methods=["POST"]),
             Route("/api/coach/{game}", self.coach, methods=["POST"]),
+            Route("/api/daily/{game}/{day}", self.daily_puzzle),
             Route("/api/schema/{name}", self.schema),
             Route("/healthz", self.health),
             Route("/readyz", self.readiness),
@@ -158,6 +159,12 @@ class Routes:
         game = _game(request)
         notes = read_json(errands.NOTES, await _body(request, limits.NOTES_BYTES))
         return Response(*await self._in_worker(request, errands.assist, game, notes), media_type=_JSON)
+
+    async def daily_puzzle(self, request: Request) -> Response:
+        game = _game(request)
+        daily.daily_of(game)
+        answer = await self._in_worker(request, daily.puzzle, game, daily.day_named(request.path_params["day"]))
+        return Response(*answer, {"cache-control": "private, max-age=86400"}, _JSON)
 
     async def schema(self, request: Request) -> Response:
         if (name := request.path_params["name"].lower().removesuffix(".json")) not in SCHEMAS:

@@ -50,6 +50,7 @@ export const serverTransport: Transport = {
   review: (gameId) => ask(`games/${gameId}`),
   readDeck: async ({ game }, file) => (await ask<{ deck: object }>(`decks/${game}`, file)).deck,
   coach: (game, notes) => ask(`coach/${game}`, notes),
+  daily: (game, day) => ask(`daily/${game}/${day}`),
   addresses,
   qrCode: async (text) => (await request("qr", { text })).text(),
   recordFile: (gameId) => api(`games/${gameId}/record`),

@@ -35,6 +35,8 @@ export interface Transport {
   readDeck(table: TableSummary, file: Blob): Promise<object>;
   /** Resolves to what follows from the notes of a game with real cards. */
   coach(game: string, notes: object): Promise<unknown>;
+  /** Resolves to a game's puzzle for a date such as 2027-03-21. */
+  daily(game: string, day: string): Promise<unknown>;
   /** Where other phones can open this client, best first. */
   addresses(): Promise<readonly string[]>;
   /** Resolves to an SVG. */

@@ -73,6 +73,7 @@ export const pocketTransport: Transport = {
   readDeck: async ({ code, game }, file) =>
     JSON.parse(await askAbout(code, "read_deck", game, await inBase64(file))).deck,
   coach: async (game, notes) => JSON.parse(await askOwn("coach", game, JSON.stringify(notes))),
+  daily: async (game, day) => JSON.parse(await askOwn("daily", game, day)),
   addresses: async () => [root.href],
   qrCode: async (text) => (await import("./pairing/qr-picture")).qrSvg(text),
   recordFile: (id) => async () => fileOf(await askAboutGame("record", id), `dorehami-${id.slice(0, 8)}.json`),

@@ -12,6 +12,7 @@ import { Waiting } from "./page";
 export const loadTablePage = () => import("./table/table-page");
 const loadReview = () => import("./review");
 const loadGuide = () => import("./guide/guide");
+const loadDaily = () => import("./daily");
 const loadReading = () => import("./reading");
 
 export interface Address {
@@ -25,9 +26,10 @@ function readAddress(): Address {
   return { section: section.toLowerCase(), id, rest: rest.toLowerCase() };
 }
 
+const PAGES = { t: loadTablePage, g: loadReview, guide: loadGuide, daily: loadDaily };
+
 const loaderFor = ({ section }: Address): (() => Promise<{ default: FunctionComponent<Address> }>) =>
-  new Map(Object.entries({ t: loadTablePage, g: loadReview, guide: loadGuide, ...edition.pages })).get(section) ??
-  loadReading;
+  new Map(Object.entries({ ...PAGES, ...edition.pages })).get(section) ?? loadReading;
 
 /** Starts on the page's code while the words are still on their way. */
 export function warmUp(): void {

@@ -1,8 +1,10 @@
-"""The lesson and the coach of Clue."""
+"""Clue's lesson, its coach, and its case of the day."""
 
 from dorehami.coaching.clue.coach import ClueCoach
+from dorehami.coaching.clue.daily import DailyCase, case_of
 from dorehami.coaching.clue.lesson import Partner, deal
-from dorehami.coaching.contract import Lesson
+from dorehami.coaching.contract import Daily, Lesson
 
 LESSON = Lesson(deal, Partner)
 COACH = ClueCoach()
+DAILY = Daily(case_of, DailyCase)

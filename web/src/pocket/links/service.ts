@@ -20,6 +20,7 @@ export type Call =
   | [name: "deck_file", code: string, format: string]
   | [name: "read_deck", game: string, file: string]
   | [name: "coach", game: string, notes: string]
+  | [name: "daily", game: string, day: string]
   | [name: "warm", game: string, nothing: ""];
 
 /** `guest` tells one guest's phone from another. It is empty for this browser, which has no limit on its calls. */
