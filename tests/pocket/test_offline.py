@@ -2,14 +2,17 @@
 
 import json
 import re
+from datetime import date
 
 import pytest
 from playwright.sync_api import expect
 
 import dorehami
+from dorehami.coaching.clue.daily import case_of
 from dorehami.games.life import read_deck
 from tests.browser.checks import assert_sound
 from tests.browser.clue_pages import expect_lines, pick
+from tests.browser.daily_pages import accuse
 from tests.browser.phones import play
 from tests.browser.tables import ENGLISH, HAND, tap
 from tests.browser.test_deck import download, edited, upload
@@ -72,6 +75,19 @@ def test_the_helper_counts_the_odds_for_real_cards(page):
     pick(page, "scarlet", "rope", "kitchen")
     tap(page, "next")
     expect_lines(page, "plum", "40%", "40%")
+
+
+def test_the_case_of_the_day_is_made_and_solved(page):
+    tap(page, "daily-case")
+    expect(page.get_by_test_id("begin")).to_be_visible()
+    page.goto("./#/daily/clue/2024-01-01")
+    expect(page.get_by_test_id("day")).to_contain_text("1 January")
+    tap(page, "begin", "hint")
+    accuse(page, *case_of(date(2024, 1, 1)).crime.cards)
+    expect(page.get_by_test_id("stars")).to_have_accessible_name("2 of 3 stars")
+    page.evaluate("delete Navigator.prototype.share")
+    tap(page, "share")
+    assert page.get_by_test_id("shared").input_value().endswith(f"\n{page.url}")
 
 
 def test_a_deck_goes_out_as_a_workbook_and_comes_back_as_ones_own(page):

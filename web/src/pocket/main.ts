@@ -2,12 +2,12 @@
 import { path } from "../browser/route";
 import { covers } from "../games/registry";
 import { loadTablePage } from "../screens/app";
+import { lazily } from "../screens/lazily";
 import { start } from "../start";
 import { isGuestAt } from "./hosts";
 import { keepSite, letNewVersionIn } from "./offline/versions";
 import { checkRuntime, layingTable, needRuntime } from "./readiness";
 import { JoinButton, LinkDown } from "./screens/joining";
-import { lazily } from "./screens/lazily";
 import { OfflineNote } from "./screens/offline-note";
 import { Overlay } from "./screens/overlay";
 import { recoverSeats } from "./seats";

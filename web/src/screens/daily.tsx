@@ -6,6 +6,7 @@ import { language } from "../words/language";
 import type { Address } from "./app";
 import { useFetched, withWords } from "./fetched";
 import { gameName, Page, Trouble, Waiting } from "./page";
+import "./daily.css";
 
 function Puzzle({ cover, day }: { cover: Cover; day: string }) {
   const puzzle = useFetched(() => withWords(cover.loadDaily?.()), cover);

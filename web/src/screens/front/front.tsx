@@ -8,11 +8,12 @@ import type { Cover } from "../../games/contract";
 import { covers } from "../../games/registry";
 import teaTray from "../../look/tea-tray.svg";
 import { Button } from "../../pieces/button";
+import { Picture } from "../../pieces/picture";
 import { Sheet } from "../../pieces/sheet";
 import { words } from "../../words";
 import { language } from "../../words/language";
+import { lazily } from "../lazily";
 import { gameName, PreferencesButton, useSetting } from "../page";
-import { PersonForm } from "../person";
 import { LanguageButton } from "../preferences";
 import { CodeEntry } from "./code-entry";
 import { GameTile } from "./game-tile";
@@ -20,6 +21,9 @@ import { KnownTables } from "./known-tables";
 import { PastGames } from "./past-games";
 import { sitDown } from "./sit-down";
 import "./front.css";
+
+/** Its portraits would take the front page over its weight. */
+const PersonForm = lazily(async () => ({ default: (await import("../person")).PersonForm }));
 
 function Together() {
   const transport = useTransport();
@@ -59,6 +63,17 @@ function OperatorNote() {
   );
 }
 
+function DailyLink({ cover }: { cover: Cover }) {
+  return (
+    <a class="daily-link" data-testid="daily-case" {...linkTo(`/daily/${cover.id}`)}>
+      <span>
+        <Picture of={cover.pictures[2]} />
+        {cover.words[language.value].daily}
+      </span>
+    </a>
+  );
+}
+
 function MoreLinks() {
   const say = words();
   const links = [
@@ -89,6 +104,7 @@ export function Front() {
       <header class="front-head">
         <div class="front-tools">
           <PreferencesButton />
+          {covers.map((cover) => cover.loadDaily && <DailyLink key={cover.id} cover={cover} />)}
           <LanguageButton />
         </div>
         <div class="front-title">

@@ -1,11 +1,11 @@
 import type { FunctionComponent } from "preact";
-import { Button } from "../../pieces/button";
-import { useFetched, withWords } from "../../screens/fetched";
-import { reload } from "../../screens/page";
-import { words } from "../../words";
-import { sayRefusal } from "../../words/refusal";
+import { Button } from "../pieces/button";
+import { words } from "../words";
+import { sayRefusal } from "../words/refusal";
+import { useFetched, withWords } from "./fetched";
+import { reload } from "./page";
 
-/** A component whose code and words are fetched when it is first shown. That can fail until the site is kept. */
+/** A component whose code and words are fetched when it is first shown. That can fail on a bad link. */
 export function lazily<Props extends object>(load: () => Promise<{ default: FunctionComponent<Props> }>) {
   return (props: Props) => {
     const { value: Loaded, failure } = useFetched(() => withWords(load()), load);
