@@ -1,0 +1,57 @@
+"""The CPU time that the grand case takes, in games of one `hard` bot among `normal` ones.
+
+python benchmarks/clue_grand.py [GAMES]
+node benchmarks/in_pyodide.mjs clue_grand.py [GAMES]
+
+It needs only the library, so that it runs in the pocket site's Python too.
+"""
+
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+import dorehami
+from dorehami.coaching.clue import COACH
+from dorehami.games.clue import Clue
+
+
+def timed(times: list[float], work: Callable[..., Any], *arguments: object) -> Any:
+    began = time.process_time()
+    outcome = work(*arguments)
+    times.append(1000 * (time.process_time() - began))
+    return outcome
+
+
+def percentile(times: list[float], share: float) -> float:
+    return sorted(times)[round(share * (len(times) - 1))]
+
+
+def row(players: int, games: int) -> str:
+    """`hard` is timed at every seat's decisions, as if each asked for a hint, and the notebook with it."""
+    moves: list[float] = []
+    notebooks: list[float] = []
+    reviews: list[float] = []
+    for seed in range(games):
+        game = dorehami.new_game("clue", players, seed, grand=True)
+        hard, normal = (dorehami.new_bot("clue", level, seed) for level in ("hard", "normal"))
+        while not game.is_over:
+            seat = game.waiting_for()[0]
+            view, legal = game.view(seat), game.legal_moves(seat)
+            hint = timed([] if view.phase == "show" else moves, hard.choose, view, legal)
+            if view.phase == "ask":
+                timed(notebooks, COACH.advise, view)
+            game.play(seat, normal.choose(view, legal) if seat else hint)
+        timed(reviews, COACH.review, game.record())
+    figures = percentile(moves, 0.5), percentile(moves, 0.99), percentile(notebooks, 0.99), max(reviews)
+    return f"| {players} | {len(moves)} | " + " | ".join(f"{figure:,.0f}" for figure in figures) + " |"
+
+
+def main(games: int = 8) -> None:
+    print("| players | decisions | hard: median, ms | p99 | notebook: p99 | review: longest |\n" + "|--:" * 6 + "|")
+    for players in Clue.player_counts:
+        print(row(players, games), flush=True)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
