@@ -59,3 +59,8 @@ def test_a_record_never_replaces_a_file(tmp_path):
 
 def test_a_game_in_real_time_is_sent_to_the_browser():
     assert_one_line(run("play", "moth"), 2, "needs a browser")
+
+
+def test_five_rivals_make_it_the_grand_case():
+    ran = run("play", "clue", "--bots", "easy," * 4 + "easy", "-o", "starter=0", "--seed", 1, typed="pest roof\nquit\n")
+    assert "Player 1 asks about Pestle or Roof." in ran.out

@@ -2,12 +2,14 @@ import random
 
 from dorehami import new_game
 
-TABLES = [(players, advanced) for players in (2, 3, 4) for advanced in (False, True)]
+DECKS = {"basic": {"advanced": False}, "advanced": {"advanced": True}, "grand": {"grand": True}}
+TABLES = [*((players, deck) for players in (2, 3, 4) for deck in ("basic", "advanced")), (2, "grand"), (3, "grand")]
+"""Those at which `hard` lists every deal."""
 
 
-def asked_at_random(players, advanced, seed, moves=24):
+def asked_at_random(players, deck, seed, moves=24):
     """One game, after each move of players who only ask and answer."""
-    game, lots = new_game("clue", players, seed, advanced=advanced), random.Random(seed)
+    game, lots = new_game("clue", players, seed, **DECKS[deck]), random.Random(seed)
     for _ in range(moves):
         (seat,) = game.waiting_for()
         game.play(seat, lots.choice([move for move in game.legal_moves(seat) if move.type != "announce"]))

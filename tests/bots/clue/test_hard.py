@@ -32,7 +32,7 @@ def solved_by(rival):
 def test_it_bluffs_in_some_positions_and_not_in_others():
     bluffs = set()
     for seed in range(6):
-        for game in asked_at_random(3, False, seed, moves=10):
+        for game in asked_at_random(3, "basic", seed, moves=10):
             view = game.view(game.turn)
             move = new_bot("clue", "hard", seed).choose(view, game.legal_moves(game.turn))
             if isinstance(move, Ask):

@@ -6,9 +6,9 @@ from dorehami.games.clue.notes import count_deals
 from tests.bots.clue.asked_at_random import TABLES, asked_at_random
 
 
-@pytest.mark.parametrize(("players", "advanced"), TABLES)
-def test_the_bits_count_the_same_deals_as_the_odds_do(players, advanced):
-    for game in asked_at_random(players, advanced, seed=1):
+@pytest.mark.parametrize(("players", "deck"), TABLES)
+def test_the_bits_count_the_same_deals_as_the_odds_do(players, deck):
+    for game in asked_at_random(players, deck, seed=1):
         view = game.view(1)
         worlds = worlds_of(view, 1, view.hand)
         deals = worlds.after([*view.questions, view.asking] if view.asking else view.questions)
@@ -19,9 +19,9 @@ def test_the_bits_count_the_same_deals_as_the_odds_do(players, advanced):
         assert worlds.crimes_left(deals) == sum(map(bool, worlds.by_crime(deals)))
 
 
-@pytest.mark.parametrize(("players", "advanced"), TABLES)
-def test_the_true_deal_is_among_those_that_are_left(players, advanced):
-    *_, game = asked_at_random(players, advanced, seed=2)
+@pytest.mark.parametrize(("players", "deck"), TABLES)
+def test_the_true_deal_is_among_those_that_are_left(players, deck):
+    *_, game = asked_at_random(players, deck, seed=2)
     view = game.view(0)
     worlds = worlds_of(view, 0, view.hand)
     left = [

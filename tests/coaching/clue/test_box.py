@@ -19,12 +19,12 @@ def assist(*questions):
     return COACH.assist(BOARD | {"questions": list(questions)})
 
 
-@pytest.mark.parametrize(("players", "advanced"), TABLES)
-def test_typing_in_a_game_gives_the_notebook_that_its_player_had(players, advanced):
-    *_, game = (each.copy() for each in asked_at_random(players, advanced, seed=5) if each.phase == "ask")
+@pytest.mark.parametrize(("players", "deck"), [*TABLES, (5, "grand")])
+def test_typing_in_a_game_gives_the_notebook_that_its_player_had(players, deck):
+    *_, game = (each.copy() for each in asked_at_random(players, deck, seed=5) if each.phase == "ask")
     view = to_json(game.view(1))
     notes = {name: view[name] for name in ("hand_sizes", "hand", "face_up", "seat")}
-    notes["deck"] = "advanced" if advanced else "basic"
+    notes["deck"] = deck
     notes["questions"] = [{name: part for name, part in each.items() if name != "passed"} for each in view["questions"]]
     assistance = COACH.assist(notes)
     assert (assistance.notebook, assistance.impossible) == (COACH.advise(game.view(1)), None)

@@ -51,10 +51,10 @@ def test_one_who_has_looked_at_the_crime_is_told_so():
     assert COACH.advise(game.view(1)).solution is None
 
 
-@pytest.mark.parametrize(("players", "advanced"), TABLES)
+@pytest.mark.parametrize(("players", "deck"), TABLES)
 @pytest.mark.parametrize("seat", [0, None])
-def test_every_fact_is_certain_and_every_certainty_has_its_fact(players, advanced, seat):
-    for game in asked_at_random(players, advanced, seed=4):
+def test_every_fact_is_certain_and_every_certainty_has_its_fact(players, deck, seat):
+    for game in asked_at_random(players, deck, seed=4):
         notebook = COACH.advise(game.view(seat))
         chances = {
             (row.card, place): chance

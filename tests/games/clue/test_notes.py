@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 from itertools import islice
 from math import factorial
 
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 
 from dorehami.games.clue import BadNotes, deals, notes_of, odds
 from dorehami.games.clue.deals import Budget, TooMuchWork
-from dorehami.games.clue.notes import Contradiction, count_deals, read_notes
+from dorehami.games.clue.notes import Contradiction, count_crimes, count_deals, read_notes
 from tests.games.clue.brute_force import agreeing_deals
 from tests.games.clue.positions import HANDS, WRONG, accuse_alone, ask, position
 
@@ -50,6 +51,7 @@ def test_odds_agree_with_brute_force_and_so_do_refusals(reordered, notes):
         if reordered:
             patch.setattr(deals, "FEW_CARDS", 0)
             patch.setattr(deals, "FEW_NOTES", 0)
+            patch.setattr(deals, "NARROW_ENOUGH", 0)
         if not every:
             with pytest.raises(Contradiction):
                 odds(notes)
@@ -59,6 +61,7 @@ def test_odds_agree_with_brute_force_and_so_do_refusals(reordered, notes):
             for kind in notes["kinds"]
             for card in kind
         }
+        assert count_crimes(read_notes(notes)) == Counter(deal[-1] for deal in every)
 
 
 def test_with_no_notes_the_board_game_has_all_its_deals():
