@@ -8,7 +8,7 @@ from dorehami.bots.clue.beliefs import Beliefs
 from dorehami.bots.clue.drawn_worlds import DRAWS, DrawnWorlds
 from dorehami.bots.clue.rivals import PencilRival
 from dorehami.coaching.clue import COACH
-from dorehami.games.clue import Accuse, Announce, notes_of
+from dorehami.games.clue import Accuse, Announce, Ask, Show, notes_of
 from dorehami.games.clue.notes import count_crimes, count_deals
 from tests.bots.clue.asked_at_random import asked_at_random
 from tests.games.clue.positions import announce, ask, position
@@ -57,6 +57,13 @@ def test_it_solves_the_case_from_other_peoples_questions():
     assert hard.choose(game.view(0), game.legal_moves(0)) == Announce()
     announce(game)
     assert hard.choose(game.view(0), game.legal_moves(0)) == Accuse(*CRIME.split())
+
+
+def test_it_shows_a_room_rather_than_a_suspect_since_there_are_more_rooms():
+    game = position(SIX_HANDS, CRIME)
+    game.play(0, Ask(("mustard", "dining_room")))
+    shows = {new_bot("clue", "hard", seed).choose(game.view(1), game.legal_moves(1)) for seed in range(10)}
+    assert shows == {Show("dining_room")}
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6])

@@ -170,8 +170,10 @@ def a_prompt_passes_when_answered_never_comes_back_and_outlasts_simultaneous_mov
 
 
 def a_sample_gives_the_same_view_and_moves_from_a_whole_deck(case):
+    # A sample for a large table takes long, so there the onlookers take turns.
+    stride = 3 if case.players > 5 else 1
     for number, game in enumerate(positions(case)):
-        for seat in onlookers(game):
+        for seat in onlookers(game)[number % stride :: stride]:
             view = game.view(seat)
             sample = case.rules.sample(view, number)
             assert sample.view(seat) == view

@@ -86,13 +86,13 @@ class HardBot(Detective):
         return beliefs.worlds.crime(max(range(len(chances)), key=lambda crime: (chances[crime], self.random.random())))
 
     def show(self, view: ClueView, cards: list[Card]) -> Card:
-        """The card that the asker has seen; else a suspect, which strikes out least; else one that others have seen."""
+        """The card that the asker has seen; else of the largest kind, which tells least; else one that others saw."""
         seen_by = {card: {shown.seat for shown in view.shown if shown.card == card} for card in cards}
         return max(
             cards,
             key=lambda card: (
                 view.turn in seen_by[card],
-                card in view.kinds[0],
+                card in max(view.kinds, key=len),
                 len(seen_by[card]),
                 self.random.random(),
             ),
