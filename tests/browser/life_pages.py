@@ -1,5 +1,6 @@
 """Zendegi's pages, as a player handles them."""
 
+import re
 import time
 
 from playwright.sync_api import expect
@@ -8,8 +9,8 @@ from tests.browser.phones import GAME_SECONDS
 from tests.browser.tables import move, usable
 
 LESSON_TAPS = [
-    *("hand-persian-cat", "hand-university", "hand-doctor", "draw", "insure", "hand-goldfish", "draw"),
-    *("hand-gilan-cottage", "hand-dizin", "hand-kebab-smell", "laid-mynah", "goal-pet-lover"),
+    *("hand-persian-cat", "hand-university", "hand-doctor", "draw", "insure", "hand-kebab-smell", "laid-mynah"),
+    *("draw", "hand-gilan-cottage", "hand-dizin", "hand-goldfish", "goal-pet-lover"),
 ]
 
 _GUIDE = """() => {
@@ -17,6 +18,11 @@ _GUIDE = """() => {
   const text = document.querySelector('[data-testid="guide"]')?.textContent ?? "";
   return { text, pointed: document.querySelector("[data-pointed][data-move]")?.dataset.testid };
 }"""
+
+
+def plain(text):
+    """Without the marks that isolate names and titles."""
+    return re.sub("[\u2068\u2069]", "", text)
 
 
 def expect_usable(page, *names):

@@ -7,10 +7,10 @@ import re
 from playwright.sync_api import expect
 
 from dorehami.games.life.cards import LIFESTYLES, POINTS, STORY_TYPES
-from tests.browser.checks import assert_fits, assert_sound
-from tests.browser.life_pages import LESSON_TAPS, follow_the_guide
+from tests.browser.checks import assert_fits, assert_readable, assert_sound
+from tests.browser.life_pages import LESSON_TAPS, follow_the_guide, plain
 from tests.browser.phones import code_of, play
-from tests.browser.tables import ENGLISH, HOST_STARTS, log_of, move, press, tap
+from tests.browser.tables import ENGLISH, HOST_STARTS, log_of, press, tap
 
 MARKUP = "<b>Nana</b> & <img src=x>"
 LONGEST = "مهمانی بزرگ <b>خاندان</b> در باغ عمو"
@@ -18,10 +18,6 @@ LONGEST = "مهمانی بزرگ <b>خاندان</b> در باغ عمو"
 
 def figures(locator):
     return [int(text) for text in locator.all_inner_texts()]
-
-
-def plain(text):
-    return re.sub("[\u2068\u2069]", "", text)
 
 
 def test_two_phones_and_a_bot_play_to_lives_that_add_up_and_can_be_reviewed(phones):
@@ -49,38 +45,34 @@ def test_a_learner_who_follows_the_guide_wins_and_is_told_their_life(phones):
 
     life = page.get_by_test_id("life-0")
     expect(life.locator(".life-total")).to_have_text("۲۵۰")
-    expect(life.locator(".life-tale")).to_have_text(
-        "مینا دلش به خانواده گرم بود. با گربهٔ ایرانی و مرغ مینای پرحرف هیچ‌وقت تنها نماند. "
-        "درس خواند و مدرک دانشگاه تهران را گرفت؛ دل به کار داد و پزشک شد. در کلبهٔ گیلانی آشیانه ساخت. "
-        "و آخر سر به آرزویش رسید: عاشق حیوانات خانگی."
-    )
+    assert [plain(text) for text in life.locator(".life-tale p").all_inner_texts()] == [
+        "برای مینا هیچ‌چیز جای خانواده را نمی‌گرفت. دلش برای حیوان‌ها می‌رفت: یک گربهٔ ایرانی به خانه آورد و دم عید "
+        "ماهی قرمز خرید. جوان که بود، از دانشگاه تهران مدرک گرفت. بعد آستین بالا زد و پزشک شد. "
+        "پول‌هایش را که جمع کرد، در گیلان کلبه‌ای ساخت.",
+        "یک بار خطر از بیخ گوشش گذشت؛ خوب شد بیمه داشت.",
+        "آخر سر به آرزویش رسید: خانه‌اش را پر از حیوان کرد.",
+    ]
 
     tap(page, "review", "turning-points")
     assert_sound(page)
-    page.get_by_test_id("moment").filter(has_text="عاشق حیوانات").click()
+    page.locator(".life-moment").filter(has_text="پر از حیوان").click()
     expect(page.get_by_test_id("goal-pet-lover")).to_contain_class("taken")
-
-
-def test_a_learner_who_strays_is_given_advice_that_still_holds(phones):
-    page = phones.host("life", lesson=True, phone=ENGLISH)
-    move(page, "draw")
-    expect(page.get_by_test_id("guide")).to_contain_text("Play a card that scores well")
-    expect(page.locator("[data-pointed]")).to_have_count(0)
 
 
 def test_a_game_is_won_by_keyboard_alone_and_its_log_outlasts_a_reload(phones):
     page = phones.host("life", lesson=True, phone=ENGLISH)
     press(page, *LESSON_TAPS[:4])
-    expect(page.get_by_test_id("spoken")).to_contain_text("You drew 3 cards.")
+    expect(page.get_by_test_id("spoken")).to_contain_text("You collected your pay and drew 3 cards.")
     press(page, *LESSON_TAPS[4:])
-    expect(page.get_by_test_id("result")).to_contain_text("And one great dream came true: Pet Lover.")
+    expect(page.get_by_test_id("result")).to_contain_text("a dream came true: they filled the house with animals.")
 
     page.reload()
     log = [plain(line) for line in log_of(page)]
-    assert log[0] == "You played “Persian Cat”."
-    assert "You stopped “The Evil Eye” with Insurance." in log
-    assert "You played “Gilan Cottage”, paying with “Skiing at Dizin”." in log
-    assert log[-3:-1] == ["“Chatty Mynah” left Bahram’s story for yours.", "You reached the goal “Pet Lover”."]
+    assert log[0] == "You took in a Persian cat."
+    assert "You had Insurance, so nothing came of “The Evil Eye”." in log
+    assert "You built a cottage in Gilan and paid with “Skiing at Dizin”." in log
+    assert "Bahram’s pet followed its stomach, and “Chatty Mynah” went to you." in log
+    assert log[-2] == "You made a dream come true: filled the house with animals."
 
 
 def test_the_rules_page_gives_the_lifestyles_as_the_rules_score_them(phones):
@@ -89,6 +81,7 @@ def test_the_rules_page_gives_the_lifestyles_as_the_rules_score_them(phones):
     rates = [str(POINTS[lifestyle][kind]) for lifestyle in LIFESTYLES for kind in STORY_TYPES]
     expect(page.locator(".life-lifestyles td")).to_have_text(rates)
     assert_sound(page)
+    assert_readable(page)
 
 
 def upload(page, rows):

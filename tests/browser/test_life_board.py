@@ -10,12 +10,12 @@ from dorehami import to_json
 from dorehami.games.life import Allow, Claim, Discard, Draw, Insure, Play
 from dorehami.games.life.cards import MOST_GOAL_ICONS, Card, Deck, Goal
 from dorehami.games.life.deck_file import default_deck
-from tests.browser.checks import assert_accessible, assert_sound, settle
+from tests.browser.checks import assert_accessible, assert_readable, assert_sound, settle
 from tests.browser.fingers import Finger
 from tests.browser.life_pages import expect_reason, expect_usable
 from tests.browser.stage import Stage
 from tests.browser.tables import move, tap, usable
-from tests.games.life.positions import life_position
+from tests.games.life.positions import let_pass, life_position
 
 ENGLISH = {"language": "en"}
 EACH = MOST_GOAL_ICONS // 4
@@ -61,6 +61,12 @@ _OUT_OF_ITS_BOX = """() => [...document.querySelectorAll(".life-goal *, .notice,
   return box.width && (box.left < room.left - 1 || box.right > room.right + 1 || box.bottom > innerHeight);
 }).map((part) => part.outerHTML)"""
 
+# Letters overhang their line by some 4 px, and a line that is cut off is 14 px high.
+_CRAMPED = """(all) => all
+  .filter((title) => title.matches(".broken") || title.scrollWidth > title.clientWidth
+    || title.scrollHeight > title.clientHeight + 8)
+  .map((title) => title.textContent)"""
+
 
 def longest_goals(players):
     """Goals of as many icons as a deck may ask for, of four kinds and of one. Seat 0 lacks one heart for the latter."""
@@ -86,6 +92,25 @@ def late_game():
     return life_position([FULL_HAND, "surprise-guests"], LONG_LIVES, takers=[None, None, 1, None])
 
 
+def after_a_round():
+    """The late game, with a line of news over every story."""
+    game = life_position([FULL_HAND, "layoffs", "nurse"], LONG_LIVES, takers=[None, None, 1, None])
+    game.play(0, Play("astronaut"))
+    finish_turn(game)
+    game.play(1, Play("layoffs", target="merchant"))
+    let_pass(game)
+    finish_turn(game)
+    for seat, action in ((2, Play("nurse")), (3, Draw(1))):
+        game.play(seat, action)
+        finish_turn(game)
+    return game
+
+
+def finish_turn(game):
+    while (view := game.view(0)).phase == "claim":
+        game.play(view.turn, game.legal_moves(view.turn)[0])
+
+
 def attacked(phones, hand):
     """Seat 0 has drawn, and seat 1 has aimed the Evil Eye at its doctor."""
     game = life_position([hand, "evil-eye"], ["doctor"], top="twins")
@@ -102,16 +127,18 @@ def attacked(phones, hand):
 
 @pytest.mark.parametrize("language", ["fa", "en"])
 def test_late_in_a_game_of_four_every_story_is_in_sight_on_every_screen(phones, language):
-    stage = Stage(phones, late_game(), stored={"language": language})
+    stage = Stage(phones, after_a_round(), stored={"language": language})
     page = stage.page
-    expect(page.locator(".life-story .card")).to_have_count(len(" ".join(LONG_LIVES).split()))
+    expect(page.locator(".life-news")).to_have_count(4)
+    expect(page.locator(".life-story .card")).to_have_count(len(" ".join(LONG_LIVES).split()) + 1)
     assert_sound(page)
-    for width, height in [(320, 568), (640, 360), (1280, 720), (360, 640)]:
+    for width, height in [(320, 568), (640, 360), (768, 1024), (1280, 720), (360, 640)]:
         page.set_viewport_size({"width": width, "height": height})
-        settle(page)
+        assert_readable(page)
         assert page.evaluate(_OUT_OF_SIGHT) == []
         assert page.get_by_test_id("board").evaluate("(board) => board.scrollHeight - board.clientHeight") == 0
 
+    stage.set(late_game())
     move(page, "hand-kebab-smell")
     assert_accessible(page)
     stage.play(0, Draw(2))
@@ -119,6 +146,7 @@ def test_late_in_a_game_of_four_every_story_is_in_sight_on_every_screen(phones, 
     stage.play(1, Play("surprise-guests"))
     expect(page.get_by_test_id("question")).to_be_visible()
     assert_sound(page)
+    assert_readable(page)
 
 
 def test_the_big_screen_shows_every_players_icons_on_each_goal_and_no_hand(phones):
@@ -136,11 +164,13 @@ def test_the_longest_goals_are_counted_by_kind_and_fit_the_smallest_phone(phones
     page = Stage(phones, longest_goals(players), size=(320, 568), stored={"language": language}).page
     mixed, plain = (page.get_by_test_id(f"goal-wish-{number}") for number in (0, 1))
     written = str.maketrans(dict(zip("0123456789/", [*"۰۱۲۳۴۵۶۷۸۹", "از"], strict=True))) if language == "fa" else {}
-    for goal, needs in (
-        (mixed, [f"{EACH}/{EACH}", *[f"0/{EACH}"] * 3]),
-        (plain, [f"{MOST_GOAL_ICONS - 1}/{MOST_GOAL_ICONS}"]),
-    ):
-        expect(goal.locator(".life-need")).to_have_text([need.translate(written) for need in needs])
+    expect(plain.locator(".life-need")).to_have_text([f"{MOST_GOAL_ICONS - 1}/{MOST_GOAL_ICONS}".translate(written)])
+    if players == 2:
+        needs = [f"{EACH}/{EACH}", *[f"0/{EACH}"] * 3]
+        expect(mixed.locator(".life-need")).to_have_text([need.translate(written) for need in needs])
+    else:
+        expect(mixed.locator(".life-sign-heart:not(.hollow)")).to_have_count(EACH)
+        expect(mixed.locator(".life-sign.hollow")).to_have_count(3 * EACH)
     mixed.click()
     expect(page.get_by_test_id("notice").locator(".life-bar")).to_have_count(4 * players)
     settle(page)
@@ -160,16 +190,33 @@ def test_a_goal_shows_how_near_everyone_is_and_is_taken_by_a_tap(phones):
     move(page, "goal-pet-lover")
     assert stage.next_move() == to_json(Claim("pet-lover"))
     expect(page.get_by_test_id("goal-pet-lover")).to_contain_text("did it!")
+    expect(page.get_by_test_id("moment")).to_contain_text(re.compile("Pet Lover.*You filled the house with animals."))
 
 
 def test_a_card_shows_what_it_is_worth_and_why_it_cannot_be_played(phones):
     page = Stage(phones, life_position(["twins dizin doctor pool layoffs insurance-1"]), stored=ENGLISH).page
     expect(page.locator(".life-hand .card-corner")).to_have_text(["30", "10", "20", "20"])
-    expect(page.locator(".life-lock")).to_have_text(["Degree", "House", "No use", "Reply"])
+    expect(page.locator(".life-lock")).to_have_text(["Degree", "House", "No use", "Keep"])
     expect_usable(page, "hand-twins", "hand-dizin", "draw")
     expect_reason(page, "hand-doctor", "no degree yet")
     expect_reason(page, "hand-pool", "no house yet")
     expect_reason(page, "hand-layoffs", "Discard a card with the work icon from a rival’s story.")
+
+
+def test_an_event_shows_on_its_face_what_it_does_to_which_cards_and_to_whom(phones):
+    events = {
+        "kebab-smell": ("Steal", ["pet"]),
+        "evil-eye": ("Burn", ["work"]),
+        "leaky-roof": ("Undo", ["home", "token"]),
+        "home-loan": ("Find", ["home"]),
+        "surprise-guests": ("Discard", ["token", "token"]),
+        "eidi": ("Draw 3", ["token"]),
+    }
+    page = Stage(phones, life_position([" ".join(events)], deck=default_deck()), stored=ENGLISH).page
+    for card, (verb, marks) in events.items():
+        face = page.get_by_test_id(f"hand-{card}")
+        expect(face.locator(".life-verb:visible")).to_have_text(verb)
+        expect(face.locator(".life-sign:visible")).to_have_class([re.compile(f"-{mark}$") for mark in marks])
 
 
 def test_a_house_is_paid_for_on_the_cards_and_a_pick_can_be_taken_back(phones):
@@ -292,11 +339,14 @@ def test_cards_fly_face_up_to_a_story_and_face_down_to_a_rivals_hand(phones):
 
 @pytest.mark.parametrize("language", ["fa", "en"])
 def test_no_title_of_our_own_deck_is_cut_short(phones, language):
-    game = life_position(["twins"], left=1)
+    game = life_position(["twins"], left=1, deck=default_deck())
     page = Stage(phones, game, stored={"language": language}).page
     tap(page, "discards")
     titles = page.locator(".life-spread .card-title")
     expect(titles).to_have_count(len(game.options.deck.cards) - 2)
     settle(page)
-    cut = "(all) => all.filter((each) => each.scrollHeight > each.clientHeight + 3).map((each) => each.textContent)"
-    assert titles.evaluate_all(cut) == []
+    assert titles.evaluate_all(_CRAMPED) == []
+    # The same at the width of a card in a hand of seven, where no word may be broken or reach beyond its card.
+    page.locator(".life-spread").evaluate("(spread) => spread.style.setProperty('--card', '50px')")
+    settle(page)
+    assert titles.evaluate_all(_CRAMPED) == []

@@ -1,17 +1,26 @@
+import asterisk from "icon:asterisk-bold";
 import stack from "icon:cards-fill";
+import hand from "icon:hand-palm-fill";
 import lock from "icon:lock-simple-fill";
-import type { Card, HandCard } from "../../generated/life";
+import shield from "icon:shield-check-fill";
+import everyone from "icon:users-three-fill";
+import type { Card, HandCard, LifeView } from "../../generated/life";
 import { type CardColour, CardFace, type CardSize, type Face } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { Icon } from "../../pieces/picture";
 import { list, number } from "../../words/grammar";
-import { isDegree, isImprovement, pictureOf, titleOf } from "./deck";
-import { Coin, Signs } from "./signs";
-import type { Kind, StoryKind } from "./types";
+import { Condense } from "./condense";
+import { cardOf, isDegree, isImprovement, pictureOf, titleOf } from "./deck";
+import { Coin, Signs, Token } from "./signs";
+import type { Effect, Kind, StoryKind } from "./types";
 import { words } from "./words";
 import "./cards.css";
 
 export const STORY_KINDS: readonly StoryKind[] = ["family", "career", "house", "adventure"];
+
+/** A story with each type's cards together, the oldest of them first. */
+export const byKind = (view: LifeView, story: readonly string[]): string[] =>
+  STORY_KINDS.flatMap((kind) => story.filter((card) => cardOf(view, card).type === kind));
 
 const COLOURS: Record<Kind, CardColour> = {
   family: "pink",
@@ -21,21 +30,41 @@ const COLOURS: Record<Kind, CardColour> = {
   event: "orange",
 };
 
-/** A title of more letters than these may take three lines, and a word of more needs smaller ones. */
-const WORDY = 15;
-const LONG_WORD = 9;
-
-function lettering(title: string): string {
-  const hasLongWord = title.split(/[ -]/).some((word) => word.length > LONG_WORD);
-  return classes(title.length > WORDY && "wordy", hasLongWord && "long-word");
-}
+/** A long Persian compound may break at its half-space. */
+const breakable = (title: string) => title.replace(/([^\s\u200c]{5}\u200c)(?=\S{4})/g, "$1\u200b");
 
 export const plainFace = (kind: Kind, title: string, picture: string): Face => ({
-  title,
+  title: breakable(title),
   colour: COLOURS[kind],
   picture: pictureOf({ picture, type: kind }),
-  class: classes("life-card", `life-${kind}`, lettering(title)),
+  class: classes("life-card", `life-${kind}`),
+  children: <Condense title={title} />,
 });
+
+/** What an event that names no icon acts on. */
+const OBJECTS: Record<Effect, readonly string[]> = {
+  discard: hand,
+  remove: asterisk,
+  steal: asterisk,
+  return: asterisk,
+  recover: asterisk,
+  find: asterisk,
+  draw: stack,
+  insurance: shield,
+};
+
+/** What an event does, on its face: to which cards, whether to every rival, and in a word what. */
+function EffectMarks({ card, effect }: { card: Card; effect: Effect }) {
+  return (
+    <>
+      <span class="life-reach">
+        {card.affects ? <Signs of={[card.affects]} /> : <Token of={OBJECTS[effect]} />}
+        {(card.everyone || effect === "discard") && <Token of={everyone} />}
+      </span>
+      <span class="life-verb">{words().verbs[effect]}</span>
+    </>
+  );
+}
 
 /** With `note`, the card as its holder sees it: what it would score, and what keeps it from being played. */
 export function face(card: Card, note?: HandCard): Face {
@@ -44,6 +73,8 @@ export function face(card: Card, note?: HandCard): Face {
     corner: note?.points ? number(note.points) : undefined,
     children: (
       <>
+        <Condense title={titleOf(card)} />
+        {card.effect && <EffectMarks card={card} effect={card.effect} />}
         <span class="life-marks">
           <Signs of={card.icons} />
         </span>

@@ -16,34 +16,51 @@ export interface Size {
   shows: "title" | "icons" | "picture";
 }
 
+interface Style {
+  gap: number;
+  /** The least and the most that a card's height may be, as multiples of its width. */
+  shapes: readonly [number, number];
+  lowest: number;
+}
+
 const MOST_LINES = 6;
-const SHAPE = 1.4;
-const TITLED_PX = 46;
-const SIGNED_PX = 32;
+/** Three lines of 12 px letters under a picture. */
+const TITLED: Style = { gap: 4, shapes: [1.35, 1.5], lowest: 0 };
+const TITLED_PX = 52;
+/** A picture with a line of icons under it. */
+const SIGNED: Style = { gap: 1, shapes: [1.1, 1.6], lowest: 30 };
+const BARE: Style = { gap: 1, shapes: [1, 1.4], lowest: 0 };
+const NARROWEST_PX = 16;
 /** Another line must make the cards this much wider to be worth it. */
 const WORTH_A_LINE = 1.08;
+/** So must the loss of their icons. */
+const WORTH_THE_ICONS = 1.4;
 
-const gapIn = (room: Room) => Math.max(2, 2 * Math.round(room.widest / 50));
-
-function largest(cards: number, room: Room, squattest: number) {
-  const gap = gapIn(room);
+function largest(cards: number, room: Room, { gap, shapes: [squattest, slimmest], lowest }: Style) {
   let best = { width: 0, height: 0, gap };
   for (let lines = 1; lines <= MOST_LINES; lines++) {
     const tallest = Math.floor(room.height / lines) - gap;
+    if (tallest < lowest) break;
     const across = room.width / Math.ceil(cards / lines) - gap;
     const width = Math.floor(Math.min(room.widest, tallest / squattest, across));
-    if (width > best.width * WORTH_A_LINE) best = { gap, width, height: Math.min(tallest, Math.floor(width * SHAPE)) };
+    const height = Math.min(tallest, Math.max(lowest, Math.floor(width * slimmest)));
+    if (width > best.width * WORTH_A_LINE) best = { gap, width, height };
   }
   return best;
 }
 
-/** The size of each card. Those too small for a title grow squarer, since the picture then matters most. */
+/** The size of each card. As they shrink they give up their titles, and only at the very last their icons. */
 export function fit(cards: number, room: Room): Size {
-  const titled = largest(cards, room, 1.3);
+  const titled = largest(cards, room, TITLED);
   if (titled.width >= TITLED_PX) return { ...titled, shows: "title" };
-  const squat = largest(cards, { ...room, widest: TITLED_PX }, 1);
-  return { ...squat, shows: squat.height >= SIGNED_PX ? "icons" : "picture" };
+  const [signed, bare] = [largest(cards, room, SIGNED), largest(cards, room, BARE)];
+  const isWorthIt = signed.width < NARROWEST_PX || bare.width > signed.width * WORTH_THE_ICONS;
+  return isWorthIt ? { ...bare, shows: "picture" } : { ...signed, shows: "icons" };
 }
+
+/** Whether the cards would be too small to tell apart in one line. Such a story is given the height for two. */
+export const needsTwoLines = (cards: number, room: Room): boolean =>
+  room.width > 0 && room.width / cards - BARE.gap < NARROWEST_PX;
 
 /** Measures `box`, and `gauge` for the width of a card. */
 export function useRoom() {

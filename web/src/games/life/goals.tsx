@@ -5,10 +5,10 @@ import { Picture } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
 import { list, number } from "../../words/grammar";
 import { goalOf, pictureOf, titleOf } from "./deck";
+import { whoIs } from "./news";
 import { offer } from "./picks";
 import { Piece } from "./piece";
 import { countOf, Signs } from "./signs";
-import { whoIs } from "./telling";
 import type { LifeTable, Props, Sign } from "./types";
 import { words } from "./words";
 import "./goals.css";
@@ -75,9 +75,23 @@ function Need({ sign, icons, missing }: { sign: Sign; icons: readonly Sign[]; mi
   );
 }
 
+/** Every icon that the goal asks for, hollow until the player has it. */
+function Pips({ icons, missing }: { icons: readonly Sign[]; missing: readonly Sign[] }) {
+  const pips = kindsIn(icons).flatMap((sign) => {
+    const { held, wanted } = progressIn(sign, icons, missing);
+    return Array.from({ length: wanted }, (_, index) => (
+      <Signs key={`${sign}-${index}`} of={[sign]} hollow={index >= held} />
+    ));
+  });
+  return <span class="life-pips">{pips}</span>;
+}
+
 function Needs({ table: { view }, standing }: GoalProps) {
   const { icons } = goalOf(view, standing.id);
   const kinds = kindsIn(icons);
+  // With more than two goals, a phone has one line for these, in which no more than two figures fit.
+  if (kinds.length > 2 && view.players > 2)
+    return <Pips icons={icons} missing={standing.missing[view.seat ?? -1] ?? []} />;
   return (
     <span class={classes("life-needs", kinds.length > 2 && "several")}>
       {kinds.map((sign) => (

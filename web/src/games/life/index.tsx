@@ -1,11 +1,12 @@
 import type { Game } from "../contract";
 import { Board } from "./board";
 import { guide } from "./guide";
+import { log, moment, tell } from "./news";
 import { Options } from "./options";
 import { Review } from "./review";
 import { Rules } from "./rules";
 import { Scores } from "./scores";
-import { log, status, tell } from "./telling";
+import { status } from "./status";
 import type { Life } from "./types";
 import { words } from "./words";
 
@@ -13,6 +14,7 @@ export default {
   Board,
   status,
   tell,
+  moment,
   log,
   refusals: () => words().refusals,
   Scores,

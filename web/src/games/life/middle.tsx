@@ -47,7 +47,7 @@ export function Middle({ table, spread }: Props & { spread(): void }) {
         ))}
       </div>
       <Piece
-        class="life-pile life-discards"
+        class="life-pile life-discards life-untitled bare"
         testId="discards"
         label={[say.allDiscards, say.cards(view.discards.length)].join(words().comma)}
         otherwise={spread}

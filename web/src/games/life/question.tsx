@@ -7,8 +7,8 @@ import { toast } from "../../pieces/notices";
 import { list, number } from "../../words/grammar";
 import { LifeCard } from "./cards";
 import { cardOf, named } from "./deck";
+import { whoIs } from "./news";
 import { offer } from "./picks";
-import { whoIs } from "./telling";
 import type { LifeTable, Props } from "./types";
 import { words } from "./words";
 import "./question.css";
@@ -54,15 +54,17 @@ function sayThreat(table: LifeTable, event: Announced): string {
 
 export function Question({ table, event }: Props & { event: Announced }) {
   const targets = event.targets.map((seat) => whoIs(table, seat));
+  // Such a table waits until the people have answered.
+  const isPatient = table.lesson || table.settings.calm;
   return (
-    <div class="life-question" data-testid="question">
+    <div class="life-question" data-urgent data-testid="question">
       <span data-anchor="event">
         <LifeCard card={cardOf(table.view, event.card)} />
       </span>
       <div>
         <b>{words().question.against(whoIs(table, event.seat), targets)}</b>
         <p>{sayThreat(table, event)}</p>
-        <Fuse table={table} />
+        {!isPatient && <Fuse table={table} />}
       </div>
     </div>
   );
@@ -83,7 +85,7 @@ export function Answers({ table }: Props) {
       >
         {say.question.insure}
       </MoveButton>
-      <MoveButton {...allow} tone="plain" confirm="never" testId="allow">
+      <MoveButton {...allow} tone="plain" confirm="never" anchor="allow" testId="allow">
         {say.question.allow}
       </MoveButton>
     </>

@@ -1,10 +1,11 @@
 /** Everyone's chance of winning turn by turn, and the turns that moved it most. */
-import type { LifeReview, TurningPoint } from "../../generated/life";
+import type { Card, Goal, LifeReview, TurningPoint } from "../../generated/life";
 import { Picture } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
 import { list, percent } from "../../words/grammar";
 import type { Player, ReviewProps } from "../contract";
 import { cardOf, goalOf, named, pictureOf } from "./deck";
+import { deedOf, triumphOf } from "./deeds";
 import type { Life, Props } from "./types";
 import { words } from "./words";
 import "./review.css";
@@ -32,16 +33,25 @@ function Chances({ coach, player, step }: { coach: LifeReview; player: Player; s
   );
 }
 
+/** The deed, where the turning point is one; otherwise the cards that it was about. */
+function tellPoint({ kind }: TurningPoint, subjects: readonly (Card | Goal)[]): string {
+  const [subject] = subjects;
+  if (subject && kind === "goal") return triumphOf(subject as Goal, false);
+  if (subject && (kind === "card" || kind === "pay_rise")) return deedOf(subject as Card, false);
+  return list(subjects.map(named));
+}
+
 function Moment({ table, point, go }: Props & { point: TurningPoint; go(): void }) {
   const { view } = table;
   const say = words().review;
   const cards = point.cards.map((id) => cardOf(view, id));
   const subjects = point.goal ? [goalOf(view, point.goal)] : point.kind === "draw" ? cards : cards.slice(0, 1);
+  const told = tellPoint(point, subjects);
   return (
     <button type="button" class="life-moment" data-testid="moment" onClick={go}>
       {subjects[0] && <Picture of={pictureOf(subjects[0])} />}
       <span>
-        <b>{say.kinds[point.kind](table.name(point.seat), list(subjects.map(named)))}</b>
+        <b>{say.kinds[point.kind](table.name(point.seat), told)}</b>
         <span class="faint">{say.swing(point.turn_number, percent(point.before), percent(point.after))}</span>
       </span>
     </button>

@@ -1,23 +1,21 @@
 /** The end: each life as a short story, with its sum. */
+import camera from "icon:image-fill";
+import { useState } from "preact/hooks";
 import type { Chapter, Tally } from "../../generated/life";
+import { Button } from "../../pieces/button";
 import { classes } from "../../pieces/classes";
 import { Picture } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
 import { list, number } from "../../words/grammar";
 import type { Player } from "../contract";
 import { biography } from "./biography";
-import { LifeCard, Swatch } from "./cards";
+import { byKind, LifeCard, Swatch } from "./cards";
 import { cardOf, named, pictureOf } from "./deck";
+import { Keepsake } from "./keepsake";
 import { LifestylePicture } from "./lifestyle";
 import type { Props } from "./types";
 import { words } from "./words";
 import "./scores.css";
-
-/** Names and titles come isolated, which is also how they are found to be set in bold. */
-function Tale({ text }: { text: string }) {
-  const parts = text.split(/[\u2068\u2069]/);
-  return <p class="life-tale">{parts.map((part, index) => (index % 2 ? <bdi key={index}>{part}</bdi> : part))}</p>;
-}
 
 function ChapterSum({ chapter: { type, cards, doubled, rate, points } }: { chapter: Chapter }) {
   const counted = doubled.length > 0 ? `(${number(cards.length)}+${number(doubled.length)})` : number(cards.length);
@@ -34,7 +32,9 @@ function ChapterSum({ chapter: { type, cards, doubled, rate, points } }: { chapt
 function Life({ table, player, tally }: Props & { player: Player; tally: Tally }) {
   const { view } = table;
   const say = words();
-  const story = (view.stories[player.seat] ?? []).map((id) => cardOf(view, id));
+  const [keeping, setKeeping] = useState(false);
+  const onBigScreen = table.mode === "screen";
+  const story = byKind(view, view.stories[player.seat] ?? []).map((id) => cardOf(view, id));
   const doubled = tally.chapters.flatMap((chapter) => chapter.doubled).map((id) => named(cardOf(view, id)));
   return (
     <section
@@ -49,12 +49,22 @@ function Life({ table, player, tally }: Props & { player: Player; tally: Tally }
         </div>
         <b class="life-total">{number(tally.total)}</b>
       </header>
-      <span class="life-row untitled bare" aria-hidden="true">
+      <span class="life-row life-untitled bare" aria-hidden="true">
         {story.map((card) => (
           <LifeCard key={card.id} card={card} />
         ))}
       </span>
-      <Tale text={biography(table, player.seat, tally)} />
+      <div class="life-tale">
+        {biography(table, player.seat).map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+      </div>
+      {!onBigScreen && (
+        <Button icon={camera} testId={`keep-${player.seat}`} onClick={() => setKeeping(true)}>
+          {say.tale.picture.make}
+        </Button>
+      )}
+      {keeping && <Keepsake table={table} player={player} close={() => setKeeping(false)} />}
       <ul class="bare-list life-sum">
         {tally.chapters.map((chapter) => (
           <ChapterSum key={chapter.type} chapter={chapter} />
@@ -92,6 +102,7 @@ export function Scores({ table }: Props) {
         ))}
       </ol>
       {tied && <p class="faint">{words().tale.tie}</p>}
+
       {ranked.map((player) => (
         <Life key={player.seat} table={table} player={player} tally={tallies[player.seat] as Tally} />
       ))}

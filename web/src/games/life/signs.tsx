@@ -31,6 +31,15 @@ export function Signs({ of, hollow }: { of: readonly Sign[]; hollow?: boolean })
   );
 }
 
+/** A sign of an event's own, which no goal asks for. */
+export function Token({ of }: { of: readonly string[] }) {
+  return (
+    <span class="life-sign life-token">
+      <Icon of={of} />
+    </span>
+  );
+}
+
 export function Coin({ salary }: { salary: number }) {
   return <span class="life-coin">{number(salary)}</span>;
 }

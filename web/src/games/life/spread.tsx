@@ -2,8 +2,9 @@
 import { Card } from "../../pieces/card";
 import { Sheet } from "../../pieces/sheet";
 import { list, number } from "../../words/grammar";
-import { aboutOf, effectOf, face, labelOf } from "./cards";
+import { aboutOf, byKind, effectOf, face, labelOf } from "./cards";
 import { cardOf, named } from "./deck";
+import { newsOf } from "./news";
 import { aimAt, picksOf, wantOf } from "./picks";
 import { countOf, SIGNS, Signs } from "./signs";
 import type { Props } from "./types";
@@ -46,12 +47,14 @@ function Cards({ table, cards }: Props & { cards: readonly string[] }) {
 export function StorySpread({ table, seat, close }: Props & { seat: number; close(): void }) {
   const { view } = table;
   const say = words();
-  const story = view.stories[seat] ?? [];
+  const story = byKind(view, view.stories[seat] ?? []);
+  const news = newsOf(table, seat);
   const held = story.flatMap((id) => cardOf(view, id).icons);
   const known = (view.known[seat] ?? []).map((id) => named(cardOf(view, id)));
   return (
     <Sheet title={say.table.storyOf(table.name(seat), "")} onClose={close} wide>
       <div class="stack">
+        {news && wantOf(table) === null && <p>{news.text}</p>}
         <Cards table={table} cards={story} />
         <ul class="bare-list life-legend">
           {SIGNS.map((sign) => (

@@ -1,15 +1,17 @@
-/** A player's place: their portrait, and their story as a row that is always whole and in sight. */
+/** A player's place: their portrait, their latest turn, and their story as a row that is always whole and in sight. */
 import type { ComponentChildren } from "preact";
 import type { LifeView } from "../../generated/life";
 import { CardFace } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
+import { PORTRAITS } from "../../pieces/portrait";
 import { Seat } from "../../pieces/seat";
 import { list } from "../../words/grammar";
 import type { Player } from "../contract";
-import { face, LifeCard } from "./cards";
+import { byKind, face, LifeCard } from "./cards";
 import { cardOf, named } from "./deck";
-import { fit, type Size, useRoom } from "./fit";
+import { fit, needsTwoLines, type Size, useRoom } from "./fit";
 import { LifestyleTag } from "./lifestyle";
+import { newsOf } from "./news";
 import { aimAt, wantOf } from "./picks";
 import { Piece } from "./piece";
 import { Coin } from "./signs";
@@ -24,7 +26,7 @@ const TARGET_PX = 42;
 function Row({ size, children }: { size: Size; children: ComponentChildren }) {
   return (
     <span
-      class={classes("life-row", size.shows !== "title" && "untitled", size.shows === "picture" && "bare")}
+      class={classes("life-row", size.shows !== "title" && "life-untitled", size.shows === "picture" && "bare")}
       style={{ "--card": `${size.width}px`, "--tall": `${size.height}px`, "--gap": `${size.gap}px` }}
     >
       {children}
@@ -42,13 +44,17 @@ function Story({ table, seat, spread }: StoryProps) {
   const { view } = table;
   const say = words().table;
   const { box, gauge, room } = useRoom();
-  const story = view.stories[seat] ?? [];
+  const story = byKind(view, view.stories[seat] ?? []);
   const targets = story.filter((card) => aimAt(table, card));
   // Targets are tapped where they lie if they can be large enough there, if need be with the other cards set aside.
   const tappable = targets.length > 0 && [story, targets].find(({ length }) => fit(length, room).width >= TARGET_PX);
   const titles = list(story.map((card) => named(cardOf(view, card))));
   return (
-    <div ref={box} class="life-story" data-anchor={`story-${seat}`}>
+    <div
+      ref={box}
+      class={classes("life-story", needsTwoLines(story.length, room) && "long")}
+      data-anchor={`story-${seat}`}
+    >
       <span ref={gauge} class="life-gauge" />
       {tappable ? (
         <Row size={fit(tappable.length, room)}>
@@ -84,13 +90,24 @@ function Story({ table, seat, spread }: StoryProps) {
   );
 }
 
+function News({ table, seat }: Props & { seat: number }) {
+  const news = newsOf(table, seat);
+  return (
+    news && (
+      <p key={news.text} class={classes("life-news", news.tone)} data-testid={`news-${seat}`}>
+        {news.text}
+      </p>
+    )
+  );
+}
+
 /** In a review: what a player kept to themselves. */
 function OpenHand({ view }: { view: LifeView }) {
   const titles = list(view.hand.map((card) => named(cardOf(view, card))));
   return (
     <div class="life-open">
       <LifestyleTag view={view} />
-      <span class="life-row untitled bare" role="img" aria-label={words().table.holds(titles)}>
+      <span class="life-row life-untitled bare" role="img" aria-label={words().table.holds(titles)}>
         {view.hand.map((card) => (
           <span key={card} data-anchor={`hand-${card}`}>
             <LifeCard card={cardOf(view, card)} />
@@ -108,16 +125,29 @@ export function Place({ table, player, spread }: Props & { player: Player; sprea
   const active = seat === view.turn && !view.result;
   const salary = view.salaries[seat] ?? 0;
   const open = !own && table.open?.[seat];
+  // The news makes way for targets, which must be large enough for a finger. The big screen has captions instead.
+  const isAimedAt = view.stories[seat]?.some((card) => aimAt(table, card));
   const coin = (
     <span role="img" aria-label={words().table.salary(salary)} data-anchor={`salary-${seat}`}>
       <Coin key={salary} salary={salary} />
     </span>
   );
   return (
-    <div class={classes("life-place", own && "own", active && "active", open && "open")}>
+    <div
+      class={classes(
+        "life-place",
+        `life-dress-${player.portrait % PORTRAITS}`,
+        own && "own",
+        active && "active",
+        open && "open",
+      )}
+    >
       <Seat player={player} active={active} cards={own ? undefined : view.hand_sizes[seat]} badge={coin} />
-      <Story table={table} seat={seat} spread={spread} />
-      {open && <OpenHand view={open} />}
+      <div class="life-pages">
+        {!isAimedAt && table.mode !== "screen" && <News table={table} seat={seat} />}
+        <Story table={table} seat={seat} spread={spread} />
+        {open && <OpenHand view={open} />}
+      </div>
     </div>
   );
 }

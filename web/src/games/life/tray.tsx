@@ -27,9 +27,11 @@ function Actions({ table }: Props) {
     return (
       <>
         <p class="life-caption">{want === "pay" ? words().about.cost(card.cost) : effectOf(card)}</p>
-        <Button testId="put-back" onClick={() => putBack(table)}>
-          {say.putBack}
-        </Button>
+        <span class="life-put-back" data-anchor="put-back">
+          <Button testId="put-back" onClick={() => putBack(table)}>
+            {say.putBack}
+          </Button>
+        </span>
       </>
     );
   }

@@ -21,7 +21,30 @@ export type Lifestyle = Tally["lifestyle"];
 /** Someone in a sentence: a name, or null for the reader. */
 export type Who = string | null;
 
-/** The titles that a life is told from, each oldest first. */
+export type Effect = NonNullable<Card["effect"]>;
+
+/** By a card's title. */
+export type Phrases<Phrase = string> = Readonly<Record<string, Phrase>>;
+
+export interface EventPhrases {
+  /** What its player did to `{them}`. */
+  deed: string;
+  /** What befell `{who}`, before the card that it cost is named. */
+  blow?: string;
+  /** The same in a biography, where it follows what had gone well and a «but». */
+  twist?: string;
+}
+
+/** A language's phrases for the cards and goals of our own decks, and its general ones for any other. */
+export interface Deeds extends Record<StoryKind | "goal", Phrases> {
+  /** First by what the event does, such as "remove" or "steal pet". */
+  event: Phrases<Phrases<EventPhrases>>;
+  general: Record<StoryKind | "pet" | "degree" | "improvement" | "goal" | "luck", string> & {
+    event: Required<EventPhrases>;
+  };
+}
+
+/** The deeds that a life is told from. */
 export interface Memories {
   loved: string[];
   pets: string[];
@@ -30,4 +53,12 @@ export interface Memories {
   homes: string[];
   comforts: string[];
   journeys: string[];
+}
+
+export interface Setback {
+  /** The deed that it undid for good, if any. */
+  lost: string | null;
+  twist: string;
+  /** The card came back to the story. */
+  overcome: boolean;
 }

@@ -1,8 +1,10 @@
 import type { Reason } from "../../../generated/life";
 import { count, list, number } from "../../../words/grammar";
 import type { Who } from "../types";
+import deeds from "./en-deeds";
 import pages from "./en-pages";
 import tale from "./en-tale";
+import tell from "./en-tell";
 
 const subject = (who: Who) => who ?? "You";
 const whose = (who: Who) => (who ? `${who}’s` : "your");
@@ -38,7 +40,17 @@ export default {
     needs_house: "House",
     cannot_afford: "Cost",
     no_effect: "No use",
-    only_an_answer: "Reply",
+    only_an_answer: "Keep",
+  },
+  verbs: {
+    discard: "Discard",
+    remove: "Burn",
+    steal: "Steal",
+    return: "Undo",
+    recover: "Take",
+    find: "Find",
+    draw: "Draw 3",
+    insurance: "Block",
   },
   effects: {
     discard: (_sign: string | null, _everyone: boolean) => "Everyone else discards a card of their choice.",
@@ -50,6 +62,8 @@ export default {
       `Send ${everyone ? `each rival’s ${newest(sign)}` : `${aCard(sign)} in a rival’s story`} back to their hand.`,
     recover: (sign: string | null, _everyone: boolean) =>
       `Take ${sign ? aCard(sign) : "any card but an event"} from the discards into your hand.`,
+    find: (sign: string | null, _everyone: boolean) =>
+      `Put ${sign ? aCard(sign) : "any card but an event"} from the discards into your story, for nothing.`,
     draw: (_sign: string | null, _everyone: boolean) => "Draw three cards.",
     insurance: (_sign: string | null, _everyone: boolean) => "It cancels an event that is played against you.",
   },
@@ -69,7 +83,7 @@ export default {
   },
   table: {
     cards,
-    pile: "Draw pile",
+    pile: "Pile",
     discards: "Discards",
     allDiscards: "The discards",
     left: (left: number) => `${cards(left)} in the draw pile`,
@@ -110,35 +124,15 @@ export default {
     aim: "Which card? Choose among those that are lit.",
     confirm: "Tap the card again to play it.",
     answer: "An event against you! Will you use Insurance?",
-    answered: "You have answered. The table waits out the time.",
+    answered: "You have answered. One moment.",
     answering: "Will anyone use Insurance?",
     forfeit: "An event takes a card from your hand: tap one to discard.",
     discard: (left: number) => `You may keep seven cards: tap ${number(left)} to discard.`,
     claim: "You have reached a goal! Tap it to take it.",
     turnOf: (name: string) => `It is ${name}’s turn.`,
-    forfeiting: (names: string) => `Waiting for ${names} to discard.`,
+    forfeiting: (names: readonly string[]) => `Waiting for ${list(names)} to discard.`,
     claiming: (name: string) => `${name} has reached a goal!`,
     discarding: (name: string) => `${name} is discarding down to seven cards.`,
-  },
-  log: {
-    drew: (who: Who, value: number) => `${subject(who)} drew ${cards(value)}.`,
-    received: (who: Who, titles: string) => `${subject(who)} got ${titles}.`,
-    added: (who: Who, title: string, paid: string) =>
-      `${subject(who)} played ${title}${paid && `, paying with ${paid}`}.`,
-    announced: (who: Who, title: string, targets: readonly Who[]) =>
-      `${subject(who)} played ${title}${targets.length > 0 ? ` against ${them(targets)}` : ""}.`,
-    cancelled: (who: Who, title: string) => `${subject(who)} stopped ${title} with Insurance.`,
-    lost: (who: Who, title: string) => `${subject(who)} lost ${title}.`,
-    stolen: (from: Who, to: Who, title: string) =>
-      `${title} left ${whose(from)} story for ${to ? whose(to) : "yours"}.`,
-    returned: (who: Who, title: string) => `${title} went back to ${whose(who)} hand.`,
-    recovered: (who: Who, title: string) => `${subject(who)} took ${title} from the discards.`,
-    discarded: (who: Who, titles: string) => `${subject(who)} discarded ${titles}.`,
-    claimed: (who: Who, title: string) => `${subject(who)} reached the goal ${title}.`,
-    ended: {
-      last_goal: "The last goal is taken, and the stories are told.",
-      last_card: "The cards have run out, and the stories are told.",
-    },
   },
   refusals: {
     not_your_turn: "It is not your turn.",
@@ -163,6 +157,8 @@ export default {
     already_answered: "You have answered already.",
     no_insurance: "You hold no Insurance.",
   } satisfies Record<Reason, string>,
+  deeds,
+  tell,
   tale,
   ...pages,
 };

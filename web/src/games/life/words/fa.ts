@@ -1,11 +1,11 @@
 import { count, list, number } from "../../../words/grammar";
 import type { Who } from "../types";
 import type { Words } from ".";
+import deeds from "./fa-deeds";
 import pages from "./fa-pages";
 import tale from "./fa-tale";
+import tell from "./fa-tell";
 
-/** A sentence in the past tense, whose verb takes «ی» for the reader. */
-const past = (who: Who, rest: string) => (who ? `${who} ${rest}.` : `${rest}ی.`);
 const person = (who: Who) => who ?? "تو";
 const them = (people: readonly Who[]) => list(people.map(person));
 const cards = (value: number) => (value === 1 ? "یک کارت" : count(value, "کارت"));
@@ -41,7 +41,17 @@ export default {
     needs_house: "خانه",
     cannot_afford: "هزینه",
     no_effect: "بی‌اثر",
-    only_an_answer: "جواب",
+    only_an_answer: "نگه دار",
+  },
+  verbs: {
+    discard: "بسوزان",
+    remove: "بسوزان",
+    steal: "بقاپ",
+    return: "برگردان",
+    recover: "بردار",
+    find: "پیدا کن",
+    draw: "۳ تا بکش",
+    insurance: "باطل کن",
   },
   effects: {
     discard: () => "بقیه هر کدام یک کارت از دستشان می‌سوزانند.",
@@ -49,19 +59,20 @@ export default {
     steal: (sign, everyone) => `${taken(sign, everyone)} به داستان تو می‌آید.`,
     return: (sign, everyone) => `${taken(sign, everyone)} به دستش برمی‌گردد.`,
     recover: (sign) => `از کارت‌های سوخته ${sign ? aCard(sign) : "یکی را، جز رویدادها،"} برمی‌داری.`,
+    find: (sign) => `از کارت‌های سوخته ${sign ? aCard(sign) : "یکی، جز رویدادها،"} مجانی به داستانت می‌آید.`,
     draw: () => "سه کارت می‌کشی.",
-    insurance: () => "رویدادی را که علیه تو بازی شده باطل می‌کند.",
+    insurance: () => "جلوی رویدادی را که سراغت آمده می‌گیرد.",
   },
   about: {
     degree: "مدرک تحصیلی",
-    improvement: "بازسازی خانه",
+    improvement: "وسایل خانه",
     signs: (signs) => `برای هدف‌ها نشان ${signs} دارد.`,
     opensCareers: "راه همهٔ شغل‌هایی را که مدرک می‌خواهند باز می‌کند.",
     salary: (salary) => `حقوقش ${number(salary)} است: هر نوبت می‌توانی ${cards(salary)} بکشی.`,
     cost: (cost) => (cost > 1 ? "هزینه‌اش دو کارت از دست توست و دو برابر امتیاز دارد." : "هزینه‌اش یک کارت از دست توست."),
     needs: { degree: "مدرک تحصیلی می‌خواهد.", house: "اول باید خانه داشته باشی." },
     lifestyle: (rates) => `سبک زندگی پنهان تو. امتیاز هر کارت داستانت به نوعش بستگی دارد: ${rates}.`,
-    pile: "به‌جای بازی کردن کارت، می‌توانی تا اندازهٔ حقوقت کارت بکشی. مخزن که ته بکشد، بازی تمام است.",
+    pile: "به‌جای بازی کردن کارت، می‌توانی به اندازهٔ حقوقت کارت بکشی. مخزن که ته بکشد، بازی تمام است.",
   },
   table: {
     cards,
@@ -78,7 +89,7 @@ export default {
     storyOf: (name, titles) => `داستان زندگی ${name}${titles && `: ${titles}`}`,
     holds: (titles) => (titles ? `در دست: ${titles}` : "دست خالی"),
     means: (salary, held) => `حقوق ${number(salary)}، با ${cards(held)} در دست.`,
-    known: (titles) => `همه دیدند که ${titles} به این دست رفت.`,
+    known: (titles) => `همه می‌دانند ${titles} را در دست دارد.`,
   },
   goal: {
     // A slash between Persian digits is read as a decimal point.
@@ -90,11 +101,11 @@ export default {
     reached: (name) => `${name} رسید!`,
   },
   question: {
-    against: (who, targets) => `${person(who)} علیه ${them(targets)}`,
-    discard: "از هر دست یک کارت می‌سوزد.",
+    against: (who, targets) => `دردسر برای ${them(targets)}، از طرف ${person(who)}`,
+    discard: "هر کس باید یک کارت از دستش بسوزاند.",
     remove: (titles) => `${titles} می‌سوزد.`,
     steal: (titles, to) => `${titles} به داستان ${person(to)} ${to ? "می‌رود" : "می‌آید"}.`,
-    return: (titles) => `${titles} از داستان بیرون می‌رود.`,
+    return: (titles) => `${titles} به دست صاحبش برمی‌گردد.`,
     secondsLeft: (seconds) => `${number(seconds)} ثانیه برای جواب مانده`,
     insure: "بیمه دارم!",
     allow: "باشد، قبول",
@@ -102,50 +113,32 @@ export default {
   status: {
     act: "نوبت توست: یک کارت بازی کن، یا از مخزن بکش.",
     onlyDraw: "نوبت توست: از مخزن کارت بکش.",
-    pay: (left) => `${cards(left)} از دستت انتخاب کن تا خرج خانه شود.`,
-    aim: "کدام کارت؟ از میان کارت‌های روشن انتخاب کن.",
-    confirm: "دوباره روی کارت بزن تا بازی شود.",
-    answer: "رویدادی علیه توست! بیمه رو می‌کنی؟",
-    answered: "جوابت را دادی. میز تا آخر وقت صبر می‌کند.",
+    pay: (left) => `خانه خرج دارد: روی ${cards(left)} از دستت بزن.`,
+    aim: "کدام کارت؟ روی یکی از کارت‌های روشن بزن.",
+    confirm: "دوباره روی کارت بزن تا بازی‌اش کنی.",
+    answer: "دردسر در راه است! بیمه رو می‌کنی؟",
+    answered: "جوابت را دادی. چند لحظه صبر کن.",
     answering: "کسی بیمه رو می‌کند؟",
-    forfeit: "رویداد یک کارت از تو می‌گیرد: یکی را بسوزان.",
-    discard: (left) => `فقط هفت کارت می‌ماند: ${cards(left)} بسوزان.`,
+    forfeit: "باید از یک کارتت بگذری: رویش بزن تا بسوزد.",
+    discard: (left) => `بیشتر از هفت کارت داری: ${cards(left)} بسوزان.`,
     claim: "به هدف رسیدی! رویش بزن تا مال تو شود.",
     turnOf: (name) => `نوبت ${name} است.`,
-    forfeiting: (names) => `منتظر کارت سوختهٔ ${names} هستیم.`,
+    forfeiting: (names) => `منتظریم ${list(names)} یک کارت ${names.length > 1 ? "بسوزانند" : "بسوزاند"}.`,
     claiming: (name) => `${name} به یک هدف رسیده!`,
-    discarding: (name) => `${name} کارت‌های اضافه‌اش را می‌سوزاند.`,
-  },
-  log: {
-    drew: (who, value) => past(who, `${cards(value)} کشید`),
-    received: (who, titles) => past(who, `${titles} را گرفت`),
-    added: (who, title, paid) => past(who, paid ? `${title} را با سوزاندن ${paid} خرید` : `${title} را بازی کرد`),
-    announced: (who, title, targets) =>
-      past(who, `${title} را ${targets.length > 0 ? `علیه ${them(targets)} ` : ""}بازی کرد`),
-    cancelled: (who, title) => past(who, `با بیمه جلوی ${title} را گرفت`),
-    lost: (who, title) => past(who, `${title} را از دست داد`),
-    stolen: (from, to, title) => `${title} از داستان ${person(from)} به داستان ${person(to)} ${to ? "رفت" : "آمد"}.`,
-    returned: (who, title) => `${title} به دست ${person(who)} برگشت.`,
-    recovered: (who, title) => past(who, `${title} را از کارت‌های سوخته برداشت`),
-    discarded: (who, titles) => past(who, `${titles} را سوزاند`),
-    claimed: (who, title) => past(who, `به هدف ${title} رسید`),
-    ended: {
-      last_goal: "آخرین هدف هم برداشته شد و قصهٔ ما به سر رسید.",
-      last_card: "مخزن ته کشید و قصهٔ ما به سر رسید.",
-    },
+    discarding: (name) => `${name} دارد کارت‌های اضافه‌اش را می‌سوزاند.`,
   },
   refusals: {
     not_your_turn: "نوبت تو نیست.",
     play_or_draw: "یک کارت بازی کن، یا کارت بکش.",
-    answer_first: "یک رویداد منتظر جواب است.",
-    discard_first: "اول باید کارت سوزانده شود.",
+    answer_first: "اول باید معلوم شود کسی بیمه دارد یا نه.",
+    discard_first: "اول باید تکلیف کارتی که می‌سوزد روشن شود.",
     claim_first: "اول هدفت را بردار.",
     not_in_hand: "این کارت دست تو نیست.",
     needs_degree: "هنوز در داستانت مدرک تحصیلی نداری.",
     needs_house: "هنوز در داستانت خانه نداری.",
     cannot_afford: "برای هزینه‌اش کارت کافی نداری.",
     no_effect: "الان هیچ اثری ندارد.",
-    only_an_answer: "نگهش دار برای وقتی که رویدادی علیه تو بازی شود.",
+    only_an_answer: "نگهش دار برای وقتی که رویدادی سراغت بیاید.",
     wrong_payment: "درست به اندازهٔ هزینه‌اش از کارت‌های دیگرت بده.",
     wrong_target: "این رویداد به آن کارت کاری ندارد.",
     over_salary: "بیشتر از حقوقت نمی‌توانی بکشی.",
@@ -157,6 +150,8 @@ export default {
     already_answered: "جوابت را داده‌ای.",
     no_insurance: "بیمه نداری.",
   },
+  deeds,
+  tell,
   tale,
   ...pages,
 } satisfies Words;
