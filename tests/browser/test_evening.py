@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import dorehami
 from tests.browser.phones import code_of, play
-from tests.browser.tables import ENGLISH, HAND, HOST_STARTS, SHORT_GAME, against_bots, log_of, open_member, tap
+from tests.browser.tables import ENGLISH, HAND, HOST_STARTS, SHORT_GAME, Wire, against_bots, log_of, open_member, tap
 
 
 def two_people(phones, **settings):
@@ -100,7 +100,7 @@ def test_a_latecomer_watches_and_queues_and_the_tally_goes_on_to_the_next_game(p
 
 
 def test_the_big_screen_shows_the_way_in_and_no_hand_even_in_a_players_browser(phones):
-    host = phones.host(SHORT_GAME, name="Mina", bots=["easy"], phone=ENGLISH)
+    host = phones.host(SHORT_GAME, name="Mina", bots=["easy"], settings=HOST_STARTS, phone=ENGLISH)
     screen = host.context.new_page()
     screen.goto(f"/t/{code_of(host)}/screen")
     expect(screen.get_by_test_id("seats")).to_contain_text("Mina")
@@ -112,6 +112,13 @@ def test_the_big_screen_shows_the_way_in_and_no_hand_even_in_a_players_browser(p
     tap(screen, "invite")
     expect(screen.get_by_test_id("qr")).to_be_visible()
     expect(screen.locator(f"{HAND}, [data-move]")).to_have_count(0)
+
+    tap(screen, "invite")
+    wire = Wire(screen)
+    play(host, until=lambda: any(message.get("events") for message in wire.messages("update")))
+    expect(screen.locator('.caption, [data-testid="result"]').first).to_be_visible()
+    assert {message["view"]["seat"] for message in wire.messages("update") if "view" in message} == {None}
+    assert [hello.get("token") for hello in wire.messages("hello")] == [None]
 
 
 def test_a_finished_game_has_a_link_that_steps_through_it_and_a_record_that_replays(phones):

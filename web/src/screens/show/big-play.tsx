@@ -38,8 +38,7 @@ function WhoseTurn({ table }: Pick<PlayProps, "table">) {
     <p key={player.seat} class="whose-turn" data-testid="whose-turn">
       <Portrait index={player.portrait} />
       <span>
-        <b>{player.name}</b>
-        {showWords().inTurn}
+        {showWords().inTurn} <b>{player.name}</b>
       </span>
     </p>
   );

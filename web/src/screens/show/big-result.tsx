@@ -7,7 +7,7 @@ import { Tally } from "../table/tally";
 import { Slides } from "./slides";
 import "./big-result.css";
 
-const LEADERS_SHOWN = 6;
+const LEADERS_SHOWN = 5;
 
 /** The winners, the evening's tally and the way in, above the game's own scores. */
 export function BigResult({ room, game, table, hide }: PlayProps & { hide?: () => void }) {

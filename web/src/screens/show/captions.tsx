@@ -17,7 +17,7 @@ interface Caption {
 }
 
 /** Up to a stop that stands outside any name or title. */
-const SENTENCE = /(?:\u2068[^\u2069]*\u2069|.)+?(?:[.!?؟](?=\s)|$)/g;
+const SENTENCE = /(?:\u2068[^\u2069]*\u2069|.)+?(?:[.!?؟](?=\s)|$)/gs;
 const ISOLATED = /(\u2068[^\u2069]*\u2069)/;
 /** More than the column ever holds. */
 const MOST_SHOWN = 8;

@@ -2,8 +2,8 @@ import { language } from "../../words/language";
 
 /** Too few to be worth a catalogue's download, and of no use to the front page. */
 const WORDS = {
-  en: { inTurn: "has the turn", soundOn: "Turn sound on", cheer: "A round of applause!" },
-  fa: { inTurn: "نوبتش است", soundOn: "صدا را باز کن", cheer: "یک کف مرتب!" },
+  en: { inTurn: "Now playing", soundOn: "Turn sound on", cheer: "A round of applause!" },
+  fa: { inTurn: "نوبتِ", soundOn: "صدا را باز کن", cheer: "یک کف مرتب!" },
 };
 
 export const showWords = () => WORDS[language.value];

@@ -7,6 +7,7 @@ import { Icon } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
 import { Seat } from "../../pieces/seat";
 import { words } from "../../words";
+import { language } from "../../words/language";
 import { CoverFan } from "../cover-fan";
 import { gameName, Page } from "../page";
 import { useBigScale } from "../show/scale";
@@ -88,6 +89,7 @@ export function BigLobby({ connection, room }: RoomProps) {
           </div>
           <Seats connection={connection} room={room} />
           <Slides>
+            {room.members.length === room.seats.length && <p class="big-pitch">{cover?.words[language.value].pitch}</p>}
             <NextGame room={room} />
             <Tally room={room} most={LEADERS_SHOWN} />
             <Crowd title={say.queue} members={membersOf(room, room.queue)} />

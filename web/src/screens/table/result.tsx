@@ -103,10 +103,11 @@ function WhatNext({ connection, room, table }: PlayProps) {
 export function ResultHead({ table, hide }: { table: Table; hide?: () => void }) {
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => title.current?.focus({ preventScroll: true }), []);
+  const winners = winnersOf(table);
   return (
-    <div class={classes("carpet result-head", winnersOf(table).length > 0 && "won")}>
+    <div class={classes("carpet result-head", winners.length > 0 && "won", winners.length > 1 && "shared")}>
       <div class="result-winners">
-        {winnersOf(table).map(({ seat, portrait }) => (
+        {winners.map(({ seat, portrait }) => (
           <Crowned key={seat} portrait={portrait} />
         ))}
       </div>
