@@ -1,5 +1,7 @@
 """Moth in a set position on a phone, and the touches that its tests make."""
 
+import json
+
 from tests.browser.checks import settle
 from tests.browser.stage import Stage
 from tests.games.moth.positions import expire, position
@@ -9,9 +11,29 @@ ENGLISH = {"language": "en"}
 BETWEEN_TOUCHES_MS = 300
 MINE = "number-1 number-2 number-2 number-4 spider-4 mosquito-5 ant-3 moth-2"
 THEIRS = "mosquito-2 cockroach-4 number-2 number-1 moth-3 number-4 number-5"
+TWENTY = (
+    "number-1 number-2 number-3 number-4 number-5 spider-1 spider-2 spider-3 spider-4 mosquito-4 mosquito-5 "
+    "cockroach-1 cockroach-3 cockroach-5 ant-2 ant-3 ant-4 moth-1 moth-3 moth-5"
+)
 
 
 class MothStage(Stage):
+    def __init__(self, *arguments, **options):
+        self.readies = []
+        """The number of each wait that the phone has answered."""
+        super().__init__(*arguments, **options)
+
+    def wait_on(self, *seats):
+        self.send({"type": "update", "wait": {"number": 1, "seats": seats}})
+
+    def change_settings(self, **settings):
+        self.send({**self._room, "settings": {**self._room["settings"], **settings}})
+
+    def _from_phone(self, text):
+        if (request := json.loads(text))["type"] == "ready":
+            self.readies.append(request["wait"])
+        super()._from_phone(text)
+
     def expire(self, timer):
         self.show(expire(self.game, timer))
 

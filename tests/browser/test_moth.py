@@ -13,7 +13,8 @@ QUICK = {"reach_seconds": 0.3, "cockroach_seconds": 0.3, "reach_pause": 0.2, "ma
 _POINTED = """() => {
   if (document.querySelector('[data-testid="result"]')) return { over: true };
   const text = document.querySelector('[data-testid="guide"]')?.textContent;
-  const controls = [...document.querySelectorAll("[data-pointed]")].map((element) => element.closest("[data-move]"));
+  const pointed = document.querySelectorAll('[data-pointed], [data-testid="see-result"]');
+  const controls = [...pointed].map((element) => element.closest("[data-move]"));
   const usable = controls.filter((control) => control && !control.matches(".selected"));
   const first = (selector) => usable.find((control) => control.matches(selector));
   const box = (first(".moth-slip") ?? first(".card-control") ?? usable[0])?.getBoundingClientRect();
@@ -53,10 +54,17 @@ def test_two_phones_and_a_bot_play_to_a_result_that_adds_up_and_can_be_reviewed(
     assert_sound(host)
 
 
-def test_a_learner_who_follows_the_guide_catches_a_cheat_gets_away_with_two_moths_and_wins(phones):
+def test_a_learner_who_follows_the_guide_counts_catches_a_cheat_gets_away_with_two_moths_and_wins(phones):
     page = phones.host("moth", lesson=True, phone={"size": (320, 568)})
-    piles = set()
-    follow_the_guide(page, lambda text: piles.add(str(page.locator(".moth-pile").bounding_box())))
+    piles, fans = set(), []
+
+    def read(text):
+        piles.add(str(page.locator(".moth-pile").bounding_box()))
+        if "کارت‌های سبز" in (text or ""):
+            fans.append(page.get_by_test_id("fan").locator(".card").count())
+
+    follow_the_guide(page, read)
+    assert (fans[0], fans[-1]) == (6, 5), "A feint and then a slip, from a hand of six."
     assert len(piles) == 1, "The pile moved as the guide spoke."
 
     result = page.get_by_test_id("result")
@@ -66,18 +74,22 @@ def test_a_learner_who_follows_the_guide_catches_a_cheat_gets_away_with_two_moth
     page.get_by_test_id("review").click()
     page.get_by_test_id("turning-points").click()
     assert_sound(page)
-    page.get_by_test_id("moment").filter(has_text="مچ").click()
+    page.locator(".moth-moment").filter(has_text="مچ").click()
     expect(page.get_by_test_id("verdict")).to_contain_text("لو رفت")
 
 
-def test_the_host_chooses_the_rounds_and_a_gentle_speed(phones):
+def test_the_host_chooses_the_rounds_a_gentle_speed_and_no_counting(phones):
     page = phones.host("moth", bots=["easy", "easy"], phone={"stored": {"language": "en"}})
     page.get_by_test_id("options").click()
     page.get_by_role("group", name="Rounds").get_by_label("2").check()
     page.get_by_label("Gentle").check()
+    expect(page.get_by_label("Counting the cards")).to_be_checked()
+    page.get_by_label("Counting the cards").click()
+    expect(page.get_by_label("Counting the cards")).not_to_be_checked()
     page.reload()
     page.get_by_test_id("options").click()
     expect(page.get_by_label("Gentle")).to_be_checked()
+    expect(page.get_by_label("Counting the cards")).not_to_be_checked()
     page.get_by_test_id("close").click()
     page.get_by_test_id("start").click()
     expect(page.get_by_test_id("board")).to_contain_text("Round 1 of 2")

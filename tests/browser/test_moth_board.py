@@ -4,14 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from dorehami.games.moth import Call, Feint, Play, Slap, Slip, Throw, Watch
-from tests.browser.checks import assert_sound, settle
-from tests.browser.moth_stage import BETWEEN_TOUCHES_MS, ENGLISH, MINE, MothStage, boxes, flick, table, tap
+from tests.browser.checks import assert_readable, assert_sound, settle
+from tests.browser.moth_stage import BETWEEN_TOUCHES_MS, ENGLISH, MINE, TWENTY, MothStage, boxes, flick, table, tap
 from tests.games.moth.positions import position
-
-TWENTY = (
-    "number-1 number-2 number-3 number-4 number-5 spider-1 spider-2 spider-3 spider-4 mosquito-4 mosquito-5 "
-    "cockroach-1 cockroach-3 cockroach-5 ant-2 ant-3 ant-4 moth-1 moth-3 moth-5"
-)
 
 
 def test_a_card_is_slipped_by_a_flick_off_the_table_or_by_the_button_and_a_feint_is_one_tap(phones):
@@ -78,6 +73,7 @@ def test_the_guard_moves_the_magnifier_sees_a_dip_and_calls_on_anyone_in_one_tap
     tap(stage, "call-2")
     assert stage.next_move() == {"type": "call", "seat": 2}
     expect(page.get_by_test_id("verdict")).to_contain_text("Caught!")
+    expect(page.get_by_test_id("moment")).to_contain_text("with Moth 3")
     stage.at("card-ant-3").tap()
     assert stage.next_move() == {"type": "give", "card": "ant-3", "to": 2}
     expect(stage.at("feint")).to_be_visible()
@@ -102,7 +98,7 @@ def test_what_is_pressed_in_a_hurry_stays_where_it_is(phones):
 
     calls = []
     for hand in ("number-1", TWENTY):
-        stage.set(table(hand, players=5, guard=0))
+        stage.set(table(hand, players=5, guard=0, counting=True))
         expect(stage.page.locator(".moth-place")).to_have_count(len(hand.split()))
         calls.append(boxes(stage, "pile", "call-1", "call-4"))
         stage.play(0, Watch(1))
@@ -117,6 +113,7 @@ def test_what_is_pressed_in_a_hurry_stays_where_it_is(phones):
 def test_each_card_of_a_hand_of_up_to_twenty_is_a_thumb_wide_and_uncovered_on_the_smallest_phone(phones, language):
     stage = MothStage(phones, table(players=5), size=(320, 568), stored={"language": language})
     hidden = """(cards) => cards.filter((card) => {
+      if (getComputedStyle(card.querySelector(".card-title")).visibility === "hidden") return false;
       const words = new Range();
       words.selectNodeContents(card.querySelector(".card-title"));
       const { left, right, top, height } = words.getBoundingClientRect();
@@ -135,6 +132,7 @@ def test_each_card_of_a_hand_of_up_to_twenty_is_a_thumb_wide_and_uncovered_on_th
         expect(cards).to_have_count(size)
         settle(stage.page)
         assert min(cards.evaluate_all(reach)) >= 43, f"With {size} cards"
+        assert_readable(stage.page)
         if size <= 14:
             assert cards.evaluate_all(hidden) == []
         assert stage.page.get_by_test_id("board").evaluate("(board) => board.scrollHeight <= board.clientHeight")
@@ -186,23 +184,6 @@ def test_every_move_can_be_made_by_keyboard_alone(phones):
     assert press("call-1", "c") == {"type": "call", "seat": 1}
 
 
-def test_a_round_ends_on_who_got_away_with_what_and_the_log_outlasts_a_reload(phones):
-    stage = MothStage(phones, position(MINE, "number-4 moth-1", guard=2, turn=1), stored=ENGLISH)
-    page = stage.page
-    stage.play(1, Slip("moth-1"))
-    stage.expire("reach")
-    stage.play(1, Play("number-4"))
-    hauls = page.get_by_test_id("reveal").locator("li")
-    expect(hauls.nth(1).locator(".moth-loot button")).to_have_accessible_name("Moth 1")
-    expect(hauls.locator(".moth-points b")).to_have_text(["29", "0", "3"])
-
-    stage.expire("reveal")
-    page.reload()
-    page.get_by_test_id("log").click()
-    expect(page.get_by_test_id("log-lines")).to_contain_text("got away with Moth 1, and took 0 penalty points.")
-    expect(page.get_by_test_id("log-lines")).to_contain_text("You got away with nothing, and took 29 penalty points.")
-
-
 def test_a_card_that_cannot_be_used_says_why_and_a_hint_is_shown_on_the_card(phones):
     stage = MothStage(phones, table(turn=0), stored=ENGLISH)
     for anchor, why in [("card-moth-2", "Slip it!"), ("card-ant-3", "one above or one below"), ("take", "must play")]:
@@ -247,7 +228,7 @@ def test_a_tap_that_is_not_legal_gives_the_rules_own_reason_in_persian_and_costs
 
 @pytest.mark.parametrize("language", ["fa", "en"])
 def test_the_crowded_screens_are_accessible_and_fit(phones, language):
-    stage = MothStage(phones, table(TWENTY, players=5, guard=0), stored={"language": language})
+    stage = MothStage(phones, table(TWENTY, players=5, guard=0, counting=True), stored={"language": language})
     page = stage.page
     stage.play(0, Watch(1))
     stage.play(1, Slip("moth-3"))
@@ -264,10 +245,6 @@ def test_the_crowded_screens_are_accessible_and_fit(phones, language):
     stage.expire("reach")
     stage.play(0, Slip("moth-2"))
     expect(page.locator(".moth-lap.reaching")).to_be_visible()
-    assert_sound(page)
-
-    stage.play(1, Play("number-4"))
-    expect(page.get_by_test_id("reveal")).to_be_visible()
     assert_sound(page)
 
     page.get_by_test_id("rules").click()

@@ -215,6 +215,24 @@ def test_the_fuses_of_a_race_and_a_reach_are_whole_again_after_a_pause(phones):
     assert burnt == [True, True]
 
 
+def test_at_a_calm_table_the_fuses_are_as_long_as_the_waits_and_a_cockroach_can_be_passed(phones):
+    stage = MothStage(phones, table("number-1 moth-2"), stored=ENGLISH, motion=True)
+    page = stage.page
+    stage.change_settings(calm=True)
+    stage.play(0, Feint())
+    stage.play(1, Play("cockroach-4"))
+    stage.wait_on(0)
+    expect(status(stage)).to_contain_text("You have no 4 to throw")
+    expect(stage.at("pile").locator(".moth-fuse")).to_have_css("animation-duration", "15s")
+    # The guard is a bot, and needs no more time.
+    expect(stage.at("lap").locator(".moth-fuse")).to_have_css("animation-duration", "2.5s")
+    tap(stage, "pass")
+    assert stage.wait_for(lambda: stage.readies) == [1]
+    stage.wait_on()
+    expect(status(stage)).to_contain_text("is in the lot")
+    expect(page.locator('.moth-pile .moth-fuse, [data-anchor="pass"]')).to_have_count(0)
+
+
 def test_nothing_delays_or_covers_the_card_of_a_race(phones):
     stage = MothStage(phones, table("moth-2 number-3", top="number-5", turn=0), motion=True)
     page = stage.page

@@ -4,14 +4,15 @@ import { Control } from "../../pieces/control";
 import { hiddenIf } from "../../pieces/sheet";
 import { Tabletop } from "../../pieces/tabletop";
 import type { BoardProps } from "../contract";
+import { Reveal } from "./ending/reveal";
 import { Hand } from "./hand";
+import { useHintReasons } from "./hints";
 import { type PartProps, useIntent } from "./intent";
 import { useKeys } from "./keys";
 import { Magnifier } from "./magnifier";
 import { useMovement } from "./movement";
 import { Pile } from "./pile";
 import { Reaches } from "./reaches";
-import { Reveal } from "./reveal";
 import { useRoom } from "./room";
 import { Place, watched } from "./seats";
 import { Slate } from "./slate";
@@ -62,7 +63,7 @@ function Middle({ table, intent }: PartProps) {
   );
 }
 
-export function Board({ table }: BoardProps<Moth>) {
+export function Board({ table, showResult }: BoardProps<Moth>) {
   const { view } = table;
   const intent = useIntent(table);
   const [box, room] = useRoom<HTMLDivElement>();
@@ -71,6 +72,7 @@ export function Board({ table }: BoardProps<Moth>) {
   const staredAt = view.seat !== null && watched(table) === view.seat;
   useMovement(table);
   useKeys(table);
+  useHintReasons(table);
   return (
     <div class={classes("moth", `moth-${table.mode}`, staredAt && "stared-at", table.paused && "paused")}>
       <div ref={box} class="moth-table" {...hiddenIf(Boolean(ended))}>
@@ -84,7 +86,7 @@ export function Board({ table }: BoardProps<Moth>) {
         </Tabletop>
         <Magnifier table={table} room={room} />
       </div>
-      {ended && <Reveal table={table} ended={ended} />}
+      {ended && <Reveal table={table} ended={ended} showResult={showResult} />}
     </div>
   );
 }

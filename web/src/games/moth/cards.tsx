@@ -40,10 +40,16 @@ export function face(card: CardId): Face {
   return {
     title: kind === "number" ? (words().numbers[value - 1] ?? "") : words().kinds[kind],
     colour: COLOURS[kind],
-    picture: kind === "number" ? <Stars count={value} /> : PICTURES[kind],
+    picture: pictureOf(card) ?? <Stars count={value} />,
     corner: number(value),
     class: `moth-card moth-kind-${kind}`,
   };
+}
+
+/** A number card has none. */
+export function pictureOf(card: CardId): string | undefined {
+  const kind = kindOf(card);
+  return kind === "number" ? undefined : PICTURES[kind];
 }
 
 export const cardName = (card: CardId): string => words().card(kindOf(card), numberOf(card));

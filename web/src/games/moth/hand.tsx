@@ -16,6 +16,8 @@ import { whyNot, whyNotUse } from "./why-not";
 import { words } from "./words";
 import "./hand.css";
 
+const NARROW_PX = 56;
+
 /** The card under the table, from the moment that it is sent there. */
 export const slipped = ({ view, sending }: MothTable) => view.slipping ?? find(sending, "slip")?.card ?? null;
 
@@ -101,7 +103,7 @@ export function Hand({ table, intent }: PartProps) {
   return (
     <fieldset
       ref={box}
-      class={classes("moth-hand", layout.shape, intent.hiding && "hiding")}
+      class={classes("moth-hand", layout.shape, layout.width < NARROW_PX && "narrow", intent.hiding && "hiding")}
       aria-label={shell().pieces.myHand}
       data-anchor="hand"
       style={{ "--card": `${layout.width}px`, "--tall": `${layout.height}px` }}

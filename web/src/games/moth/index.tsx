@@ -1,7 +1,9 @@
 import type { Game } from "../contract";
 import { Board } from "./board";
+import { endingMs } from "./ending/length";
 import { guide } from "./guide";
 import { log, tell } from "./log";
+import { moment } from "./moment";
 import { Options } from "./options";
 import { Review } from "./review";
 import { Rules } from "./rules";
@@ -14,6 +16,7 @@ export default {
   Board,
   status,
   tell,
+  moment,
   log,
   refusals: () => words().refusals,
   Scores,
@@ -21,6 +24,6 @@ export default {
   Rules,
   guide,
   Review,
-  endingMs: 3500,
+  endingMs,
   overlapping: ["watch"],
 } satisfies Game<Moth>;

@@ -1,10 +1,16 @@
 /** Events as sentences, for the log and for screen readers. */
-import type { Event, RoundEnded } from "../../generated/moth";
+import type { Event, MothView, RoundEnded } from "../../generated/moth";
 import { list } from "../../words/grammar";
 import { cardName } from "./cards";
 import { isDrawn, isUntimed, type Race } from "./races";
 import { type MothTable, numberOf, who } from "./types";
 import { words } from "./words";
+
+/** Where races are settled by lot, nobody is told to be first. */
+export const raceWords = ({ settings, lesson }: MothTable) =>
+  words().status[!lesson && (settings.calm || settings.races_by_lot) ? "byLot" : "timed"];
+
+export const staredAt = (view: MothView) => words().status[view.options.counting ? "counted" : "staredAt"];
 
 export function endingOf({ ending, round, scores }: RoundEnded, table: MothTable): string {
   const say = words().log;
@@ -17,7 +23,8 @@ function roundLines(ended: RoundEnded, table: MothTable): string[] {
   const hauls = ended.scores.map(({ got_away_with, points }, seat) =>
     words().log.haul(who(table, seat), list(got_away_with.map(cardName)), points),
   );
-  return [endingOf(ended, table), ...hauls];
+  // The big screen's captions would give the replay away.
+  return [endingOf(ended, table), ...(table.mode === "screen" ? [] : hauls)];
 }
 
 function raceSentence(race: Race, table: MothTable): string {
@@ -28,7 +35,9 @@ function raceSentence(race: Race, table: MothTable): string {
   if (isUntimed(race)) return race.card ? say.threw(seat, cardName(race.card)) : say.didNotSlap(seat);
   const times = race.times.map(({ seat, ms }) => say.time(who(table, seat), ms));
   const outcome = race.card ? say.threwFirst(seat, cardName(race.card)) : say.slowest(seat);
-  return [outcome, race.by_lot && say.byLot, say.times(list(times))].filter(Boolean).join(" ");
+  return [outcome, race.by_lot && say.byLot, table.mode !== "screen" && say.times(list(times))]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** What is worth keeping in the log. */
@@ -85,7 +94,11 @@ export function tell(event: Event, table: MothTable): string | null {
   const say = words();
   switch (event.type) {
     case "race_opened":
-      return event.kind === "mosquito" ? say.status.mosquito : say.status.cockroach(numberOf(view.top));
+      return event.kind === "mosquito" ? raceWords(table).mosquito : raceWords(table).cockroach(numberOf(view.top));
+    case "dipped":
+      if (view.fan == null || view.watching !== event.seat) return sentence(event, table);
+      // The fan for a screen reader: a word for each card, to be counted as it is spoken.
+      return `${say.lens.due(view.hand_sizes[event.seat] ?? 0)}: ${say.lens.cards(view.fan)}`;
     case "threw":
       return say.log.threw(who(table, event.seat), cardName(event.card));
     case "slapped":
@@ -94,7 +107,7 @@ export function tell(event: Event, table: MothTable): string | null {
       return say.magnifierOn(table.name(event.seat));
     case "magnifier_seen":
       if (view.seat === view.guard || table.open) return null;
-      return event.seat === view.seat ? say.status.staredAt : say.magnifierOn(table.name(event.seat));
+      return event.seat === view.seat ? staredAt(view) : say.magnifierOn(table.name(event.seat));
     default:
       return sentence(event, table);
   }

@@ -1,5 +1,5 @@
 import type { Settings } from "../../generated/moth";
-import { Choice } from "../../pieces/fields";
+import { Choice, Toggle } from "../../pieces/fields";
 import { number } from "../../words/grammar";
 import type { OptionsProps } from "../contract";
 import type { Moth } from "./types";
@@ -12,6 +12,12 @@ export function Options({ options, change }: OptionsProps<Moth>) {
   const say = words().options;
   return (
     <>
+      <Toggle
+        label={say.counting}
+        note={say.countingNote}
+        value={options.counting ?? false}
+        onChange={(counting) => change({ ...options, counting })}
+      />
       <Choice<number | null>
         label={say.rounds}
         note={say.roundsNote}

@@ -11,9 +11,11 @@ import { useIsCovered } from "../../pieces/sheet";
 import { words as shell } from "../../words";
 import { list, number } from "../../words/grammar";
 import { cardName, explanationOf, Shown } from "./cards";
+import { Fuse } from "./fuse";
 import type { PartProps } from "./intent";
 import { LOCK_MS, useSlap } from "./slap";
-import { find, type MothTable, settingsOf } from "./types";
+import { secondsOf } from "./timers";
+import { find, type MothTable } from "./types";
 import { words } from "./words";
 import "./pile.css";
 
@@ -47,15 +49,15 @@ function Cards({ table: { view, sending } }: { table: MothTable }) {
   );
 }
 
-function Caption({ table: { view } }: { table: MothTable }) {
+function Caption({ table }: { table: MothTable }) {
+  const { view } = table;
   const say = words();
   if (!view.race_open) return <span class="moth-caption">{say.fits(list(view.fitting.map(number), "or"))}</span>;
-  const { mosquito_seconds, cockroach_seconds } = settingsOf(view);
   const slapping = view.phase === "mosquito";
   return (
     <span key={view.turns} class="moth-caption racing">
       {slapping ? say.slap : say.throw}
-      <span class="moth-fuse" style={{ animationDuration: `${slapping ? mosquito_seconds : cockroach_seconds}s` }} />
+      <Fuse seconds={secondsOf(table, slapping ? "mosquito" : "cockroach")} />
     </span>
   );
 }
@@ -111,7 +113,7 @@ export function Pile({ table, intent }: PartProps) {
           <span key={slap.falseStarts} class="moth-lock" data-testid="lock">
             <Icon of={lock} />
             {say.tooSoon}
-            <span class="moth-fuse" style={{ animationDuration: `${LOCK_MS}ms` }} />
+            <Fuse seconds={LOCK_MS / 1000} />
           </span>
         )}
       </span>

@@ -11,8 +11,12 @@ import { findAnchor } from "../../pieces/flights";
 import { Icon, Picture } from "../../pieces/picture";
 import { list, number } from "../../words/grammar";
 import { cardName, Shown } from "./cards";
+import { Fuse } from "./fuse";
 import { slipped } from "./hand";
 import type { PartProps } from "./intent";
+import { Lens } from "./lens";
+import { watched } from "./seats";
+import { secondsOf } from "./timers";
 import { find, type MothTable, settingsOf } from "./types";
 import { whyNot } from "./why-not";
 import { words } from "./words";
@@ -52,13 +56,13 @@ function Lap({ table }: { table: MothTable }) {
           {say.title}
         </span>
       )}
-      {view.reaching && <span class="moth-fuse" style={{ animationDuration: `${settingsOf(view).reach_seconds}s` }} />}
+      {view.reaching && <Fuse seconds={secondsOf(table, "reach")} />}
       {!reaching && view.vanished.length > 0 && <b aria-hidden="true">{number(view.vanished.length)}</b>}
     </Control>
   );
 }
 
-function GuardCard() {
+function GuardCard({ counting }: { counting?: boolean }) {
   const say = words().guard;
   const card = <CardFace title={say.short} colour="teal" picture={beetle} size="large" />;
   return (
@@ -66,7 +70,7 @@ function GuardCard() {
       <Picture of={beetle} />
       <span>
         <b>{say.you}</b>
-        {say.how}
+        {counting ? say.howToCount : say.how}
       </span>
     </Control>
   );
@@ -85,7 +89,10 @@ export function Reaches({ table, intent }: PartProps) {
     if (intent.hiding) findAnchor("hand")?.querySelector<HTMLElement>("[data-move]")?.focus({ preventScroll: true });
   }, [intent.hiding]);
 
-  if (view.guard === view.seat) return <GuardCard />;
+  if (view.guard === view.seat) {
+    const seat = view.options.counting ? watched(table) : null;
+    return seat === null ? <GuardCard counting={view.options.counting} /> : <Lens table={table} seat={seat} />;
+  }
   return (
     <div class="moth-reaches">
       <MoveButton

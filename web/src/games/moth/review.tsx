@@ -7,9 +7,10 @@ import { Figures } from "./scores";
 import type { Moth, MothTable } from "./types";
 import { words } from "./words";
 
-function told({ kind, seat, other, card, amount }: Moment, table: MothTable): string {
+function told({ kind, seat, other, card, amount, fan }: Moment, table: MothTable): string {
   const facts = { name: table.name(seat), other: table.name(other ?? seat), card: card ? cardName(card) : "", amount };
-  return words().review.moments[kind](facts);
+  const say = words().review;
+  return [say.moments[kind](facts), fan != null && say.toCount(fan)].filter(Boolean).join(" ");
 }
 
 export function Review({ table, coach, step, goTo }: ReviewProps<Moth>) {

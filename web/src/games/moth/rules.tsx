@@ -16,12 +16,12 @@ export function Rules() {
         <h2>{rules.cards}</h2>
         {SAMPLES.map((card) => (
           <div key={card} class="moth-sample">
-            <Shown card={card} size="small" />
+            <Shown card={card} />
             <p>{about[kindOf(card)]}</p>
           </div>
         ))}
       </section>
-      {[rules.cheating, rules.guard, rules.races, rules.end, rules.ours].map((section) => (
+      {[rules.cheating, rules.guard, rules.counting, rules.races, rules.end, rules.ours].map((section) => (
         <Section key={section.title} {...section} />
       ))}
       <section>

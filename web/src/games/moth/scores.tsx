@@ -1,7 +1,7 @@
 import { Portrait } from "../../pieces/portrait";
 import { number } from "../../words/grammar";
 import type { BoardProps } from "../contract";
-import { Hauls } from "./reveal";
+import { Hauls } from "./ending/hauls";
 import type { Moth, MothTable } from "./types";
 import { words } from "./words";
 import "./pages.css";
@@ -54,12 +54,13 @@ export function Scores({ table }: BoardProps<Moth>) {
     <>
       <Figures table={table} caption={say.caption} rows={rows} total={[say.total, scores.map(number)]} />
       <p class="faint">{say.how}</p>
-      {[...past_rounds].reverse().map((ended, index) => (
-        <details key={ended.round} class="moth-past" open={index === 0}>
-          <summary>{say.hauls(ended.round)}</summary>
-          <Hauls table={table} ended={ended} />
-        </details>
-      ))}
+      {table.mode !== "screen" &&
+        [...past_rounds].reverse().map((ended, index) => (
+          <details key={ended.round} class="moth-past" open={index === 0}>
+            <summary>{say.hauls(ended.round)}</summary>
+            <Hauls table={table} ended={ended} />
+          </details>
+        ))}
     </>
   );
 }

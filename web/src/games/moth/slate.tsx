@@ -62,7 +62,7 @@ function Verdict({ table, call }: { table: MothTable; call: EventOf<"called"> })
   return (
     <div class="moth-slate" role="img" aria-label={sentence(call, table) ?? ""} data-testid="verdict">
       <b>{call.card ? say.caught : say.wrongCall}</b>
-      <div class="moth-evidence">
+      <div class="moth-evidence moth-small">
         <Face table={table} seat={call.seat} />
         {call.card ? <Shown card={call.card} /> : <Picture of={hand} />}
       </div>
@@ -94,6 +94,15 @@ export function Slate({ table }: { table: MothTable }) {
         anchor="keep"
       >
         {view.asked === "spider" ? words().keep : words().nothingToGive}
+      </MoveButton>
+    );
+  }
+  // Everyone is asked alike, with or without a card to throw, so that the wait shows nothing.
+  const pass = view.phase === "cockroach" && view.race_open && !view.pledged && table.intermission?.ready;
+  if (pass) {
+    return (
+      <MoveButton tone="plain" class="moth-keep" use={pass} confirm="never" anchor="pass">
+        {words().noThrow}
       </MoveButton>
     );
   }

@@ -24,6 +24,10 @@ export const who = (table: MothTable, seat: number): Who => ({ name: table.name(
 
 export const kindOf = (card: CardId) => card.split("-")[0] as Kind;
 export const numberOf = (card: CardId) => Number(card.split("-")[1]);
+const WORTH: Partial<Record<Kind, number>> = { number: -1, moth: 1 };
+/** Moths first, then the other insects, then the numbers. */
+export const byWorth = (cards: readonly CardId[]) =>
+  [...cards].sort((one, other) => (WORTH[kindOf(other)] ?? 0) - (WORTH[kindOf(one)] ?? 0));
 export const settingsOf = (view: MothView) => view.options.settings as Required<Settings>;
 
 /** The first move or event of this type whose fields are as given. */

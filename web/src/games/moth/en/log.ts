@@ -1,8 +1,8 @@
 import { count, list, number } from "../../../words/grammar";
 import type { Who } from "../types";
 
-const subject = (who: Who) => (who.me ? "You" : who.name);
-const object = (who: Who) => (who.me ? "you" : who.name);
+export const subject = (who: Who) => (who.me ? "You" : who.name);
+export const object = (who: Who) => (who.me ? "you" : who.name);
 const is = (who: Who) => (who.me ? "You are" : `${who.name} is`);
 
 export default {
@@ -37,9 +37,8 @@ export default {
   vanished: (card: string) => `${card} is gone for good.`,
   returned: (card: string) => `${card} came back from under the table.`,
   dipped: (name: string) => `${name}'s hand went under the table!`,
-  caught: (guard: Who, cheat: Who, card: string) =>
-    `“Got you!” ${subject(guard)} caught ${object(cheat)} with ${card}.`,
-  wrongCall: (guard: Who, other: Who) => `“Got you!” ${subject(guard)} called on ${object(other)}, and found no card.`,
+  caught: (guard: Who, cheat: Who, card: string) => `${subject(guard)} caught ${object(cheat)} with ${card}.`,
+  wrongCall: (guard: Who, other: Who) => `${subject(guard)} called on ${object(other)}, and found no card.`,
   newGuard: (who: Who) => `${is(who)} the guard now.`,
   emptied: (round: number, players: readonly Who[]) =>
     `Round ${round} ended: ${list(players.map(object))} ran out of cards.`,

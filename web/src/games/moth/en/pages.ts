@@ -1,17 +1,33 @@
 import type { Conduct, Moment } from "../../../generated/moth";
 import { count } from "../../../words/grammar";
-import type { Facts } from "../types";
+import type { Facts, Who } from "../types";
+import { object, subject } from "./log";
 
 export default {
   reveal: {
     title: "Who got away with what?",
-    gotAway: "Slipped",
-    honest: "Slipped nothing",
+    gotAway: "Under the table",
+    honest: "Nothing",
     left: "In hand",
     emptied: "Out of cards!",
-    fines: (fines: number) => `${count(fines, "point", "points")} for wrong calls`,
+    fines: (fines: number) => `${fines} fined`,
     penalty: "penalty",
     total: (points: number) => `total ${points}`,
+    ready: "I'm ready",
+    awaited: (names: string) => `Waiting for ${names}`,
+    seeResult: "See who won",
+  },
+  replay: {
+    seen: (cheat: Who, guard: Who, card: string) =>
+      `${subject(guard)} saw the hand dip, and still ${object(cheat)} got away with ${card}!`,
+    nearly: (cheat: Who, guard: Who, card: string) =>
+      `${subject(guard)} looked a moment too late: ${object(cheat)} had just slipped ${card}.`,
+    unwatched: (cheat: Who, guard: Who, card: string) =>
+      `${subject(guard)} looked the other way, and ${object(cheat)} slipped ${card}.`,
+    saved: (points: number) => `${count(points, "point", "points")} saved!`,
+    none: "Not one card got past the guard in this round.",
+    next: "The next escape",
+    again: "Show it again",
   },
   scores: {
     caption: "Penalty points: the fewest win",
@@ -21,6 +37,8 @@ export default {
     hauls: (round: number) => `Round ${round}: who got away with what`,
   },
   options: {
+    counting: "Counting the cards",
+    countingNote: "The guard sees the watched hand as a fan, and can count whether a card is missing. Our own rule.",
     rounds: "Rounds",
     roundsNote: "With one each, everyone starts once as the guard.",
     oneEach: "One each",
@@ -31,6 +49,7 @@ export default {
   },
   review: {
     quiet: "A quiet game: nothing stood out.",
+    toCount: (cards: number) => `The guard had ${count(cards, "card", "cards")} to count.`,
     caption: "How everyone played",
     moments: {
       caught: ({ name, other, card }: Facts) => `${other} caught ${name} with ${card}.`,
@@ -70,9 +89,9 @@ export default {
       title: "Cheating",
       lines: [
         "Anyone but the guard may slip a card at any time: flick it down, off the table, or tap Slip and then the card. Your last card cannot be slipped.",
-        "Feint sends your hand under the table empty. To the guard it looks just like a slip.",
+        "Feint sends your hand under the table empty. Only by counting your cards can the guard tell it from a slip.",
         "You have two reaches under the table, and only one may be a slip. They come back when your turn ends.",
-        "A reach lasts two and a half seconds. If nobody calls, the card is gone and costs nothing.",
+        "A reach lasts two and a half seconds. If nobody calls, the card is gone and costs nothing. It lasts longer at the gentle speed, and at a calm table while a person is the guard.",
         "You see the magnifier one second late, so the guard may already be looking at you.",
       ],
     },
@@ -84,25 +103,36 @@ export default {
         "If they have none, you draw a card and cannot call for five seconds.",
       ],
     },
+    counting: {
+      title: "Counting the cards",
+      lines: [
+        "The guard sees the hand under the magnifier as a fan of card backs, under the number that it should have. The host can turn this off.",
+        "When that hand dips, count. One card short is a slip: call! If they are all there, it is a feint.",
+        "For a cheat: a big hand is hard to count in time, and a small one is easy. With few cards, slip only when the guard looks away.",
+        "If you cannot see the fan, tap the ear beside it: at each dip your phone ticks and buzzes once for each card. A screen reader says “card” once for each. The gentle speed and a calm table leave more time for that.",
+      ],
+    },
     races: {
       title: "Races",
       lines: [
         "For a mosquito, tap the pile. For a cockroach, tap a card of its number.",
         "Your time runs from when the card appears on your own screen, so a slow link costs you nothing.",
         "Tap the pile with no mosquito on it, and you cannot slap for a second.",
+        "At a calm table a race waits up to 15 seconds for everyone, and is settled by lot. With nothing to throw, tap “No throw”.",
       ],
     },
     end: {
       title: "The end",
       lines: [
         "A round ends as soon as a hand is empty. The cards in the other hands count as penalty points.",
+        "The best escapes are then shown again. The next round begins when everyone is ready.",
         "There are as many rounds as players, and the lowest total wins.",
       ],
     },
     ours: {
       title: "Our own rulings",
       lines: [
-        "The magnifier, feints, the limit on reaches and the timing of races are ours. They stand in for watching hands at a real table.",
+        "The magnifier, feints, counting, the limit on reaches and the timing of races are ours. They stand in for watching hands at a real table.",
         "So are the numbers on the cards, and our reading of the ant.",
         "A moth is never given or thrown. A guard who holds only moths gives none, and the cheat draws instead.",
         "The player of a cockroach may throw too. Only the first card leaves its hand, and its action is not carried out. Nor is that of a last card.",

@@ -2,9 +2,9 @@ import { list, number } from "../../../words/grammar";
 import type { Who } from "../types";
 import type { Words } from "../words";
 
-const name = (who: Who) => (who.me ? "تو" : who.name);
+export const name = (who: Who) => (who.me ? "تو" : who.name);
 /** A verb in the past tense, which takes «ی» for the reader. */
-const did = (who: Who, verb: string) => (who.me ? `${verb}ی` : verb);
+export const did = (who: Who, verb: string) => (who.me ? `${verb}ی` : verb);
 
 export default {
   dealt: (round, guard, top) => `دور ${number(round)} با «${top}» شروع شد و ${name(guard)} نگهبان ${did(guard, "شد")}.`,
@@ -13,11 +13,11 @@ export default {
     turn: (who) => `${name(who)} یک کارت ${did(who, "کشید")}.`,
     ant: (who) => `${name(who)} به‌خاطر مورچه یک کارت ${did(who, "کشید")}.`,
     wrong_call: (who) => `${name(who)} یک کارت جریمه ${did(who, "شد")}.`,
-    caught: (who) => `نگهبان کارتی برای دادن نداشت و ${name(who)} از مخزن ${did(who, "کشید")}.`,
+    caught: (who) => `نگهبان کارتی نداشت که بدهد و ${name(who)} از مخزن ${did(who, "کشید")}.`,
   },
   nothingToDraw: (who) => `کارتی نمانده بود و ${name(who)} چیزی ${did(who, "نکشید")}.`,
   fined: (who) => `کارتی نمانده بود و ${name(who)} یک امتیاز منفی ${did(who, "گرفت")}.`,
-  refilled: "کارت‌های وسط بُر خوردند و به مخزن رفتند.",
+  refilled: "کارت‌های وسط را بُر زدیم و گذاشتیم توی مخزن.",
   gave: (giver, to) => `${name(giver)} یک کارت به ${name(to)} ${did(giver, "داد")}.`,
   itWas: (card) => `«${card}» بود.`,
   kept: (who) => `${name(who)} کارتی ${did(who, "نداد")}.`,
@@ -33,17 +33,16 @@ export default {
   byLot: "کار به قرعه کشید.",
   time: (who, ms) => `${name(who)} ${ms === null ? did(who, "نزد") : `${number(ms / 1000)} ثانیه`}`,
   times: (times) => `زمان‌ها: ${times}.`,
-  slipped: (who, card) => `${name(who)} «${card}» را زیر میز ${did(who, "برد")}.`,
-  feinted: (who) => `${name(who)} الکی دست به زیر میز ${did(who, "برد")}.`,
+  slipped: (who, card) => `${name(who)} «${card}» را ${did(who, "برد")} زیر میز.`,
+  feinted: (who) => `${name(who)} الکی دست ${did(who, "برد")} زیر میز.`,
   vanished: (card) => `«${card}» غیب شد.`,
   returned: (card) => `«${card}» از زیر میز برگشت.`,
   dipped: (player) => `دست ${player} رفت زیر میز!`,
-  caught: (guard, cheat, card) => `«گرفتمت!» ${name(guard)} مچ ${name(cheat)} را با «${card}» ${did(guard, "گرفت")}.`,
-  wrongCall: (guard, other) =>
-    `${name(guard)} به ${name(other)} ${did(guard, "گفت")} «گرفتمت!»، ولی کارتی در کار نبود.`,
+  caught: (guard, cheat, card) => `${name(guard)} مچ ${name(cheat)} را با «${card}» ${did(guard, "گرفت")}.`,
+  wrongCall: (guard, other) => `${name(guard)} بی‌خود به ${name(other)} شک ${did(guard, "کرد")}؛ کارتی زیر میز نبود.`,
   newGuard: (who) => `${name(who)} نگهبان ${did(who, "شد")}.`,
-  emptied: (round, players) => `دست ${list(players.map(name))} خالی شد و دور ${number(round)} به آخر رسید.`,
-  blocked: (round) => `کسی نمی‌توانست بازی کند یا بکشد و دور ${number(round)} به آخر رسید.`,
+  emptied: (round, players) => `دست ${list(players.map(name))} خالی شد و دور ${number(round)} تمام شد.`,
+  blocked: (round) => `بازی قفل شد و دور ${number(round)} تمام شد.`,
   laps: (round) => `دور ${number(round)} زیادی طول کشید و تمام شد.`,
   haul: (who, cards, points) =>
     `${name(who)} ${cards ? `${cards} را قایم ${did(who, "کرد")}` : `چیزی قایم ${did(who, "نکرد")}`} و ${

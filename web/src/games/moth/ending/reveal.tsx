@@ -1,0 +1,78 @@
+/** The end of a round: its best escapes, its score, and who is ready to go on. */
+import check from "icon:check-bold";
+import type { RoundEnded } from "../../../generated/moth";
+import { MoveButton } from "../../../pieces/control";
+import { Portrait } from "../../../pieces/portrait";
+import { list } from "../../../words/grammar";
+import { Fuse } from "../fuse";
+import { useRoom } from "../room";
+import { type MothTable, settingsOf } from "../types";
+import { words } from "../words";
+import { Hauls } from "./hauls";
+import { Replay } from "./replay";
+import "./reveal.css";
+
+/** In heights: from this width, the replay is beside the score and not above it. */
+const WIDE = 1.6;
+
+interface RevealProps {
+  table: MothTable;
+  ended: RoundEnded;
+  /** After the last round, leads on to the result. */
+  showResult?: () => void;
+}
+
+function Awaited({ table, seats }: { table: MothTable; seats: readonly number[] }) {
+  return (
+    <p class="moth-awaited" data-testid="awaited">
+      {seats.map((seat) => (
+        <Portrait key={seat} index={table.players[seat]?.portrait ?? 0} />
+      ))}
+      <span>{words().reveal.awaited(list(seats.map(table.name)))}</span>
+    </p>
+  );
+}
+
+function Onward({ table, showResult }: Omit<RevealProps, "ended">) {
+  const { view, intermission } = table;
+  const say = words().reveal;
+  if (view.result) {
+    return showResult && table.mode !== "screen" ? (
+      <MoveButton use={showResult} confirm="never" testId="see-result">
+        {say.seeResult}
+      </MoveButton>
+    ) : null;
+  }
+  if (!intermission) return table.open ? null : <Fuse seconds={settingsOf(view).reveal_seconds} />;
+  const others = intermission.awaited.filter((seat) => seat !== view.seat);
+  return (
+    <>
+      {others.length < intermission.awaited.length && (
+        <MoveButton icon={check} use={intermission.ready} confirm="never" testId="ready">
+          {say.ready}
+        </MoveButton>
+      )}
+      {others.length > 0 && <Awaited table={table} seats={others} />}
+    </>
+  );
+}
+
+export function Reveal({ table, ended, showResult }: RevealProps) {
+  const [box, { width, height }] = useRoom<HTMLElement>();
+  const room = { "--width": `${width}px`, "--height": `${height}px`, "--players": ended.scores.length };
+  return (
+    <section
+      ref={box}
+      class={`moth-reveal ${width > WIDE * height ? "wide" : "tall"}`}
+      style={room}
+      aria-label={words().reveal.title}
+      data-testid="reveal"
+    >
+      <Replay table={table} ended={ended} />
+      <Hauls table={table} ended={ended} />
+      <div class="moth-onward">
+        <Onward table={table} showResult={showResult} />
+      </div>
+    </section>
+  );
+}
