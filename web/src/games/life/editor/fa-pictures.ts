@@ -197,6 +197,7 @@ export default {
   hormuz: "هرمز",
   "cave-boat": "غار آبی",
   "beach-with-umbrella": "ساحل",
+  swimming: "آب‌تنی",
   "mountain-road": "جادهٔ کوهستانی",
   automobile: "ماشین",
   taxi: "تاکسی",
