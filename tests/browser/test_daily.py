@@ -43,6 +43,7 @@ def test_hints_lead_through_fridays_case_and_outlast_a_reload_and_the_result_spo
     tap(page, "daily-case")
     expect(page.get_by_test_id("day")).to_have_text("جمعه ۱۸ دی")
     tap(page, "begin")
+    expect(page.get_by_test_id("more-questions")).to_be_visible()
     status, told = page.get_by_test_id("status"), []
     for _ in range(10):
         before = status.inner_text()
@@ -59,8 +60,8 @@ def test_hints_lead_through_fridays_case_and_outlast_a_reload_and_the_result_spo
     assert_sound(page)
     tap(page, "share")
     assert page.get_by_test_id("shared").input_value().splitlines() == [
-        "🔎 معمای سرنخ، جمعه ۱۸ دی",
-        "⭐ با ۱۰ راهنمایی حلش کردم",
+        "معمای سرنخ، جمعه ۱۸ دی",
+        "با ۱۰ راهنمایی حلش کردم: ۱ ستاره از ۳!",
         f"{phones.url}/daily/clue/{FRIDAY}",
     ]
     tap(page, "copy")
@@ -103,7 +104,7 @@ def test_a_wrong_accusation_is_final_and_ends_the_streak(phones):
     expect(page.get_by_test_id("streak")).to_have_count(0)
     page.evaluate("navigator.share = async ({ text }) => { window.sent = text }; null")
     tap(page, "share")
-    assert page.evaluate("window.sent").splitlines()[1:-1] == ["💨 The culprit got away"]
+    assert page.evaluate("window.sent").splitlines()[1:-1] == ["The culprit got away"]
 
 
 def test_a_streak_outlasts_midnight_but_not_a_missed_day_which_a_late_answer_cannot_mend(phones):

@@ -16,6 +16,7 @@ from tests.browser.daily_pages import accuse
 from tests.browser.phones import play
 from tests.browser.tables import ENGLISH, HAND, tap
 from tests.browser.test_deck import download, edited, upload
+from tests.browser.test_deck_editor import expect_standing, rename
 from tests.browser.test_engines import OPTIONS
 from tests.pocket.pockets import Pockets, make_table, start_game
 from tests.pocket.static_host import StaticHost
@@ -105,6 +106,11 @@ def test_a_deck_goes_out_as_a_workbook_and_comes_back_as_ones_own(page):
     upload(page, edited(workbook, C2="پیشی"))
     expect(page.get_by_test_id("deck-state")).to_contain_text("a deck of its own")
     assert read_deck(download(page, "deck-download-csv")[1]).cards[0].title_fa == "پیشی"
+    tap(page, "deck-edit")
+    rename(page, "goldfish", "Nemo")
+    expect_standing(page, "The table plays with these")
+    tap(page, "editor-done")
+    assert [card.title_fa for card in read_deck(download(page, "deck-download-csv")[1]).cards[:2]] == ["پیشی", "Nemo"]
     tap(page, "close", "start")
     expect(page.locator(HAND).first).to_be_visible()
 

@@ -50,6 +50,7 @@ export default {
   transcript: {
     title: "Questions",
     count: (questions: number) => count(questions, "question", "questions"),
+    more: "More below",
     you: "You",
     cards: (cards: number) => count(cards, "card", "cards"),
     asks: "Asks",
@@ -109,7 +110,7 @@ export default {
     copied: "Copied. Now paste it to whoever you like.",
     copyByHand: "Hold your finger on the text to copy it.",
     heading: (day: string) => `Sarnakh, the case of ${day}`,
-    solved: (hints: string) => `Solved ${hints}`,
+    solved: (hints: string, stars: string) => `Solved ${hints}: ${stars}!`,
   },
   calendar: {
     title: "Past days",

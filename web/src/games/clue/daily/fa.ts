@@ -35,6 +35,7 @@ export default {
   transcript: {
     title: "پرسش‌ها",
     count: (questions) => count(questions, "پرسش"),
+    more: "بقیه‌اش پایین است",
     you: "تو",
     cards: (cards) => count(cards, "کارت"),
     asks: "پرسید",
@@ -90,7 +91,7 @@ export default {
     copied: "کپی شد. حالا برای هر کس خواستی بفرست.",
     copyByHand: "انگشتت را روی نوشته نگه دار و کپی‌اش کن.",
     heading: (day) => `معمای سرنخ، ${day}`,
-    solved: (hints) => `${hints} حلش کردم`,
+    solved: (hints, stars) => `${hints} حلش کردم: ${stars}!`,
   },
   calendar: {
     title: "روزهای قبل",

@@ -43,7 +43,7 @@ export function Opening({ daily, today, begin }: { daily: DailyCase; today: Day;
         </div>
       </div>
       <p class="faint">{isInTime(day, today) ? say.how.short : `${say.how.short} ${say.late}`}</p>
-      <MoveButton confirm="never" testId="begin" use={begin}>
+      <MoveButton class="clue-daily-begin" confirm="never" testId="begin" use={begin}>
         {say.begin}
       </MoveButton>
       <div class="clue-daily-links">

@@ -11,7 +11,7 @@ import { Sheet } from "../../../pieces/sheet";
 import { useFetched } from "../../../screens/fetched";
 import { addressOf } from "./calendar";
 import { type Day, sayDay } from "./days";
-import { type Progress, starsFor } from "./progress";
+import { MOST_STARS, type Progress, starsFor } from "./progress";
 import { words } from "./words";
 
 interface ShareProps {
@@ -22,11 +22,11 @@ interface ShareProps {
 
 function resultOf({ day, progress: { hints, verdict }, streak }: ShareProps, site: string): string {
   const say = words();
-  const solved = `${"⭐".repeat(starsFor(hints))} ${say.sharing.solved(say.verdict.hints(hints))}`;
+  const solved = say.sharing.solved(say.verdict.hints(hints), say.stars(starsFor(hints), MOST_STARS));
   return [
-    `🔎 ${say.sharing.heading(sayDay(day))}`,
-    verdict?.solved ? solved : `💨 ${say.verdict.failed}`,
-    ...(streak > 1 ? [`🔥 ${say.streak(streak)}`] : []),
+    say.sharing.heading(sayDay(day)),
+    verdict?.solved ? solved : say.verdict.failed,
+    ...(streak > 1 ? [say.streak(streak)] : []),
     site.replace(/\/?$/, isPocket ? "/#" : "") + addressOf(day),
   ].join("\n");
 }

@@ -1,10 +1,11 @@
 /** The questions, one under another, with a column for what each player said. */
+import down from "icon:caret-down-bold";
 import magnifier from "picture:magnifying-glass-tilted-left";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { DailyCase } from "../../../generated/clue";
 import { CardBack } from "../../../pieces/card";
 import { classes } from "../../../pieces/classes";
-import { Picture } from "../../../pieces/picture";
+import { Icon, Picture } from "../../../pieces/picture";
 import { Portrait } from "../../../pieces/portrait";
 import { number } from "../../../words/grammar";
 import { Evidence, face, nameOf } from "../cards";
@@ -12,6 +13,8 @@ import type { CaseFile, Heard } from "../notebook/case-file";
 import { READER } from "./file";
 import { words } from "./words";
 import "./transcript.css";
+
+const SLACK_PX = 12;
 
 export function Face({ file, seat }: { file: CaseFile; seat: number }) {
   if (seat === READER) return <Picture of={magnifier} class="clue-daily-face" />;
@@ -34,6 +37,22 @@ function Said({ heard, seat }: { heard: Heard; seat: number }) {
   );
 }
 
+/** Whether a box that scrolls has more below what it shows. */
+function useHasMore() {
+  const box = useRef<HTMLElement>(null);
+  const [hasMore, setHasMore] = useState(false);
+  function look() {
+    const { scrollHeight = 0, scrollTop = 0, clientHeight = 0 } = box.current ?? {};
+    setHasMore(scrollHeight - scrollTop - clientHeight > SLACK_PX);
+  }
+  useEffect(() => {
+    const observer = new ResizeObserver(look);
+    observer.observe(box.current as HTMLElement);
+    return () => observer.disconnect();
+  }, []);
+  return { box, hasMore, look };
+}
+
 interface TranscriptProps {
   daily: DailyCase;
   file: CaseFile;
@@ -43,12 +62,13 @@ interface TranscriptProps {
 
 export function Transcript({ daily, file, cited = [] }: TranscriptProps) {
   const say = words().transcript;
+  const { box, hasMore, look } = useHasMore();
   const first = useRef<HTMLTableRowElement>(null);
   useEffect(() => first.current?.scrollIntoView({ block: "nearest" }), [cited.join()]);
   return (
     <div class="carpet clue-transcript" data-testid="transcript">
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-      <section tabIndex={0} aria-label={say.title}>
+      <section ref={box} tabIndex={0} aria-label={say.title} onScroll={look}>
         <table>
           <thead>
             <tr>
@@ -93,6 +113,11 @@ export function Transcript({ daily, file, cited = [] }: TranscriptProps) {
           </tbody>
         </table>
       </section>
+      {hasMore && (
+        <span class="clue-daily-more" aria-hidden="true" data-testid="more-questions">
+          <Icon of={down} /> {say.more}
+        </span>
+      )}
     </div>
   );
 }

@@ -2,6 +2,7 @@
 import { useEffect } from "preact/hooks";
 import type { DailyCase } from "../../../generated/clue";
 import { classes } from "../../../pieces/classes";
+import { announce } from "../../../pieces/notices";
 import { number } from "../../../words/grammar";
 import { cardsOf, Evidence, nameOf } from "../cards";
 import type { CaseFile } from "../notebook/case-file";
@@ -73,12 +74,16 @@ export function Verdict({ daily, file, progress, today }: CaseProps & { progress
   const named = file.kinds.flat().filter((card) => progress.verdict?.named.includes(card));
   const streak = streakOn(today);
   const confession = confessionOf(serialOf(day), daily.crime, solved);
-  useEffect(() => scrollTo(0, 0), []);
+  const title = solved ? say.solved : say.failed;
+  useEffect(() => {
+    scrollTo(0, 0);
+    announce(title);
+  }, []);
   return (
     <div class="stack clue-daily-sheet" data-testid="result">
       <Heading day={day} streak={streak} />
-      <div class="carpet clue-daily-verdict" role="status">
-        <h2>{solved ? say.solved : say.failed}</h2>
+      <div class="carpet clue-daily-verdict">
+        <h2>{title}</h2>
         {solved && <Stars stars={starsFor(progress.hints)} />}
         <p>{solved ? say.hints(progress.hints) : named.length > 0 && say.named(clue().crime(named.map(nameOf)))}</p>
       </div>
