@@ -4,6 +4,8 @@ The lesson is the one game with a set deal. The learner holds Scarlet, the rope 
 Mustard, Green and the knife; Omid the rest; and it was Plum, with the candlestick, in the hall.
 """
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.tables import move, usable
@@ -59,7 +61,14 @@ def play_lesson_to_the_accusation(page):
 
 
 def accuse(page, *cards):
+    """In the lesson. If it is too early, the guide objects, and the learner insists."""
     move(page, "announce", "announce")
-    expect(page.get_by_test_id("accuse")).to_be_visible()
+    naming = page.get_by_test_id("accuse")
+    expect(
+        naming.or_(page.get_by_test_id("guide").filter(has_text=re.compile("Not yet!|هنوز زود است")))
+    ).to_be_visible()
+    if not naming.is_visible():
+        move(page, "announce", "announce")
+    expect(naming).to_be_visible()
     pick(page, *cards)
     move(page, "accuse", "accuse")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_sound, settle
+from tests.browser.checks import assert_accessible, assert_readable, assert_sound
 from tests.browser.clue_pages import (
     ENGLISH,
     accuse,
@@ -23,6 +23,7 @@ def test_two_phones_and_a_bot_play_to_the_same_result(phones):
     crimes = [page.locator(".clue-scores > p > b").inner_text() for page in pages]
     assert crimes[0] == crimes[1]
     assert crimes[0].startswith("راز جنایت: ")
+    assert len({page.get_by_test_id("confession").inner_text() for page in pages}) == 1
 
 
 def test_tapping_only_what_the_guide_points_at_wins_the_lesson(phones):
@@ -36,11 +37,46 @@ def test_tapping_only_what_the_guide_points_at_wins_the_lesson(phones):
     assert_sound(page)
 
 
-def test_a_learner_who_strays_is_told_nothing_untrue(phones):
+def test_the_lesson_gets_back_on_track_after_a_wrong_move_at_every_step(phones):
     page = phones.host("clue", lesson=True, phone=ENGLISH)
-    ask(page, "green", "hall")
+    guide = page.get_by_test_id("guide")
+
+    def expect_step(text, *pointed):
+        """The learner owes a move, so nothing can take the words away before they are read."""
+        expect(guide).to_contain_text(text)
+        expect(page.get_by_test_id("status")).to_contain_class("mine")
+        expect(page.locator("[data-pointed]")).to_have_count(len(pointed))
+        for name in pointed:
+            expect(page.get_by_test_id(name)).to_have_attribute("data-pointed", "")
+
+    move(page, "announce", "announce")
+    expect_step("Not yet!", "file-candlestick", "file-knife")
+    pick(page, "green")
+    expect_step("We do not need Mr Green", "file-green")
+    ask(page, "hall")
+    expect_step("Any question is allowed", "hand-scarlet", "hand-rope")
+    move(page, "hand-scarlet")
+    expect_step("so it is the hall! Tap the candlestick and the knife", "file-candlestick", "file-knife")
+    ask(page, "candlestick", "knife")
+    expect_step("so it was the candlestick!", "hand-kitchen")
+    move(page, "hand-kitchen")
+
+    ask(page, "plum", "white")
+    expect_step("Any question is allowed", "hand-scarlet", "hand-rope")
     move(page, "hand-rope")
-    expect(page.get_by_test_id("guide")).to_contain_text("Your own way")
+    expect_step("Now bluff", "file-scarlet", "file-plum")
+    ask(page, "scarlet", "plum")
+    expect_step("So he did it!", "hand-kitchen")
+    move(page, "hand-kitchen")
+
+    expect_step("You know all three!", "announce")
+    ask(page, "rope", "hall")
+    move(page, "hand-rope")
+    expect_step("You know all three!", "announce")
+    accuse(page, "white", "candlestick", "kitchen")
+    expect_step("that would have put you out", "file-plum", "file-hall")
+    move(page, "file-plum", "file-hall", "accuse", "accuse")
+    expect(page.get_by_test_id("result")).to_contain_text("You win")
 
 
 def test_a_game_can_be_won_by_keyboard_alone(phones):
@@ -85,6 +121,7 @@ def test_a_wrong_accuser_alone_sees_the_crime_and_announcing_and_joining_take_tw
         mina.locator(".clue-column[data-move]").first.click()
     move(mina, "accuse", "accuse")
     expect(mina.get_by_test_id("crime").locator(".face")).to_have_count(3)
+    expect(sam.get_by_test_id("moment")).to_contain_text("Mina\u2069 was wrong")
     expect(usable(sam, "announce")).to_be_visible()
     expect(sam.get_by_test_id("crime").locator(".face")).to_have_count(0)
 
@@ -102,7 +139,7 @@ def test_a_wrong_accuser_alone_sees_the_crime_and_announcing_and_joining_take_tw
     )
 
 
-def test_the_crime_is_turned_over_card_by_card_before_the_result(phones):
+def test_the_crime_is_turned_over_card_by_card_and_confessed_before_the_result(phones):
     page = phones.host("clue", lesson=True, phone={**ENGLISH, "motion": True})
     page.evaluate("""() => {
       window.turned = [];
@@ -120,7 +157,12 @@ def test_the_crime_is_turned_over_card_by_card_before_the_result(phones):
     assert page.evaluate("turned") == [["Plum", "0.4s"], ["Candle", "1.25s"], ["Hall", "2.1s"]]
     assert page.evaluate("saidFirst") == "The secret is out!"
     expect(page.get_by_test_id("status")).to_have_text(CRIME)
+    assert_sound(page)
+    spoken = page.locator(".clue-speech > *").all_inner_texts()
+    assert spoken[0] == "Professor Plum confesses"
+    move(page, "to-result")
     expect(page.get_by_test_id("result")).to_contain_text(CRIME)
+    expect(page.get_by_test_id("confession").locator("b, p")).to_have_text(spoken)
 
 
 def test_a_hint_is_shown_on_the_cards(phones):
@@ -129,31 +171,46 @@ def test_a_hint_is_shown_on_the_cards(phones):
     expect(page.locator(".clue-column.hinted")).to_have_count(2)
 
 
-def test_the_host_can_allow_a_question_and_an_accusation_in_one_turn(phones):
+def test_the_host_can_choose_the_grand_case_and_allow_a_question_and_an_accusation_in_one_turn(phones):
     page = phones.host("clue", bots=["easy", "easy"], settings={"starter": 0}, phone=ENGLISH)
     tap(page, "options")
-    page.get_by_label("Advanced").check()
+    page.get_by_label("Grand case").check()
     page.get_by_label("Ask and accuse in one turn").check()
     tap(page, "close", "start")
-    ask(page, "pistol", "library")
+    ask(page, "pestle", "roof")
     expect(usable(page, "end")).to_be_visible()
     expect(usable(page, "announce")).to_be_visible()
 
 
-@pytest.mark.parametrize(("bots", "advanced", "language"), [(1, True, "en"), (1, False, "fa"), (3, True, "fa")])
-def test_the_fullest_tables_fit_a_small_phone_with_no_scrolling(phones, bots, advanced, language):
+@pytest.mark.parametrize(
+    ("players", "options", "language"),
+    [
+        (2, {"advanced": True}, "en"),
+        (4, {"advanced": True}, "fa"),
+        (2, {"grand": True}, "fa"),
+        (5, {}, "en"),
+        (6, {}, "fa"),
+    ],
+)
+def test_the_fullest_tables_fit_a_small_phone_with_no_scrolling(phones, players, options, language):
     page = phones.host(
         "clue",
-        bots=["easy"] * bots,
+        bots=["easy"] * (players - 1),
         start=True,
-        options={"advanced": advanced},
+        options=options,
         settings={"coach": True, "starter": 0},
         phone={"stored": {"language": language}},
     )
     expect(page.locator(".clue-tag:not(.own)").first).to_be_visible()
     pick(page, "plum", "hall")
-    settle(page)
+    assert_readable(page)
     assert page.get_by_test_id("board").evaluate("(board) => board.scrollHeight - board.clientHeight") == 0
+    sides = (
+        page.get_by_test_id("board")
+        .locator("button")
+        .evaluate_all("(buttons) => buttons.flatMap((button) => [button.offsetWidth, button.offsetHeight])")
+    )
+    assert min(sides) >= 44
     assert_sound(page)
 
 
@@ -174,6 +231,7 @@ def test_the_review_opens_every_hand_and_says_when_each_could_have_known(phones)
     expect(page.get_by_test_id("open-1")).to_have_accessible_name("Colonel Mustard, Mr Green and Knife")
     expect(page.get_by_test_id("crime").locator(".face")).to_have_text(["Plum", "Candle", "Hall"])
     assert_sound(page)
+    assert_readable(page)
 
     tap(page, "turning-points")
     chart = page.get_by_test_id("odds-0")

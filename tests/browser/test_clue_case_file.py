@@ -11,9 +11,15 @@ from tests.browser.clue_pages import (
     play_lesson_to_the_accusation,
     tap,
 )
-from tests.browser.tables import move, usable
+from tests.browser.tables import move
 
 HAND = ["scarlet", "rope", "kitchen"]
+
+
+def lesson(phones):
+    page = phones.host("clue", lesson=True, phone=ENGLISH)
+    tap(page, "begin")
+    return page
 
 
 def mark(page, card, standing):
@@ -21,7 +27,7 @@ def mark(page, card, standing):
 
 
 def test_the_case_file_fills_in_what_was_seen_who_passed_and_what_was_shown_to_whom(phones):
-    page = phones.host("clue", lesson=True, phone=ENGLISH)
+    page = lesson(phones)
     play_lesson_to_the_accusation(page)
     expect_file(page, struck=[*HAND, "knife"])
     expect_lines(page, "knife", "holds", "")
@@ -36,7 +42,7 @@ def test_the_case_file_fills_in_what_was_seen_who_passed_and_what_was_shown_to_w
 
 
 def test_rule_4_cards_are_struck_out_restored_and_marked_as_certain(phones):
-    page = phones.host("clue", lesson=True, phone=ENGLISH)
+    page = lesson(phones)
     mark(page, "green", "struck")
     expect_file(page, struck=[*HAND, "green"])
 
@@ -61,7 +67,7 @@ def guess(page, card, seat, label):
 
 
 def test_taking_back_has_it_leaves_the_card_as_it_was_before(phones):
-    page = phones.host("clue", lesson=True, phone=ENGLISH)
+    page = lesson(phones)
     guess(page, "green", 1, "Has it")
     guess(page, "green", 2, "Has it")
     guess(page, "green", 1, "Unsure")
@@ -80,7 +86,7 @@ def test_taking_back_has_it_leaves_the_card_as_it_was_before(phones):
 
 
 def test_has_it_and_its_stroke_go_together_when_the_card_is_restored_or_that_player_passes(phones):
-    page = phones.host("clue", lesson=True, phone=ENGLISH)
+    page = lesson(phones)
     guess(page, "green", 1, "Has it")
     mark(page, "green", "open")
     expect_lines(page, "green", "", "")
@@ -93,14 +99,14 @@ def test_has_it_and_its_stroke_go_together_when_the_card_is_restored_or_that_pla
 
 
 def test_a_card_that_is_seen_is_no_longer_certain(phones):
-    page = phones.host("clue", lesson=True, phone=ENGLISH)
+    page = lesson(phones)
     mark(page, "knife", "certain")
     ask(page, "candlestick", "knife")
     expect_file(page, struck=[*HAND, "knife"])
 
 
 def test_marks_outlast_a_reload_begin_the_accusation_and_stay_behind_with_their_game(phones):
-    page = phones.host("clue", lesson=True, phone=ENGLISH)
+    page = lesson(phones)
     mark(page, "candlestick", "certain")
     tap(page, "pencil", "file-dining_room")
     page.get_by_test_id("line-2").get_by_label("Has it").check()
@@ -112,7 +118,7 @@ def test_marks_outlast_a_reload_begin_the_accusation_and_stay_behind_with_their_
 
     accuse(page, "plum", "hall")
     expect(page.get_by_test_id("result")).to_contain_text("Right")
-    tap(page, "again")
+    tap(page, "again", "begin")
     expect(page.get_by_test_id("pencil")).to_be_visible()
     expect(page.locator(".clue-column.certain, .by-pencil")).to_have_count(0)
 
@@ -123,7 +129,7 @@ def test_each_seat_of_a_shared_phone_has_marks_of_its_own(phones):
     page.get_by_role("dialog").get_by_role("textbox").fill("Sam")
     tap(page, "submit", "start")
     move(page, "uncover")
-    expect(usable(page, "announce")).to_be_visible()
+    tap(page, "begin")
     mark(page, page.locator(".clue-column.open").first.get_attribute("data-testid").removeprefix("file-"), "certain")
     certain = page.locator(".clue-column.certain")
     expect(certain).to_have_count(1)

@@ -31,6 +31,23 @@ def test_a_learner_who_follows_the_guide_finds_each_card_in_a_different_way_and_
     assert expected.items() <= reasons.items()
 
 
+def test_whatever_the_learner_asks_first_the_guides_questions_still_find_the_weapon_and_the_suspect():
+    for stray in [move for move in LESSON.deal().legal_moves(0) if isinstance(move, Ask)]:
+        game, partner, asks = LESSON.deal(), LESSON.partner(1), [stray, GUIDE[0], GUIDE[2]]
+        stops = []
+        while asks or game.view(0).asking:
+            seat = game.waiting_for()[0]
+            move = partner.choose(game.view(seat), game.legal_moves(seat)) if seat else game.legal_moves(0)[0]
+            if seat == 0:
+                move = move if isinstance(move, Show) else asks.pop(0)
+                stops.append(type(move))
+            game.play(seat, move)
+        _, weapon, suspect = [question for question in game.view(0).questions if question.asker == 0]
+        assert (weapon.shown, suspect.answerer) == ("knife", None)
+        # Each answer is explained while the learner has a card to show, so the explanation waits to be read.
+        assert stops == [Ask, Show, Ask, Show, Ask]
+
+
 @pytest.mark.parametrize("level", ["random", "easy"])
 @pytest.mark.parametrize("seed", range(3))
 def test_a_learner_who_strays_can_finish_and_is_never_beaten_while_still_in(level, seed):

@@ -1,6 +1,7 @@
 /** The two buttons beside the hand. */
 import type { Move } from "../../generated/clue";
 import { MoveButton } from "../../pieces/control";
+import { holdsBack } from "./guide";
 import { moveOf, owes } from "./picks";
 import type { CardId, ClueTable, Props } from "./types";
 import { words } from "./words";
@@ -19,7 +20,7 @@ export function Actions({ table, picks }: Props & { picks: readonly CardId[] }) 
 
   function button(name: keyof typeof say.buttons, move: Move | undefined, why = whyNot(table)) {
     return {
-      use: move && (() => table.move(move)),
+      use: move && (() => holdsBack(table, move) || table.move(move)),
       why,
       hinted: move !== undefined && JSON.stringify(move) === JSON.stringify(hint),
       anchor: name,

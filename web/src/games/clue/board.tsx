@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { reducedMotion } from "../../browser/preferences";
 import { Card } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import type { Use } from "../../pieces/control";
@@ -13,16 +14,22 @@ import { useMovement } from "./movement";
 import { type CaseFile, caseFileOf, othersOf } from "./notebook/case-file";
 import { Coach } from "./notebook/coach";
 import { usePencil } from "./notebook/marks";
-import { densityOf, Notebook, type Page, shownStanding } from "./notebook/notebook";
+import { densityOf, isLong, Notebook, type Page, shownStanding } from "./notebook/notebook";
 import { PencilButton } from "./notebook/pencil";
 import { sayEntry } from "./notebook/reasons";
 import { cardsIn, owes, picksOf, pickUse, setPicks, type Wanted, wantedOf } from "./picks";
+import { CaseSheet } from "./story/case-sheet";
+import { ConfessionStage } from "./story/confession";
+import { Banner, Opening, useOpening } from "./story/opening";
 import type { CardId, Props } from "./types";
 import { words } from "./words";
 import "./board.css";
+import "./crowded.css";
 
 /** More cards than this do not fit beside the buttons on a phone. */
 const SHORT_HAND = 4;
+/** More than this leave no room for their titles there. */
+const LONG_HAND = 6;
 
 function OwnHand({ table, file }: Props & { file: CaseFile }) {
   const { view, hint } = table;
@@ -51,7 +58,7 @@ function OwnHand({ table, file }: Props & { file: CaseFile }) {
   );
 }
 
-export function Board({ table }: Props) {
+function Investigation({ table }: Props) {
   const { view, mode } = table;
   const file = caseFileOf(table);
   const pencil = usePencil(table.key);
@@ -64,7 +71,9 @@ export function Board({ table }: Props) {
   };
   const wanted = wantedOf(table);
   const picks = (wanted && picksOf(table)) || [];
-  useMovement(table);
+  const opening = useOpening(table);
+  const [reading, setReading] = useState(false);
+  const openCase = () => setReading(true);
 
   // An accusation begins with the cards that the case file has as certain.
   useLayoutEffect(() => {
@@ -90,8 +99,11 @@ export function Board({ table }: Props) {
         "clue-table",
         `clue-${mode}`,
         view.hand.length > SHORT_HAND && "long-hand",
-        view.result && "over",
+        view.hand.length > LONG_HAND && "longest-hand",
         densityOf(file),
+        isLong(file) && "long-file",
+        coached && "coached",
+        opening.shown && "opening",
       )}
       seat={(player) => <Detective table={table} player={player} picking={picks.length > 0} />}
       actions={mode === "play" && <Actions table={table} picks={picks} />}
@@ -102,9 +114,25 @@ export function Board({ table }: Props) {
         </Notebook>
       }
     >
-      <Middle table={table} picks={picks}>
+      <Middle table={table} picks={picks} openCase={openCase}>
         {mode === "play" && !view.crime && <PencilButton held={marking} hold={setMarking} />}
       </Middle>
+      {opening.shown && <Opening table={table} close={opening.close} openCase={openCase} />}
+      {reading && <CaseSheet table={table} onClose={() => setReading(false)} />}
     </Tabletop>
+  );
+}
+
+export function Board({ table, showResult }: Props) {
+  const { crime } = table.view;
+  useMovement(table);
+  if (showResult && crime && !reducedMotion.value) {
+    return <ConfessionStage table={table} crime={crime} showResult={showResult} />;
+  }
+  return (
+    <>
+      {table.mode === "screen" && <Banner table={table} />}
+      <Investigation table={table} />
+    </>
   );
 }

@@ -28,6 +28,7 @@ import roof from "./pictures/roof.svg";
 import rope from "./pictures/rope.svg";
 import scarlet from "./pictures/scarlet.svg";
 import white from "./pictures/white.svg";
+import { words as story } from "./story/words";
 import type { CardId } from "./types";
 import { words } from "./words";
 import "./cards.css";
@@ -95,4 +96,10 @@ export function Evidence({ card, size }: { card: CardId; size?: CardSize }) {
   return <CardFace {...face(card)} size={size} />;
 }
 
-export const aboutOf = (card: CardId): string => words().about[kindOf(card)];
+export function aboutOf(card: CardId): string {
+  const suspect = SUSPECTS.find((each) => each === card);
+  const about = words().about[kindOf(card)];
+  if (!suspect) return about;
+  const { role, introduction } = story().characters[suspect];
+  return `${role}. ${introduction} ${about}`;
+}

@@ -1,7 +1,14 @@
-/** The first game. Its deal and its partners' questions are set, so each step knows what has been learned. */
+/**
+ * The first game, whose deal and partners' questions are set.
+ *
+ * Each step follows from what the learner has found out, and not from how many turns have gone by, so a wrong or
+ * missed step is simply set again. What is taught stays on the screen until the learner's next move.
+ */
+import { signal } from "@preact/signals";
+import type { ClueView, Move, Question } from "../../generated/clue";
 import type { Guidance } from "../contract";
-import { owes, picksOf } from "./picks";
-import { status } from "./telling";
+import { nameOf } from "./cards";
+import { cardsIn, owes, picksOf, promptOf, setPicks } from "./picks";
 import type { CardId, ClueTable } from "./types";
 import { words } from "./words";
 
@@ -9,39 +16,79 @@ const FIRST: readonly CardId[] = ["candlestick", "knife"];
 const BLUFF: readonly CardId[] = ["scarlet", "plum"];
 const CRIME: readonly CardId[] = ["plum", "candlestick", "hall"];
 
-/** The cards that are still to be picked, and then the button. */
-function picking(table: ClueTable, cards: readonly CardId[], button: string): string[] {
-  const left = cards.filter((card) => !picksOf(table)?.includes(card));
-  return left.length > 0 ? left.map((card) => `file-${card}`) : [button];
+const findsWeapon = ({ shown }: Question) => shown === "knife";
+const findsSuspect = ({ cards, answerer }: Question) => answerer === null && cards.includes("plum");
+const ownQuestions = (view: ClueView) => view.questions.filter(({ asker }) => asker === view.seat);
+
+/** The question that the learner has yet to ask, if any. */
+function nextQuestion(view: ClueView): readonly CardId[] | null {
+  const asked = ownQuestions(view);
+  if (!asked.some(findsWeapon)) return FIRST;
+  return asked.some(findsSuspect) ? null : BLUFF;
 }
 
-function hasStrayed({ view }: ClueTable): boolean {
-  const asked = view.questions.filter(({ asker }) => asker === view.seat);
-  const script = [FIRST, BLUFF];
-  const early = view.accusers.length > 0 && asked.length < script.length;
-  return early || script.some((cards, index) => asked[index]?.cards.some((card) => !cards.includes(card)));
+/** The prompt at which the guide last held a move back. */
+const heldAt = signal<string | null>(null);
+
+/**
+ * Stops a move that would cut the lesson short, and says whether it did. A wrong accusation loses its wrong cards.
+ * An early announcement is stopped once a turn: a learner who insists has left the lesson, and is stopped no more.
+ */
+export function holdsBack(table: ClueTable, move: Move): boolean {
+  if (!table.lesson) return false;
+  const right = cardsIn(move).filter((card) => CRIME.includes(card));
+  const isReady = nextQuestion(table.view) === null;
+  const isWrong = move.type === "accuse" && isReady && right.length < CRIME.length;
+  const isEarly = move.type === "announce" && !isReady && heldAt.value !== promptOf(table);
+  if (!isWrong && !isEarly) return false;
+  if (isWrong) setPicks(table, right);
+  heldAt.value = promptOf(table);
+  return true;
+}
+
+/** Points at a card to put back, or else at those still to be picked, and at last at the button. */
+function picking(table: ClueTable, text: string, cards: readonly CardId[], button: string): Guidance {
+  const picks = picksOf(table) ?? [];
+  const stray = picks.find((card) => !cards.includes(card));
+  if (stray) return { text: words().guide.putBack(nameOf(stray)), point: [`file-${stray}`] };
+  const left = cards.filter((card) => !picks.includes(card));
+  return { text, point: left.length > 0 ? left.map((card) => `file-${card}`) : [button] };
+}
+
+/** What the learner's latest question has shown. */
+function finding({ view, name }: ClueTable): Required<Guidance> {
+  const say = words().guide;
+  const latest = ownQuestions(view).pop();
+  if (latest && findsWeapon(latest)) return { text: say.weapon(name(1)), point: ["file-candlestick"] };
+  if (latest && findsSuspect(latest)) return { text: say.suspect, point: ["file-plum"] };
+  return { text: say.otherQuestion, point: [] };
+}
+
+function ownTurn(table: ClueTable, held: boolean): Guidance {
+  const say = words().guide;
+  const cards = nextQuestion(table.view);
+  if (!cards) return { text: say.announce, point: ["announce"] };
+  const turns = ownQuestions(table.view).length;
+  const lesson = held ? say.tooEarly : ([say.envelope, say.room(table.name(2))][turns] ?? say.goOn);
+  return picking(table, `${lesson} ${cards === FIRST ? say.ask : say.bluff}`, cards, "ask");
 }
 
 export function guide(table: ClueTable): Guidance | null {
   const { view } = table;
   const say = words().guide;
-  const [left, right] = [table.name(1), table.name(2)];
-  const mine = owes(table);
-  const asked = view.questions.length;
+  const held = heldAt.value === promptOf(table);
   if (view.crime) return null;
-  if (hasStrayed(table)) return { text: mine && view.phase === "ask" ? say.onYourOwn : status(table).text };
-
   if (view.phase === "join") return { text: say.othersMayJoin };
-  if (view.phase === "accuse") return { text: say.name, point: picking(table, CRIME, "accuse") };
-  if (asked === 0) {
-    return mine ? { text: say.ask, point: picking(table, FIRST, "ask") } : { text: say.answering(left) };
+  if (view.phase === "accuse") {
+    const lesson = held ? say.wouldBeOut : nextQuestion(view) ? say.whisper : say.othersStayOut;
+    return picking(table, `${lesson} ${say.name}`, CRIME, "accuse");
   }
-  if (asked < 3) {
-    if (mine) return { text: say.choose(right), point: ["hand-scarlet", "hand-rope"] };
-    return { text: say.weapon(left), point: ["file-candlestick"] };
-  }
-  if (asked === 3) return { text: say.bluff(right), point: picking(table, BLUFF, "ask") };
-  if (mine && view.phase === "ask") return { text: say.announce, point: ["announce"] };
-  if (mine) return asked === 4 ? { text: say.show(left), point: ["hand-kitchen"] } : { text: status(table).text };
-  return asked === 4 ? { text: say.suspect, point: ["file-plum"] } : { text: say.pencil, point: ["pencil"] };
+  if (view.asking?.asker === view.seat) return { text: say.answering(table.name(1)) };
+  if (!owes(table)) return finding(table);
+  if (!view.asking) return ownTurn(table, held);
+  const cards = view.asking.cards.filter((card) => view.hand.includes(card));
+  return {
+    text: `${finding(table).text} ${say.show(table.name(view.asking.asker), cards.map(nameOf))}`,
+    point: cards.map((card) => `hand-${card}`),
+  };
 }

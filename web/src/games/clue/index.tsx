@@ -1,22 +1,24 @@
+import { reducedMotion } from "../../browser/preferences";
 import type { Game } from "../contract";
 import { Board } from "./board";
 import { guide } from "./guide";
 import { Options } from "./options";
-import { REVEAL_MS } from "./reveal";
 import { Review } from "./review";
 import { Rules } from "./rules";
 import { Scores } from "./scores";
-import { log, status, tell } from "./telling";
+import { STAGE_MS } from "./story/confession";
+import { log, moment, status, tell } from "./telling";
 import type { Clue } from "./types";
 import { words } from "./words";
 
-const A_LOOK_MS = 600;
+const A_LOOK_MS = 900;
 
 export default {
   Board,
   status,
   tell,
   log,
+  moment,
   refusals: () => words().refusals,
   Scores,
   Options,
@@ -24,6 +26,7 @@ export default {
   guide,
   Review,
   isOut: (view, seat) => view.out.includes(seat),
-  endingMs: REVEAL_MS + A_LOOK_MS,
+  // With no movement there is nothing to stage, and the confession is read in the result.
+  endingMs: () => (reducedMotion.peek() ? A_LOOK_MS : STAGE_MS),
   takesAdvice: true,
 } satisfies Game<Clue>;

@@ -1,13 +1,13 @@
-/** The middle of the carpet: the crime, the question or the accusation, and the card that lies face up. */
+/** The middle of the carpet: the crime, the question or the accusation, and the cards that lie face up. */
 import tick from "icon:check-bold";
 import seal from "icon:question-mark-bold";
 import type { ComponentChildren } from "preact";
-import { Card, CardBack } from "../../pieces/card";
+import { CardBack } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { Control } from "../../pieces/control";
 import { Icon } from "../../pieces/picture";
 import { list, number } from "../../words/grammar";
-import { aboutOf, cardsOf, Evidence, face, KINDS, kindOf, titleOf } from "./cards";
+import { cardsOf, Evidence, KINDS, kindOf, nameOf, titleOf } from "./cards";
 import { questionOnTable } from "./detective";
 import { Sign } from "./notebook/sign";
 import { owes } from "./picks";
@@ -17,7 +17,7 @@ import type { CardId, ClueTable, Props } from "./types";
 import { words } from "./words";
 import "./middle.css";
 
-type MiddleProps = Props & { picks: readonly CardId[]; children?: ComponentChildren };
+type MiddleProps = Props & { picks: readonly CardId[]; openCase(): void; children?: ComponentChildren };
 
 /** With every hand open, the crime is what is left. */
 function crimeInSight({ view, open }: ClueTable): CardId[] | null {
@@ -26,14 +26,14 @@ function crimeInSight({ view, open }: ClueTable): CardId[] | null {
   return dealt && view.kinds.flat().filter((card) => !dealt.includes(card));
 }
 
-function CrimeCards({ table }: Props) {
+/** A tap on it opens the story. */
+function CrimeCards({ table, openCase }: MiddleProps) {
   const say = words().middle;
   const crime = crimeInSight(table);
-  const text = crime ? list(crime.map(titleOf)) : words().about.crime;
   return (
-    <Control class="clue-spot" anchor="crime" testId="crime" explanation={() => ({ title: say.crime, text })}>
+    <Control class="clue-spot" anchor="crime" testId="crime" otherwise={openCase}>
       {crime ? (
-        <Reveal cards={crime} turning={table.open === null} />
+        <Reveal cards={crime} turning={table.open === null} size="tiny" />
       ) : (
         <span class="clue-secret">
           {KINDS.map((kind) => (
@@ -44,7 +44,24 @@ function CrimeCards({ table }: Props) {
           </span>
         </span>
       )}
-      <span class="clue-caption">{say.crime}</span>
+      <span class="clue-caption">{crime ? say.crime : say.story}</span>
+      <span class="unseen">{crime ? list(crime.map(titleOf)) : words().about.crime}</span>
+    </Control>
+  );
+}
+
+function FaceUp({ cards }: { cards: readonly CardId[] }) {
+  const title = words().middle.faceUp;
+  const text = words().about.faceUp(cards.map(nameOf));
+  return (
+    <Control class="clue-spot clue-face-up" testId="face-up" explanation={() => ({ title, text })}>
+      <span class="clue-cards" aria-hidden="true">
+        {cards.map((card) => (
+          <Evidence key={card} card={card} size="tiny" />
+        ))}
+      </span>
+      <span class="clue-caption">{title}</span>
+      <span class="unseen">{text}</span>
     </Control>
   );
 }
@@ -104,25 +121,21 @@ function QuestionCards({ table, picks }: MiddleProps) {
 
 export function Middle(props: MiddleProps) {
   const { view } = props.table;
-  const say = words().middle;
+  const accusing = view.accusers.length > 0;
   if (view.result && view.crime) {
     return (
-      <div class="clue-finale" data-testid="finale">
-        <Reveal cards={cardsOf(view.crime)} turning captioned />
-      </div>
+      <Control class="clue-finale" testId="finale" otherwise={props.openCase}>
+        <Reveal cards={cardsOf(view.crime)} turning={props.table.mode === "review"} />
+        <span class="clue-caption">{words().story.readConfession}</span>
+      </Control>
     );
   }
   return (
     <div class="clue-middle">
-      <CrimeCards table={props.table} />
-      {view.accusers.length > 0 ? <AccusationCards {...props} /> : <QuestionCards {...props} />}
+      <CrimeCards {...props} />
+      {accusing ? <AccusationCards {...props} /> : <QuestionCards {...props} />}
       <div class="clue-beside">
-        {view.face_up.map((card) => (
-          <div key={card} class="clue-spot">
-            <Card {...face(card)} label={titleOf(card)} about={`${aboutOf(card)} ${words().notebook.faceUp}`} />
-            <span class="clue-caption">{say.faceUp}</span>
-          </div>
-        ))}
+        {view.face_up.length > 0 && !accusing && <FaceUp cards={view.face_up} />}
         {props.children}
       </div>
     </div>

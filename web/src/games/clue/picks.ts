@@ -28,7 +28,8 @@ export function pickUse(cards: readonly CardId[], wanted: Wanted, card: CardId, 
 // Outside the board, because the status line and the guide read it too.
 const draft = signal<{ prompt: string; cards: readonly CardId[] } | null>(null);
 
-const promptOf = ({ key, view }: ClueTable) => `${key}.${view.questions.length}.${view.verdicts.length}.${view.phase}`;
+export const promptOf = ({ key, view }: ClueTable) =>
+  `${key}.${view.questions.length}.${view.verdicts.length}.${view.phase}`;
 
 /** Undefined until a card has been touched. */
 export function picksOf(table: ClueTable): readonly CardId[] | undefined {

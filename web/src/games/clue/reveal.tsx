@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { reducedMotion } from "../../browser/preferences";
-import { CardBack } from "../../pieces/card";
+import { CardBack, type CardSize } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { Evidence, KINDS, kindOf } from "./cards";
 import type { CardId, ClueTable } from "./types";
@@ -31,15 +31,16 @@ interface RevealProps {
   /** They lie face down at first, and turn over one by one. */
   turning: boolean;
   captioned?: boolean;
+  size?: CardSize;
 }
 
-export function Reveal({ cards, turning, captioned }: RevealProps) {
+export function Reveal({ cards, turning, captioned, size }: RevealProps) {
   return (
     <span class={classes("clue-cards clue-reveal", turning && "turning")}>
       {cards.map((card, index) => (
         <span key={card} style={{ "--at": `${turnsAt(index)}ms` }}>
-          <Evidence card={card} />
-          {turning && <CardBack />}
+          <Evidence card={card} size={size} />
+          {turning && <CardBack size={size} />}
           {captioned && <span class="clue-caption">{words().middle.slots[kindOf(card)]}</span>}
         </span>
       ))}

@@ -10,7 +10,7 @@ import { words } from "./words";
 import "./review.css";
 
 /** As many figures as fit side by side on a phone. */
-const MOST_FIGURES = 11;
+const MOST_FIGURES = 9;
 
 function Odds({ coach, player, step }: { coach: ClueReview; player: Player; step: number }) {
   const say = words().review;
@@ -18,12 +18,14 @@ function Odds({ coach, player, step }: { coach: ClueReview; player: Player; step
   const odds = timeline.map((moment) => moment.odds[player.seat] ?? 0);
   const knew = timeline.find((moment) => moment.step === coach.could_know[player.seat]);
   const now = timeline.filter((moment) => moment.step <= step).length - 1;
+  // Someone who is out has seen the crime, which is no credit to their reasoning.
+  const best = Math.max(0, ...odds.filter((share) => share < 1));
   const every = Math.ceil(timeline.length / MOST_FIGURES);
   return (
     <figure class="clue-odds" data-testid={`odds-${player.seat}`}>
       <figcaption>
         <Portrait index={player.portrait} />
-        {knew ? say.knew(player.name, knew.questions) : say.neverKnew(player.name, chance(Math.max(...odds)))}
+        {knew ? say.knew(player.name, knew.questions) : say.neverKnew(player.name, chance(best))}
       </figcaption>
       <div class="clue-bars" dir="ltr" role="img" aria-label={say.chart(list(odds.map(chance)))}>
         {odds.map((share, index) => (

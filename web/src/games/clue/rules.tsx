@@ -1,9 +1,13 @@
 import { Section } from "../../pieces/section";
 import { number } from "../../words/grammar";
+import { Evidence } from "./cards";
 import { Sign } from "./notebook/sign";
 import { Reveal } from "./reveal";
+import { Cast } from "./story/cast";
 import { words } from "./words";
 import "./rules.css";
+
+const ADDED = ["poison", "pestle", "courtyard", "cellar", "roof", "bathhouse"] as const;
 
 export function Legend() {
   const say = words().rules.legend;
@@ -39,6 +43,14 @@ export function Rules() {
       <Section {...say.notebook} />
       <Legend />
       <Section {...say.advice} />
+      <Section {...say.characters} />
+      <Cast />
+      <Section {...say.grand} />
+      <div class="clue-cards clue-added" aria-hidden="true">
+        {ADDED.map((card) => (
+          <Evidence key={card} card={card} size="normal" />
+        ))}
+      </div>
       <Section {...say.ours} />
     </>
   );

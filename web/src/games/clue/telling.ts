@@ -1,5 +1,6 @@
 /** The game in sentences: the status line, the log, and what a screen reader hears. */
 import type { Accusation, Crime, Event } from "../../generated/clue";
+import type { Moment } from "../contract";
 import { cardsOf, nameOf } from "./cards";
 import { type CaseFile, type Heard, whoIs } from "./notebook/case-file";
 import { owes, picksOf } from "./picks";
@@ -24,7 +25,8 @@ function sayAnswer(people: People, { asker, answerer, shown }: Heard): string {
 
 export function sayHeard(people: People, question: Heard, unfinished = false): string {
   const say = words().events;
-  const passes = question.answerer === null ? [] : question.passed.map((seat) => say.passed(whoIs(people, seat)));
+  const passers = question.answerer === null ? [] : question.passed.map((seat) => whoIs(people, seat));
+  const passes = passers.length > 0 ? [say.passed(passers)] : [];
   const asked = say.asked(whoIs(people, question.asker), question.cards.map(nameOf));
   return [asked, ...passes, ...(unfinished ? [] : [sayAnswer(people, question)])].join(" ");
 }
@@ -61,7 +63,7 @@ export function status(table: ClueTable): { text: string; mine: boolean } {
         return `${lately()} ${mine ? say.asked : say.mayAccuse(asker)}`;
       case "show": {
         const held = cards.filter((card) => view.hand.includes(card)).map(nameOf);
-        return mine ? say.show(asker, held) : say.showing(awaited[0] ?? "", cards.map(nameOf));
+        return mine ? say.show(asker, held) : say.showing(awaited[0] ?? "");
       }
       case "join":
         return mine ? say.join(asker) : say.deciding(awaited);
@@ -85,7 +87,7 @@ export function tell(event: Event, table: ClueTable): string | null {
     case "asked":
       return say.asked(who(event.seat), event.cards.map(nameOf));
     case "passed":
-      return say.passed(who(event.seat));
+      return say.passed([who(event.seat)]);
     case "unanswered":
       return say.unanswered;
     case "showed":
@@ -106,6 +108,13 @@ export function tell(event: Event, table: ClueTable): string | null {
     case "went_out":
       return say.wentOut(who(event.seat));
   }
+}
+
+export function moment(event: Event, table: ClueTable): Moment | null {
+  if (event.type !== "went_out") return null;
+  const say = words().events;
+  const text = say.wentOut(whoIs(peopleOf(table), event.seat));
+  return { kind: "catch", title: say.wrongly, text, seats: [event.seat] };
 }
 
 export function log(table: ClueTable): string[] {

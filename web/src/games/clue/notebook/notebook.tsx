@@ -3,13 +3,14 @@ import crimeIcon from "icon:magnifying-glass-bold";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Notebook as Advice } from "../../../generated/clue";
+import type { CardColour } from "../../../pieces/card";
 import { classes } from "../../../pieces/classes";
 import { Control, type Use } from "../../../pieces/control";
 import { Icon } from "../../../pieces/picture";
 import { Portrait } from "../../../pieces/portrait";
 import { words as shared } from "../../../words";
 import { number } from "../../../words/grammar";
-import { aboutOf, Evidence, titleOf } from "../cards";
+import { aboutOf, Evidence, face, titleOf } from "../cards";
 import type { CardId } from "../types";
 import { words } from "../words";
 import { CardPage } from "./card-page";
@@ -18,12 +19,19 @@ import { guessOf, type Pencil, type Standing, standingOf } from "./marks";
 import { chance, oddsOf, sayEntry, sayPlace } from "./reasons";
 import { Sign } from "./sign";
 import "./notebook.css";
+import "./sheet.css";
 
 const ACROSS = 6;
+const ACROSS_A_SHEET = 3;
+const MOST_BANDS = 3;
+/** With more players than this, a sheet's boxes are too narrow for a percentage. */
+const MOST_WIDE_BOXES = 3;
 /** A page's length is reckoned in ruled lines. */
 const LINES_IN_A_CARD = 3;
 const ROOMY = 12;
 const CROWDED = 18;
+/** What each portrait wears. */
+const COLOURS: readonly CardColour[] = ["red", "yellow", "green", "blue", "purple", "grey"];
 
 export interface Page {
   file: CaseFile;
@@ -32,21 +40,37 @@ export interface Page {
   advice: Advice | null;
 }
 
+function rowsOf(cards: readonly CardId[], across: number): CardId[][] {
+  const rows = Math.ceil(cards.length / across);
+  return Array.from({ length: rows }, (_, row) => cards.slice(row * across, (row + 1) * across));
+}
+
 /** Each kind begins a band of its own, unless all of it fits in the band before. */
 function bandsOf(kinds: CaseFile["kinds"]): CardId[][] {
   const bands: CardId[][] = [];
   for (const kind of kinds) {
     const last = bands[bands.length - 1];
     if (last && last.length + kind.length <= ACROSS) last.push(...kind);
-    else for (let start = 0; start < kind.length; start += ACROSS) bands.push(kind.slice(start, start + ACROSS));
+    else bands.push(...rowsOf(kind, ACROSS));
   }
   return bands;
 }
 
+/** Whether it has more cards than the box has. */
+export const isLong = (file: CaseFile): boolean => bandsOf(file.kinds).length > MOST_BANDS;
+
+/** A crowded file has no room for whole cards, and is drawn as a sheet. */
 export function densityOf(file: CaseFile): "roomy" | "crowded" | null {
-  const lines = bandsOf(file.kinds).length * (othersOf(file).length + LINES_IN_A_CARD);
-  return lines <= ROOMY ? "roomy" : lines >= CROWDED ? "crowded" : null;
+  const others = othersOf(file).length;
+  const lines = bandsOf(file.kinds).length * (others + LINES_IN_A_CARD);
+  if (lines >= CROWDED || (isLong(file) && others > 0)) return "crowded";
+  return lines <= ROOMY ? "roomy" : null;
 }
+
+const isSheet = (file: CaseFile) => densityOf(file) === "crowded";
+
+/** How many numbers of questions fit in one cell. */
+const numbersFitting = (file: CaseFile) => (!isSheet(file) ? 3 : othersOf(file).length > 2 ? 1 : 2);
 
 /** As the coach has it, where the coach is sure; otherwise as the player has. */
 export function shownStanding({ file, pencil, advice }: Page, card: CardId): Standing {
@@ -58,19 +82,23 @@ function Cell({ file, pencil, advice, card, seat }: Page & { card: CardId; seat:
   const entry = entryOf(file, card, seat);
   const guess = guessOf(file, pencil?.marks ?? {}, card, seat);
   const odds = placeOf(file, card) === null ? oddsOf(advice, card)?.seats[seat] : undefined;
+  const colour = COLOURS[(file.players[seat]?.portrait ?? 0) % COLOURS.length];
   function content() {
     if (entry && entry.sign !== "maybe") return <Sign sign={entry.sign} />;
     if (odds === 0 || odds === 1) return <Sign sign={odds ? "holds" : "lacks"} by="coach" />;
     if (guess) return <Sign sign={guess} by="pencil" />;
-    if (odds !== undefined) return chance(odds);
-    return entry?.numbers.slice(-3).map((question) => (
+    if (odds !== undefined) return <span class="clue-share">{chance(odds)}</span>;
+    return entry?.numbers.slice(-numbersFitting(file)).map((question) => (
       <Sign key={question} sign="maybe">
         {number(question)}
       </Sign>
     ));
   }
   return (
-    <span aria-hidden="true" class={classes("clue-cell", entry?.numbers.includes(file.questions.length) && "fresh")}>
+    <span
+      class={classes("clue-cell", `card-${colour}`, entry?.numbers.includes(file.questions.length) && "fresh")}
+      style={{ "--share": odds }}
+    >
       {content()}
     </span>
   );
@@ -89,6 +117,13 @@ function Column({ page, card, use }: { page: Page; card: CardId; use: Use }) {
     ...others.map(({ seat }) => sayEntry(file, card, seat)),
   ].filter(Boolean);
   const title = say.titled(titleOf(card), standing);
+  const sheet = isSheet(file);
+  const own = place === "table" ? say.tags.faceUp : file.hand.includes(card) && say.tags.mine;
+  const tag = own ? (
+    <span class="clue-tag own">{own}</span>
+  ) : odds ? (
+    <span class="clue-tag">{chance(odds)}</span>
+  ) : null;
   const explanation = () => ({
     title: titleOf(card),
     text: [aboutOf(card), ...known].join(" "),
@@ -105,20 +140,38 @@ function Column({ page, card, use }: { page: Page; card: CardId; use: Use }) {
     >
       <span class="unseen">{[use.hinted ? shared().pieces.hinted(title) : title, ...known].join(" ")}</span>
       <span class="clue-pinned" aria-hidden="true">
-        <Evidence card={card} />
+        <Evidence card={card} size={sheet ? "tiny" : undefined} />
         {standing === "certain" && (
           <span class="clue-tag sure">
             <Icon of={crimeIcon} />
           </span>
         )}
-        {odds ? <span class="clue-tag">{chance(odds)}</span> : null}
-        {place === "table" && <span class="clue-tag own">{say.tags.faceUp}</span>}
-        {file.hand.includes(card) && <span class="clue-tag own">{say.tags.mine}</span>}
+        {!sheet && tag}
       </span>
-      {others.map(({ seat }) => (
-        <Cell key={seat} {...page} card={card} seat={seat} />
-      ))}
+      {sheet && (
+        <span class="clue-entry" aria-hidden="true">
+          <span>{face(card).title}</span>
+          {tag}
+        </span>
+      )}
+      <span class="clue-cells" aria-hidden="true">
+        {others.map(({ seat }) => (
+          <Cell key={seat} {...page} card={card} seat={seat} />
+        ))}
+      </span>
     </Control>
+  );
+}
+
+function Margin({ players }: { players: CaseFile["players"] }) {
+  return (
+    <div class="clue-margin">
+      {players.map(({ seat, portrait, name }) => (
+        <span key={seat} title={name}>
+          <Portrait index={portrait} />
+        </span>
+      ))}
+    </div>
   );
 }
 
@@ -133,28 +186,36 @@ interface NotebookProps extends Page {
 export function Notebook({ picking, onRead, children, ...page }: NotebookProps) {
   const [opened, open] = useState<CardId | null>(null);
   const others = othersOf(page.file);
-  const bands = bandsOf(page.file.kinds);
+  const sheet = isSheet(page.file);
+  const { kinds } = page.file;
+  const bands = sheet ? kinds.flatMap((kind) => rowsOf(kind, ACROSS_A_SHEET)) : bandsOf(kinds);
   function close() {
     open(null);
     onRead?.();
   }
   return (
     <section
-      class={classes("clue-notebook", picking && "picking", densityOf(page.file))}
+      class={classes(
+        "clue-notebook",
+        picking && "picking",
+        densityOf(page.file),
+        sheet && others.length > MOST_WIDE_BOXES && "narrow-boxes",
+      )}
       style={{ "--bands": bands.length, "--lines": others.length, "--foot": children ? 1 : 0 }}
       aria-label={words().notebook.title}
       data-testid="notebook"
     >
       <h2>{words().notebook.title}</h2>
+      {sheet && (
+        <div class="clue-heads">
+          {bands[0]?.map((card) => (
+            <Margin key={card} players={others} />
+          ))}
+        </div>
+      )}
       {bands.map((band) => (
         <div key={band[0]} class="clue-band">
-          <div class="clue-margin">
-            {others.map(({ seat, portrait, name }) => (
-              <span key={seat} title={name}>
-                <Portrait index={portrait} />
-              </span>
-            ))}
-          </div>
+          {!sheet && <Margin players={others} />}
           {band.map((card) => (
             <Column key={card} page={page} card={card} use={picking?.(card) ?? { otherwise: () => open(card) }} />
           ))}

@@ -1,11 +1,11 @@
 export default {
-  aim: "One suspect, one weapon and one room are hidden. Ask the others about their cards, work out which three nobody holds, and be the first to name them. For two to four players.",
+  aim: "Something is missing from Pomegranate House. Who took it, with what, and where is it hidden? The answer is the three cards in the envelope. Ask the others about their cards, work out which three nobody holds, and be the first to name them. For two to six players.",
   deal: {
     title: "The deal",
     lines: [
       "The basic deck has six suspects, three weapons and three rooms. The advanced one adds the pistol, the lounge and the library.",
       "One card of each kind is hidden: the crime. The rest are dealt evenly, and a card left over lies face up.",
-      "Play passes to the left. Your portrait changes nothing in play.",
+      "Play passes to the left.",
     ],
   },
   asking: {
@@ -28,7 +28,7 @@ export default {
   notebook: {
     title: "Your case file",
     lines: [
-      "Cards that you have seen are struck out for you. Under each card is a line for every other player.",
+      "Cards that you have seen are struck out for you. Under each card is a box for every other player.",
       "Take the pencil and tap a card to strike it out, restore it, or mark it as certain, which strikes out the rest of its kind. Out of turn, a tap is enough.",
     ],
   },
@@ -47,6 +47,20 @@ export default {
       "Remember who passed. A card that everyone has passed on, and that you have not seen, is in the crime or with the asker.",
     ],
   },
+  characters: {
+    title: "The character cards",
+    lines: [
+      "Every player is a detective, and also plays the part of one character: the one who wears their colour. The part changes nothing in play.",
+      "Tap the envelope during a game to read the story again, and to see who plays whom.",
+    ],
+  },
+  grand: {
+    title: "The grand case, our own addition",
+    lines: [
+      "It is the advanced deck with the poison, the pestle, the courtyard, the cellar, the roof and the bathhouse: 21 cards. Every other rule stands.",
+      "Five or six players always play it. With fewer, the host may choose it.",
+    ],
+  },
   ours: {
     title: "Our rulings, where the printed rules are silent",
     lines: [
@@ -56,7 +70,7 @@ export default {
       "Announcing and joining are final, so they take a second tap. Everyone decides at once, unseen; a clock that runs out declines.",
       "The announcer’s accusation comes first, then each to the left. In a game of two, joining is forced with the basic deck too.",
       "The last player in must still accuse rightly. If all are out, nobody wins. Every ending shows the crime.",
-      "The names of the cards are our choice, apart from Scarlet, the four weapons, the lounge and the library.",
+      "The names of the cards are our choice, apart from Scarlet, the four weapons, the lounge and the library. The stories and the faces are ours too.",
     ],
   },
 };

@@ -185,7 +185,7 @@ export default {
     title: "The Saffron Tin",
     thing: "the saffron",
     opening:
-      "Once a year Pomegranate House makes saffron pudding for the whole street. Seven pots are bubbling and the neighbours are queuing with bowls, but the saffron is gone. White pudding? The shame!",
+      "Once a year Pomegranate House makes saffron pudding for the whole street. Seven pots are bubbling and the neighbours are queuing with bowls, but the saffron is gone. Pale pudding? The shame!",
     motives: {
       scarlet: "My new part calls for golden hair, and have you seen the price of dye?",
       mustard: "My uniform has faded. I wanted it mustard again for the parade.",
