@@ -25,7 +25,7 @@ JOBS = """doctor astronaut engineer footballer merchant saffron-farmer potter te
 HOMES = """tehran-flat gilan-cottage masuleh kandovan qashqai-tent shiraz-courtyard yazd-house caspian-villa
     kashan-mansion"""
 TRIPS = """damavand lut-stars persepolis hormuz dolphins chalus-road dizin rosewater night-train camel-ride dhow
-    alisadr"""
+    alisadr caspian-swim"""
 SUGGESTED_BY = {
     "A Greedy Pet": PETS,
     "No Pets Allowed": PETS,
@@ -70,7 +70,7 @@ def test_no_more_than_two_events_have_one_effect():
     assert max(Counter(event.effect for event in EVENTS).values()) == 2
 
 
-def test_only_one_event_ends_a_career_and_none_ends_a_marriage_or_takes_a_child():
+def test_only_one_event_ends_a_career_and_none_removes_or_steals_a_wedding_or_a_child():
     def takers(name):
         return [event.id for event in EVENTS if event.effect in ("remove", "steal") and event.touches(CARDS[name])]
 
