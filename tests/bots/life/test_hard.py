@@ -2,7 +2,10 @@
 
 from dorehami.bots.life.hard import HardBot
 from dorehami.bots.life.lifestyles import lifestyle_odds
+from dorehami.bots.life.outlook import Outlook
+from dorehami.bots.life.tuning import Tuning
 from dorehami.games.life import Allow, Claim, Draw, Insure, Play
+from dorehami.games.life.deck_file import default_deck
 from tests.games.life.positions import life_position
 
 LONG_STORY = "wedding twins yalda grandma old-friend"
@@ -69,3 +72,24 @@ def test_it_reads_a_lifestyle_from_what_is_thrown_away():
     game.play(1, Play("caspian-villa", ("baker", "taxi-driver")))
     odds = lifestyle_odds(game.view(0), game._board.catalogue)
     assert odds["family_first", "luxury_lover"] > 0.8
+
+
+def test_it_finds_the_discard_that_reaches_a_goal():
+    stories = ["baker taxi-driver bookseller university", "footballer"]
+    game = life_position(
+        ["connections twins"],
+        stories,
+        goals="self-made pet-lover sage",
+        discards="nurse",
+        deck=default_deck(),
+        players=3,
+    )
+    assert choice(game) == Play("connections", target="nurse")
+
+
+def test_it_expects_a_short_game_when_a_rival_is_about_to_take_the_last_goal():
+    def chance_of_five_more_rounds(rivals_story):
+        game = life_position(["twins", "dizin dhow hafez"], ["", f"footballer {rivals_story}"], takers=[None, 0])
+        return Outlook(game.view(0), Tuning()).lasts[5]
+
+    assert chance_of_five_more_rounds("mynah pigeons") < 0.8 < 0.95 < chance_of_five_more_rounds("wedding yalda")

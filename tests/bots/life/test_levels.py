@@ -6,7 +6,8 @@ from dorehami.arena.standings import add_up
 from dorehami.arena.tournament import Tournament
 from dorehami.bots.contract import LEVELS
 from dorehami.bots.life import BOTS
-from dorehami.games.life import Life, Play
+from dorehami.games.history import Played
+from dorehami.games.life import Draw, Life, Play
 from tests.games.life.positions import every_table, life_position
 
 
@@ -38,3 +39,11 @@ def test_a_bot_answers_an_event_within_the_shortest_wait_and_leaves_others_turns
     answer = bot.choose(game.view(1), game.legal_moves(1))
     assert answer in game.legal_moves(1)
     assert 0 < bot.pause(game.view(1), answer) < 0.5
+
+
+@every_table
+def test_among_normal_bots_under_a_fifth_of_turns_draw_a_single_card(players):
+    tournament = Tournament("life", [BOTS["normal"]] * players, Life.read_options(players, {}), seed=1)
+    games = [tournament.match(number).game for number in range(20)]
+    singles = sum(isinstance(entry, Played) and entry.move == Draw(1) for game in games for entry in game.history)
+    assert 0 < singles < sum(game.view(None).turn_number for game in games) / 5

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dorehami.bots.life.pace import PacedBot
 from dorehami.games.contract import Move
 from dorehami.games.life import Card, Claim, Discard, Draw, Insure, LifeView, Play
-from dorehami.games.life.cards import HAND_LIMIT, ICONS, WINDFALL
+from dorehami.games.life.cards import HAND_LIMIT, ICONS, STARTING_SALARY, WINDFALL
 from dorehami.games.life.catalogue import catalogue_of
 
 PAY_RISE = 40
@@ -46,6 +46,7 @@ class _Glance:
             case Draw(count):
                 return self._drawing(count)
             case Play(name, _, None) if self.catalogue.cards[name].effect == "draw":
+                # It is kept unless it brings more than the salary does.
                 return self._drawing(WINDFALL) - 1 / 2
             case Play(name, pay, None):
                 return self._worth(name) - PAID_CARD * sum(map(self._worth, pay))
@@ -58,7 +59,7 @@ class _Glance:
         return isinstance(move, Insure)
 
     def _drawing(self, count: int) -> float:
-        """As many cards as the hand has room for."""
+        """The more cards the better, while the hand has room for them."""
         room = HAND_LIMIT - len(self.view.hand)
         has_time = room > 1 and self.view.draw_pile > HAND_LIMIT
         return (count if count <= room else -count) + self.choosiness * has_time
@@ -68,8 +69,14 @@ class _Glance:
             return self._worth(target) - EVENT
         if event.effect == "find":
             return self._worth(target)
-        harm = EVENT / 2 + PAY_RISE * max(0, self.catalogue.cards[target].salary - 1)
+        harm = EVENT / 2 + PAY_RISE * self._pay_cut(target)
         return harm + self._worth(target) if event.effect == "steal" else harm
+
+    def _pay_cut(self, target: str) -> int:
+        """How far its owner's salary would fall without this card."""
+        (owner,) = [seat for seat, story in enumerate(self.view.stories) if target in story]
+        others = [self.catalogue.cards[name].salary for name in self.view.stories[owner] if name != target]
+        return self.view.salaries[owner] - max([STARTING_SALARY, *others])
 
     def _worth(self, name: str) -> float:
         card = self.catalogue.cards[name]
