@@ -6,7 +6,7 @@ from datetime import date, datetime
 from playwright.sync_api import expect
 
 from dorehami.coaching.clue.daily import case_of
-from tests.browser.checks import assert_sound
+from tests.browser.checks import assert_readable, assert_sound
 from tests.browser.daily_pages import accuse
 from tests.browser.tables import tap
 
@@ -53,6 +53,7 @@ def test_hints_lead_through_fridays_case_and_outlast_a_reload_and_the_result_spo
     page.reload()
     expect(status).to_have_text(told[-1])
     expect(certain(page)).to_have_count(3)
+    assert_readable(page)
     assert_sound(page)
 
     accuse(page)
@@ -150,6 +151,19 @@ def test_past_days_follow_the_persian_calendar_over_nowruz(phones):
     expect(sheet.get_by_role("link")).to_have_count(30)
     tap(page, "day-2025-03-20")
     expect(page.get_by_test_id("day")).to_have_text("پنجشنبه ۳۰ اسفند")
+
+
+def test_the_reasoning_says_why_each_thing_is_so(phones):
+    page = open_at(phones, f"{MONDAY}T09:00", {"2026-12-21": solved("2026-12-21")}, path="/daily/clue/2026-12-21")
+    expect(page.get_by_test_id("reasoning").locator("p")).to_contain_text(
+        [
+            "You do not hold Colonel Mustard, and nor does Bahram or Omid (question 4). So it is in the envelope.",
+            "At question 2 Omid showed Mrs White or the candlestick. But you hold the candlestick. So Omid",
+            "The envelope has Colonel Mustard, so somebody holds Mrs Peacock. You do not, and nor does",
+            "Omid has only 3 cards: Mrs Peacock, Mrs White and either the rope or the dining room (question 5).",
+            "You do not hold the knife, and nor does Bahram (question 6) or Omid (no room left).",
+        ]
+    )
 
 
 def test_damaged_storage_loses_only_what_cannot_be_read_and_blocked_storage_still_plays(phones):

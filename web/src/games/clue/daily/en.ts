@@ -10,23 +10,16 @@ interface Show {
   cards: Names;
 }
 
-/** Those who lack a card, and the questions at which any of them said so. */
-export interface Lacking {
-  names: Names;
-  questions: readonly number[];
-}
-
-function nor({ names, questions }: Lacking): string {
-  const cited = `question${questions.length > 1 ? "s" : ""} ${list(questions.map(number))}`;
-  return questions.length > 0 ? `${list(names, "or")} (${cited})` : list(names, "or");
-}
-
 const sentence = (text: string) => `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 const are = (cards: Names) => (cards.length > 1 ? "are" : "is");
 
 export default {
   levels: ["Very easy", "Easy", "Fairly easy", "Middling", "Fairly hard", "Hard", "The week’s hardest"],
   making: "Opening the case…",
+  troubles: {
+    unreachable: "The case did not arrive. See whether you are connected.",
+    too_old: "This browser is too old to make the case. It needs Chrome 95, Safari 16.4 or Firefox 114.",
+  } as Readonly<Record<string, string>>,
   noSuchDay: "That is not a date.",
   notYet: "That day has not come yet.",
   todays: "Today’s case",
@@ -77,17 +70,19 @@ export default {
     inCrime: (cards: Names) => `${list(cards)} ${are(cards)} in the envelope`,
     passed: (name: string, cards: Names, question: number) =>
       `${name} passed on ${list(cards)} at question ${number(question)}`,
+    question: (question: number) => `question ${number(question)}`,
+    noRoom: "no room left",
     lacks: (name: string, cards: Names) => `${name} cannot hold ${list(cards, "or")}`,
   },
   steps: {
-    nobodyHolds: (card: string, others: Lacking) =>
-      `You do not hold ${card}, and nor does ${nor(others)}. So it is in the envelope.`,
+    nobodyHolds: (card: string, others: Names) =>
+      `You do not hold ${card}, and nor does ${list(others, "or")}. So it is in the envelope.`,
     lastOfKind: (card: string, kind: Kind, grounds: Names) =>
       `${sentence(grounds.join("; "))} So the only ${kind} left is ${card}.`,
     onlyOneLeft: (name: string, card: string, show: Show, ground: string) =>
       `At question ${number(show.question)} ${name} showed ${list(show.cards, "or")}. But ${ground}. So ${name} holds ${card}.`,
-    onlyPlace: (name: string, card: string, solved: string, others: Lacking) =>
-      `The envelope has ${solved}, so somebody holds ${card}. You do not, and nor does ${nor(others)}. So ${name} does.`,
+    onlyPlace: (name: string, card: string, solved: string, others: Names) =>
+      `The envelope has ${solved}, so somebody holds ${card}. You do not, and nor does ${list(others, "or")}. So ${name} does.`,
     handFull: (name: string, size: number, held: Names, shows: readonly Show[], lacked: Names) => {
       const unseen = shows.map(({ cards, question }) => `either ${list(cards, "or")} (question ${number(question)})`);
       return `${name} has only ${count(size, "card", "cards")}: ${list([...held, ...unseen])}. That leaves no room for ${list(lacked, "or")}.`;

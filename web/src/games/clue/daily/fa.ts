@@ -1,17 +1,16 @@
 import { count, list, number } from "../../../words/grammar";
-import type { Lacking } from "./en";
 import type { Words } from "./words";
 
-function neither({ names, questions }: Lacking): string {
-  const all = names.map((name) => `نه ${name}`).join("، ");
-  return questions.length > 0 ? `${all} (پرسش ${list(questions.map(number))})` : all;
-}
-
+const neither = (names: readonly string[]) => names.map((name) => `نه ${name}`).join("، ");
 const KINDS = { suspect: "مظنون‌ها", weapon: "سلاح‌ها", room: "مکان‌ها" };
 
 export default {
   levels: ["خیلی آسان", "آسان", "نسبتاً آسان", "متوسط", "کمی سخت", "سخت", "سخت‌ترینِ هفته"],
   making: "داریم پرونده را می‌آوریم…",
+  troubles: {
+    unreachable: "پرونده نرسید. ببین به شبکه وصلی یا نه.",
+    too_old: "این مرورگر برای معمای امروز قدیمی است؛ کروم ۹۵، سافاری ۱۶٫۴ یا فایرفاکس ۱۱۴ لازم است.",
+  },
   noSuchDay: "چنین تاریخی نداریم.",
   notYet: "این روز هنوز نرسیده.",
   todays: "معمای امروز",
@@ -59,18 +58,22 @@ export default {
     held: (who, cards) => `${list(cards)} دست ${who ?? "خودت"} است`,
     faceUp: (cards) => `${list(cards)} روی میز رو شده`,
     inCrime: (cards) => `${list(cards)} توی پاکت است`,
-    passed: (_, cards, question) => `در پرسش ${number(question)} گفت ${list(cards)} را ندارد`,
+    passed: (_, cards, question) => `خودش در پرسش ${number(question)} گفت ${list(cards)} را ندارد`,
+    question: (question) => `پرسش ${number(question)}`,
+    noRoom: "دیگر جا ندارد",
     lacks: (_, cards) => `می‌دانیم ${list(cards)} را ندارد`,
   },
   steps: {
     nobodyHolds: (card, others) => `${card} را نه تو داری، ${neither(others)}. پس توی پاکت است.`,
     lastOfKind: (card, kind, grounds) => `${grounds.join("؛ ")}. پس از ${KINDS[kind]} فقط ${card} می‌ماند.`,
     onlyOneLeft: (name, card, { question, cards: [one, other] }, ground) =>
-      `در پرسش ${number(question)}، ${name} یا ${one} را نشان داد یا ${other} را. ولی ${ground}. پس ${card} دست ${name} است.`,
+      `کارتی که ${name} در پرسش ${number(question)} نشان داد یا ${one} بود یا ${other}. ولی ${ground}. پس ${card} دست ${name} است.`,
     onlyPlace: (name, card, solved, others) =>
       `${solved} توی پاکت است، پس ${card} باید دست کسی باشد. آن را نه تو داری، ${neither(others)}. پس دست ${name} است.`,
     handFull: (name, size, held, shows, lacked) => {
-      const unseen = shows.map(({ cards, question }) => `یکی ${list(cards, "or")} (پرسش ${number(question)})`);
+      const unseen = shows.map(
+        ({ cards, question }) => `همانی که در پرسش ${number(question)} نشان داد (${list(cards, "or")})`,
+      );
       return `${name} فقط ${count(size, "کارت")} دارد: ${list([...held, ...unseen])}. پس دیگر جایی برای ${list(lacked)} ندارد.`;
     },
   },

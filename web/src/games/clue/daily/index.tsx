@@ -43,7 +43,7 @@ function Fetching({ day, today }: { day: Day; today: Day }) {
   if (value) return <Case daily={value} today={today} />;
   return (
     <div class="panel stack clue-daily-sheet trouble" data-testid={failure && "trouble"}>
-      <p role="status">{failure ? sayRefusal(failure) : words().making}</p>
+      <p role="status">{failure ? sayRefusal(failure, words().troubles) : words().making}</p>
       {failure && failure !== "too_old" && (
         <Button tone="main" onClick={retry ?? (() => location.reload())}>
           {shared().retry}

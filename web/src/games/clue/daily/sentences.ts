@@ -22,6 +22,17 @@ function byPlace(file: CaseFile, grounds: readonly Ground[]): string[] {
   });
 }
 
+/** Those who lack a step's card. Neighbours who lack it for one reason share the note that gives it. */
+function lacking(file: CaseFile, { grounds }: Step): string[] {
+  const say = words().grounds;
+  const lacks = grounds.filter(({ seat }) => seat !== null);
+  const notes = lacks.map(({ source, number }) => (source === "passed" ? say.question(number + 1) : say.noRoom));
+  return lacks.map(({ seat }, index) => {
+    const name = nameAt(file, seat);
+    return notes[index] === notes[index + 1] ? name : `${name} (${notes[index]})`;
+  });
+}
+
 export function sayStep(daily: DailyCase, file: CaseFile, step: Step): string {
   const say = words().steps;
   const cards = step.cards.map(nameOf);
@@ -34,22 +45,21 @@ export function sayStep(daily: DailyCase, file: CaseFile, step: Step): string {
     question: index + 1,
     cards: file.questions[index]?.cards.map(nameOf) ?? [],
   }));
-  const lacks = step.grounds.filter(({ seat }) => seat !== null);
-  const passes = lacks.flatMap(({ source, number }) => (source === "passed" ? number + 1 : []));
-  const lacking = {
-    names: lacks.map(({ seat }) => nameAt(file, seat)),
-    questions: [...new Set(passes)].sort((one, other) => one - other),
-  };
 
   switch (step.rule) {
     case "nobody_holds":
-      return say.nobodyHolds(card, lacking);
+      return say.nobodyHolds(card, lacking(file, step));
     case "last_of_kind":
       return say.lastOfKind(card, kind, byPlace(file, step.grounds));
     case "only_one_left":
       return shows.map((show) => say.onlyOneLeft(name, card, show, byPlace(file, step.grounds).join())).join();
     case "only_place":
-      return say.onlyPlace(name, card, cited[step.grounds.findIndex(({ seat }) => seat === null)] ?? "", lacking);
+      return say.onlyPlace(
+        name,
+        card,
+        cited[step.grounds.findIndex(({ seat }) => seat === null)] ?? "",
+        lacking(file, step),
+      );
     case "hand_full":
     case "hand_spoken_for":
       return say.handFull(name, size, cited, shows, cards);

@@ -4,9 +4,9 @@ import type { DailyCase } from "../../../generated/clue";
 import { classes } from "../../../pieces/classes";
 import { announce } from "../../../pieces/notices";
 import { number } from "../../../words/grammar";
-import { cardsOf, Evidence, nameOf } from "../cards";
+import { Evidence, nameOf } from "../cards";
 import type { CaseFile } from "../notebook/case-file";
-import { confessionOf } from "../story/story";
+import { Confession } from "../story/confession";
 import { words as clue } from "../words";
 import { CalendarButton } from "./calendar";
 import { type Day, serialOf } from "./days";
@@ -73,7 +73,6 @@ export function Verdict({ daily, file, progress, today }: CaseProps & { progress
   const solved = Boolean(progress.verdict?.solved);
   const named = file.kinds.flat().filter((card) => progress.verdict?.named.includes(card));
   const streak = streakOn(today);
-  const confession = confessionOf(serialOf(day), daily.crime, solved);
   const title = solved ? say.solved : say.failed;
   useEffect(() => {
     scrollTo(0, 0);
@@ -87,12 +86,8 @@ export function Verdict({ daily, file, progress, today }: CaseProps & { progress
         {solved && <Stars stars={starsFor(progress.hints)} />}
         <p>{solved ? say.hints(progress.hints) : named.length > 0 && say.named(clue().crime(named.map(nameOf)))}</p>
       </div>
-      <div class="panel stack">
-        <h2>{confession.heading}</h2>
-        {cardsOf(daily.crime).map((card, index) => (
-          <p key={card}>{confession.lines[index]}</p>
-        ))}
-        <p>{confession.ending}</p>
+      <div class="panel">
+        <Confession serial={serialOf(day)} crime={daily.crime} caught={solved} />
       </div>
       <ShareButton day={day} progress={progress} streak={streak} />
       <div class="clue-daily-links">
