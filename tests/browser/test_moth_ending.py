@@ -42,6 +42,8 @@ def test_a_round_ends_on_its_best_escapes_waits_for_everyone_and_is_kept_in_the_
     page.clock.pause_at(3600)
     stage.play(*LAST_CARD)
     stage.wait_on(0, 3)
+    expect(page.get_by_test_id("ready")).to_have_attribute("aria-disabled", "true")
+    page.clock.run_for(1000)
     page.locator('[data-testid="ready"][data-move]').tap()
     assert stage.wait_for(lambda: stage.readies) == [1]
     stage.wait_on(3)

@@ -1,5 +1,6 @@
 /** The end of a round: its best escapes, its score, and who is ready to go on. */
 import check from "icon:check-bold";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { RoundEnded } from "../../../generated/moth";
 import { MoveButton } from "../../../pieces/control";
 import { Portrait } from "../../../pieces/portrait";
@@ -14,6 +15,9 @@ import "./reveal.css";
 
 /** In heights: from this width, the replay is beside the score and not above it. */
 const WIDE = 1.6;
+
+/** The button appears where the hand was, and must not take a tap that was on its way to a card. */
+const UNUSABLE_MS = 900;
 
 interface RevealProps {
   table: MothTable;
@@ -36,9 +40,14 @@ function Awaited({ table, seats }: { table: MothTable; seats: readonly number[] 
 function Onward({ table, showResult }: Omit<RevealProps, "ended">) {
   const { view, intermission } = table;
   const say = words().reveal;
+  const [isUsable, setUsable] = useState(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(() => setUsable(true), UNUSABLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
   if (view.result) {
     return showResult && table.mode !== "screen" ? (
-      <MoveButton use={showResult} confirm="never" testId="see-result">
+      <MoveButton use={isUsable && showResult} confirm="never" testId="see-result">
         {say.seeResult}
       </MoveButton>
     ) : null;
@@ -48,7 +57,7 @@ function Onward({ table, showResult }: Omit<RevealProps, "ended">) {
   return (
     <>
       {others.length < intermission.awaited.length && (
-        <MoveButton icon={check} use={intermission.ready} confirm="never" testId="ready">
+        <MoveButton icon={check} use={isUsable && intermission.ready} confirm="never" testId="ready">
           {say.ready}
         </MoveButton>
       )}
