@@ -83,7 +83,7 @@ export function Pile({ table, intent }: PartProps) {
       type="button"
       class={classes("control moth-pile", race, table.hint?.type === "slap" && "hinted")}
       data-anchor="pile"
-      data-urgent={race ? "" : undefined}
+      data-urgent={race || view.asked === "play" ? "" : undefined}
       data-move={slap.canSlap && !covered ? "" : undefined}
       onPointerDown={(event) => {
         pressed.current = event.button === 0;
