@@ -46,12 +46,13 @@ def test_two_phones_and_a_bot_play_to_a_result_that_adds_up_and_can_be_reviewed(
     figures = [int(figure) for figure in sheets[0] if figure]
     first, second, totals = figures[:3], figures[3:6], figures[6:]
     assert totals == [one + two for one, two in zip(first, second, strict=True)]
-    expect(watcher.locator(".moth-figures tfoot td")).to_have_text([str(total) for total in totals])
     assert_sound(host)
 
     host.get_by_test_id("review").click()
     expect(host.locator(".moth-open .card")).to_have_count(3 * 8)
     assert_sound(host)
+    # Last, since the big screen shows its replay first.
+    expect(watcher.locator(".moth-figures tfoot td")).to_have_text([str(total) for total in totals])
 
 
 def test_a_learner_who_follows_the_guide_counts_catches_a_cheat_gets_away_with_two_moths_and_wins(phones):
