@@ -74,9 +74,12 @@ export function biography(table: LifeTable, seat: number): string[] {
   // Each sentence has several wordings. Neighbours get different ones, and so does the next game.
   const wording = seat + view.turn_number;
   const dearest = DEAREST[tally.lifestyle];
-  const chapters = [dearest, ...CHAPTERS.filter((kind) => kind !== dearest)]
-    .filter((kind) => story.some((card) => card.type === kind))
-    .map((kind, index) => say[kind](memories, index === 0 && kind === dearest ? null : wording + index));
+  const has = (kind: StoryKind) => story.some((card) => card.type === kind);
+  const others = CHAPTERS.filter((kind) => kind !== dearest && has(kind));
+  const chapters = [
+    has(dearest) ? say[dearest](memories, null) : say.otherPlans,
+    ...others.map((kind) => say[kind](memories, wording)),
+  ];
   const wasInsured = view.log.some((event) => event.type === "cancelled" && event.seat === seat);
   const setbacks = setbacksOf(view, seat).slice(0, MOST_SETBACKS);
   const triumphs = tally.goals.map((id) => triumphOf(goalOf(view, id), false));

@@ -8,10 +8,10 @@ import type { Card, HandCard, LifeView } from "../../generated/life";
 import { type CardColour, CardFace, type CardSize, type Face } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { Icon } from "../../pieces/picture";
-import { list, number } from "../../words/grammar";
+import { number } from "../../words/grammar";
 import { Condense } from "./condense";
 import { cardOf, isDegree, isImprovement, pictureOf, titleOf } from "./deck";
-import { Coin, Signs, Token } from "./signs";
+import { Coin, Signs, sayIcons, Token } from "./signs";
 import type { Effect, Kind, StoryKind } from "./types";
 import { words } from "./words";
 import "./cards.css";
@@ -130,7 +130,7 @@ export function aboutOf(card: Card): string {
   const say = words();
   return [
     effectOf(card),
-    card.icons.length > 0 && say.about.signs(list(card.icons.map((sign) => say.signs[sign]))),
+    card.icons.length > 0 && say.about.signs(sayIcons(card.icons)),
     isDegree(card) && say.about.opensCareers,
     card.salary > 0 && say.about.salary(card.salary),
     card.cost > 0 && say.about.cost(card.cost),

@@ -3,25 +3,18 @@ import type { Goal, GoalStanding } from "../../generated/life";
 import { classes } from "../../pieces/classes";
 import { Picture } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
-import { list, number } from "../../words/grammar";
+import { number } from "../../words/grammar";
 import { goalOf, pictureOf, titleOf } from "./deck";
 import { whoIs } from "./news";
 import { offer } from "./picks";
 import { Piece } from "./piece";
-import { countOf, Signs } from "./signs";
+import { countOf, kindsIn, Signs, sayIcons } from "./signs";
 import type { LifeTable, Props, Sign } from "./types";
 import { words } from "./words";
 import "./goals.css";
 
 interface GoalProps extends Props {
   standing: GoalStanding;
-}
-
-const kindsIn = (signs: readonly Sign[]) => [...new Set(signs)];
-
-function sayIcons(signs: readonly Sign[]): string {
-  const say = words();
-  return list(kindsIn(signs).map((sign) => say.goal.icons(countOf(signs, sign), say.signs[sign])));
 }
 
 function sayStanding(table: LifeTable, { taken_by, missing }: GoalStanding): string {

@@ -9,8 +9,9 @@ import pet from "icon:paw-print-fill";
 import garden from "icon:plant-fill";
 import { classes } from "../../pieces/classes";
 import { Icon } from "../../pieces/picture";
-import { number } from "../../words/grammar";
+import { list, number } from "../../words/grammar";
 import type { Sign } from "./types";
+import { words } from "./words";
 import "./signs.css";
 
 const DRAWINGS: Record<Sign, readonly string[]> = { heart, pet, work, study, home, garden, travel, art };
@@ -18,6 +19,13 @@ const DRAWINGS: Record<Sign, readonly string[]> = { heart, pet, work, study, hom
 export const SIGNS = Object.keys(DRAWINGS) as Sign[];
 
 export const countOf = (signs: readonly Sign[], sign: Sign): number => signs.filter((other) => other === sign).length;
+
+export const kindsIn = (signs: readonly Sign[]): Sign[] => [...new Set(signs)];
+
+export function sayIcons(signs: readonly Sign[]): string {
+  const say = words();
+  return list(kindsIn(signs).map((sign) => say.goal.icons(countOf(signs, sign), say.signs[sign])));
+}
 
 export function Signs({ of, hollow }: { of: readonly Sign[]; hollow?: boolean }) {
   return (

@@ -63,6 +63,7 @@ const deeds: Deeds = {
     "Porch Geraniums": "lined the porch with geraniums",
   },
   adventure: {
+    "A Swim in the Caspian": "went for a swim in the Caspian",
     "Climb Damavand": "climbed Damavand",
     "Stars over the Lut": "counted the stars over the Lut",
     Persepolis: "wandered through Persepolis",
@@ -94,7 +95,6 @@ const deeds: Deeds = {
   event: {
     discard: {
       "Change of Scene": { deed: "talked {them} into a change of scene" },
-      "Surprise Guests": { deed: "dropped in on {them} unannounced" },
     },
     draw: {
       "Nowruz Money": { deed: "got Nowruz money" },

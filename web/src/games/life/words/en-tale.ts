@@ -46,6 +46,7 @@ export default {
     ),
   adventure: ({ journeys }: Memories, wording: Wording) =>
     they(oneOf(wording, "When the chance came", "For the joy of it", "Along the way"), list(journeys)),
+  otherPlans: "But life had other plans.",
   quiet: "It was a quiet life, and its pages stayed white.",
   setbacks: (setbacks: readonly Setback[], wasInsured: boolean, wording: number) =>
     sentences(

@@ -53,6 +53,7 @@ export default {
     ),
   adventure: ({ journeys }, wording) =>
     led(oneOf(wording, "اهل گشت‌وگذار هم بود", "خانه‌نشین نماند", "به تفریحش هم رسید"), journeys),
+  otherPlans: "اما قسمت چیز دیگری بود.",
   quiet: "آرام زندگی کرد و دفترش سفید ماند.",
   setbacks: (setbacks, wasInsured, wording) =>
     sentences(

@@ -66,7 +66,7 @@ export default {
   about: {
     degree: "مدرک تحصیلی",
     improvement: "وسایل خانه",
-    signs: (signs) => `برای هدف‌ها نشان ${signs} دارد.`,
+    signs: (signs) => `برای هدف‌ها ${signs} دارد.`,
     opensCareers: "راه همهٔ شغل‌هایی را که مدرک می‌خواهند باز می‌کند.",
     salary: (salary) => `حقوقش ${number(salary)} است: هر نوبت می‌توانی ${cards(salary)} بکشی.`,
     cost: (cost) => (cost > 1 ? "هزینه‌اش دو کارت از دست توست و دو برابر امتیاز دارد." : "هزینه‌اش یک کارت از دست توست."),
