@@ -10,6 +10,10 @@ import { status } from "./status";
 import type { Life } from "./types";
 import { words } from "./words";
 
+/** The last goal has its moment before the result covers the table. */
+const LAST_GOAL_MS = 2500;
+const LAST_CARD_MS = 900;
+
 export default {
   Board,
   status,
@@ -17,6 +21,7 @@ export default {
   moment,
   log,
   refusals: () => words().refusals,
+  endingMs: ({ view }) => (view.goals.every((goal) => goal.taken_by !== null) ? LAST_GOAL_MS : LAST_CARD_MS),
   Scores,
   Options,
   Rules,
