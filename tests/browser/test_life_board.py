@@ -209,7 +209,7 @@ def test_an_event_shows_on_its_face_what_it_does_to_which_cards_and_to_whom(phon
         "evil-eye": ("Burn", ["work"]),
         "leaky-roof": ("Undo", ["home", "token"]),
         "home-loan": ("Find", ["home"]),
-        "surprise-guests": ("Discard", ["token", "token"]),
+        "change-of-scene": ("Discard", ["token", "token"]),
         "eidi": ("Draw 3", ["token"]),
     }
     page = Stage(phones, life_position([" ".join(events)], deck=default_deck()), stored=ENGLISH).page

@@ -74,7 +74,7 @@ def news(page, seat):
 
 def test_what_the_others_did_is_still_to_be_read_when_ones_turn_begins_and_after_a_reload(phones):
     hands = ["nurse", "twins", "evil-eye", "connections"]
-    game = life_position(hands, ["doctor"], deck=default_deck())
+    game = life_position(hands, ["university doctor"], deck=default_deck())
     stage = Stage(phones, game)
     page = stage.page
     move(page, "hand-nurse")
