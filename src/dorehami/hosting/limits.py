@@ -36,7 +36,7 @@ REQUESTS = Rate(2000, 100)
 NEW_TABLES = Rate(200, 0.5)
 """One that brings a deck counts once more for each 8 KiB."""
 HEAVY_REQUESTS = Rate(120, 2)
-"""Those that take a worker process: reviews, decks, notes for the coach and QR codes."""
+"""Those that take a worker process: reviews, decks, notes for the coach, puzzles of the day and QR codes."""
 HEAVY_REQUESTS_AT_ONCE = 60
 WRONG_CODES = Rate(40, 0.1)
 """Different codes that name no table."""
