@@ -33,7 +33,7 @@ import "./big-play.css";
 
 function WhoseTurn({ table }: Pick<PlayProps, "table">) {
   const player = table.players[table.view.turn];
-  if (!player || table.view.result) return null;
+  if (!player || table.view.result || table.intermission) return null;
   return (
     <p key={player.seat} class="whose-turn" data-testid="whose-turn">
       <Portrait index={player.portrait} />
