@@ -24,7 +24,7 @@ const MOST_SHOWN = 8;
 /** A caption longer than this is set in smaller letters. */
 const LONG_TEXT = 90;
 /** A caption stays on top for this long, so a burst of them does not push it off unread. */
-const onTopMs = ({ text }: Caption) => Math.min(2500, Math.max(900, 25 * text.length));
+const onTopMs = ({ text }: Caption) => Math.min(2500, Math.max(700, 25 * text.length));
 /** With more than this waiting, keeping up with the board matters more. */
 const MOST_WAITING = 6;
 
@@ -85,6 +85,7 @@ export function Captions({ lines, players }: { lines: readonly string[]; players
         .map(([index, caption]) => (
           <Line key={index} caption={caption} />
         ))}
+      {told.length === 0 && <li class="captions-none">{words().play.emptyLog}</li>}
     </ol>
   );
 }

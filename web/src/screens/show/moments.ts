@@ -9,7 +9,7 @@ export interface Staged extends Omit<Moment, "kind"> {
   id: number;
 }
 
-const LOOK_MS = 2800;
+const LOOK_MS = 2200;
 const MS_A_LETTER = 45;
 const CALM_FACTOR = 1.6;
 /** With another waiting, a moment has this share of its time. */
