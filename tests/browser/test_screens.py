@@ -66,6 +66,8 @@ def test_the_frame_of_a_game_its_result_and_its_review(phones, phone):
     check(page, "log-lines")
     tap(page, "close", "review")
     check(page, "step")
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert {tool.bounding_box()["y"] for tool in page.locator(".play-bar .tool").all()} == {0}
 
 
 def test_the_cover_of_a_shared_phone(phones, phone):

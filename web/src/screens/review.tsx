@@ -21,9 +21,8 @@ import { coverOf } from "../games/registry";
 import { DownloadButton } from "../pieces/download";
 import { Choice } from "../pieces/fields";
 import { Flights, rememberAnchors } from "../pieces/flights";
-import { Icon } from "../pieces/picture";
 import { Sheet, useIsCovered } from "../pieces/sheet";
-import { Tool } from "../pieces/tool";
+import { Tool, ToolFace } from "../pieces/tool";
 import { words } from "../words";
 import type { Address } from "./app";
 import { useFetched, useGame } from "./fetched";
@@ -63,9 +62,8 @@ function standInNotes(review: Review, table: Table): string[] {
 function BackLink({ code }: { code: string | undefined }) {
   if (!code) return <HomeTool />;
   return (
-    <a class="button plain to-table" data-testid="to-table" {...linkTo(`/t/${code}`)}>
-      <Icon of={toTable} />
-      <span>{words().review.toTable}</span>
+    <a class="tool" data-testid="to-table" {...linkTo(`/t/${code}`)}>
+      <ToolFace icon={toTable} name={words().review.toTable} />
     </a>
   );
 }
