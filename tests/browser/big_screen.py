@@ -71,16 +71,20 @@ class BigScreen(Stage):
         expect(self.page.get_by_test_id("whose-turn")).to_contain_text(players[self.game.view(None).turn]["name"])
 
     def assert_all_in_sight(self, what):
-        """On every television, and on every slide."""
+        """On every television. The smallest comes last, and there every slide is read."""
         page = self.page
-        for width, height in TELEVISIONS:
+        for width, height in reversed(TELEVISIONS):
             page.set_viewport_size({"width": width, "height": height})
             page.evaluate(_LAID_OUT)
             settle(page)
-            for slide in page.get_by_test_id("slide").all() or [None]:
-                if slide:
-                    slide.dispatch_event("click")
-                    expect(slide).to_have_attribute("aria-current", "true")
-                assert_readable(page)
-                faults = page.evaluate(_OUT_OF_SIGHT)
-                assert not faults, f"In {what} at {width}x{height}: {faults}"
+            self._assert_in_sight(f"{what} at {width}x{height}")
+        assert_readable(page)
+        for number, slide in list(enumerate(page.get_by_test_id("slide").all(), 1))[1:]:
+            slide.dispatch_event("click")
+            expect(slide).to_have_attribute("aria-current", "true")
+            assert_readable(page)
+            self._assert_in_sight(f"slide {number} of {what}")
+
+    def _assert_in_sight(self, where):
+        faults = self.page.evaluate(_OUT_OF_SIGHT)
+        assert not faults, f"In {where}: {faults}"

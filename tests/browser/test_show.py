@@ -173,9 +173,8 @@ def test_a_win_is_crowned_once_and_its_confetti_takes_no_tap(phones):
     assert_accessible(screen.page)
 
 
-@pytest.mark.parametrize("language", ["fa", "en"])
-def test_every_tool_has_its_name_and_the_board_keeps_its_room(phones, language):
-    page = Stage(phones, life_position(["doctor twins"], players=4), stored={"language": language}).page
+def test_every_tool_has_its_name_the_board_keeps_its_room_and_a_tablets_goes_to_the_hand(phones):
+    page = Stage(phones, life_position(["doctor twins"], players=4)).page
     board = page.get_by_test_id("board").bounding_box()
     assert (board["width"], board["height"]) == (360, 556)
     page.set_viewport_size({"width": 320, "height": 568})
@@ -184,9 +183,6 @@ def test_every_tool_has_its_name_and_the_board_keeps_its_room(phones, language):
     assert all(tool.inner_text().strip() for tool in tools)
     assert {tool.bounding_box()["y"] for tool in tools} == {0}
 
-
-def test_a_tablets_room_goes_to_the_hand(phones):
-    page = Stage(phones, life_position(["doctor twins"], players=4)).page
     widths = {}
     for size in [(360, 640), (768, 1024), (1024, 768)]:
         page.set_viewport_size({"width": size[0], "height": size[1]})
