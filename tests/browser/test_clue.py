@@ -17,13 +17,19 @@ from tests.browser.tables import move, press, usable
 CRIME = "It was Professor Plum, with the candlestick, in the hall."
 
 
-def test_two_phones_and_a_bot_play_to_the_same_result(phones):
+def test_two_phones_and_a_bot_play_to_the_same_result_and_go_on_to_another_case(phones):
     pages = phones.two_and_a_bot("clue")
+    first_case = pages[0].get_by_test_id("opening").locator("p").inner_text()
     play(*pages)
     crimes = [page.locator(".clue-scores > p > b").inner_text() for page in pages]
     assert crimes[0] == crimes[1]
     assert crimes[0].startswith("راز جنایت: ")
     assert len({page.get_by_test_id("confession").inner_text() for page in pages}) == 1
+
+    tap(pages[0], "again")
+    openings = {page.get_by_test_id("opening").locator("p").inner_text() for page in pages}
+    assert len(openings) == 1
+    assert first_case not in openings
 
 
 def test_tapping_only_what_the_guide_points_at_wins_the_lesson(phones):

@@ -63,9 +63,7 @@ export function ConfessionStage({ table, crime, showResult }: Props & { crime: C
         ))}
       </div>
       <div class="clue-stage-foot" style={at(0)}>
-        <b>
-          {winner === undefined ? say.unsolved : say.solvedBy(winner === table.view.seat ? null : table.name(winner))}
-        </b>
+        <b>{winner === undefined ? say.unsolved : say.solvedBy(table.name(winner))}</b>
         {table.mode !== "screen" && (
           <MoveButton use={!revealing && showResult} confirm="never" testId="to-result">
             {say.toResult}

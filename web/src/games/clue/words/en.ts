@@ -70,7 +70,7 @@ export default {
     playedBy: (who: Who) => (who ? `Detective ${who} plays this part.` : "You play this part."),
     whoIsWho:
       "The round faces are the players, who are all detectives. Suspects appear only on cards. Your part changes nothing: you can win by accusing your own character.",
-    solvedBy: (who: Who) => (who ? `Detective ${who} solved the case!` : "You solved the case!"),
+    solvedBy: (name: string) => `Detective ${name} solved the case!`,
     unsolved: "Nobody solved the case.",
     toResult: "The result",
     readConfession: "Read the confession",

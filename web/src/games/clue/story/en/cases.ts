@@ -385,7 +385,7 @@ export default {
       scarlet: "For my new play I needed a partner who would never interrupt.",
       mustard: "Full armour, a steady pace and never a complaint. The best recruit I ever saw!",
       green: "With him gone, I thought, they would take fright and sell me the house at half price.",
-      peacock: "I took him for a footstool, in front of guests, and he walked off. He had to be sent to his room.",
+      peacock: "I mistook him for a footstool, in front of guests, and he walked off. He had to be sent to his room.",
       plum: "I have made him a set of wheels. He has been late for a hundred years.",
       white: "Three times I have tripped over him with the tea tray. I wanted one night’s peace.",
     },
