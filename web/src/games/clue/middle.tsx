@@ -126,7 +126,7 @@ export function Middle(props: MiddleProps) {
     return (
       <Control class="clue-finale" testId="finale" otherwise={props.openCase}>
         <Reveal cards={cardsOf(view.crime)} turning={props.table.mode === "review"} />
-        <span class="clue-caption">{words().story.readConfession}</span>
+        <span class={props.table.mode === "screen" ? "unseen" : "clue-caption"}>{words().story.readConfession}</span>
       </Control>
     );
   }

@@ -96,8 +96,8 @@ function Cell({ file, pencil, advice, card, seat }: Page & { card: CardId; seat:
   }
   return (
     <span
-      class={classes("clue-cell", `card-${colour}`, entry?.numbers.includes(file.questions.length) && "fresh")}
-      style={{ "--share": odds }}
+      class={classes("clue-cell", entry?.numbers.includes(file.questions.length) && "fresh")}
+      style={{ "--share": odds, "--colour": `var(--card-${colour})` }}
     >
       {content()}
     </span>

@@ -26,7 +26,7 @@ export default {
     knife: ["چاقو"],
     pistol: ["تپانچه"],
     poison: ["زهر"],
-    pestle: ["دستهٔ هاون"],
+    pestle: ["دستهٔ هاون", "دسته‌هاون"],
     lead_pipe: ["لولهٔ سربی", "لوله"],
     wrench: ["آچار"],
     kitchen: ["آشپزخانه"],
