@@ -150,6 +150,15 @@ def test_a_race_by_lot_shows_no_times_and_calls_nobody_slow_or_quick(phones):
     expect(page.get_by_test_id("log-lines")).to_contain_text("lot fell on")
     expect(page.get_by_test_id("log-lines")).not_to_contain_text(re.compile("slowest|0 s"))
 
+    stage.set(table("ant-1 number-1", turn=1))
+    stage.game._round.players[2].take("ant-1")
+    miss_a_mosquito(stage)
+    give_to_the_slowest(stage)
+    stage.play(2, Play("ant-1"))
+    lines = page.get_by_test_id("log-lines").get_by_role("listitem")
+    expect(lines.nth(0)).to_have_text(re.compile(r"You and .* each drew a card for the ant\. You got Number 5\."))
+    expect(lines.nth(2)).to_have_text(re.compile(r"You took a card each from .* and .*You got Number 5 and Number 5"))
+
 
 def test_a_race_is_timed_from_the_frame_that_shows_its_card_and_shows_everyones_time(phones):
     stage = MothStage(phones, table(players=4, turn=3, top="number-1"), stored=ENGLISH)

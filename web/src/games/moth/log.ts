@@ -113,14 +113,39 @@ export function tell(event: Event, table: MothTable): string | null {
   }
 }
 
+/** An ant's draws and a mosquito's gifts come in a run, which is told as one thing. */
+const isOfARun = (event: Event) =>
+  (event.type === "drew" && event.cause === "ant") || (event.type === "gave" && event.cause === "mosquito");
+
+/** The log in groups that are one line each: an event or a run, with the faces of the cards that moved. */
+function grouped(events: readonly Event[]): Event[][] {
+  const groups: Event[][] = [];
+  for (const event of events) {
+    const last = groups[groups.length - 1];
+    const goesOn = isOfARun(event) && last?.[0] !== undefined && isOfARun(last[0]);
+    if (last && (event.type === "received" || goesOn)) last.push(event);
+    else groups.push([event]);
+  }
+  return groups;
+}
+
+function groupLines(group: readonly Event[], table: MothTable): string[] {
+  const say = words().log;
+  const [first] = group;
+  if (first?.type === "round_ended") return roundLines(first, table);
+  const movers = group.flatMap((event) =>
+    event.type === "drew" || event.type === "gave" ? [who(table, event.seat)] : [],
+  );
+  if (movers.length < 2) return [group.map((event) => sentence(event, table)).join(" ")];
+  const run = first?.type === "gave" ? say.tookGifts(who(table, first.to), movers) : say.allDrew(movers);
+  const seen = group.flatMap((event) => (event.type === "received" ? [event] : []));
+  if (seen.length === 0) return [run];
+  const own = seen[0]?.seat === table.view.seat ? say.youGot : say.youGave;
+  return [`${run} ${own(list(seen.map(({ card }) => cardName(card))))}`];
+}
+
 export function log(table: MothTable): string[] {
   const { past_rounds, round, log: events } = table.view;
-  const lines = past_rounds.filter((ended) => ended.round < round).flatMap((ended) => roundLines(ended, table));
-  for (const event of events) {
-    const line = sentence(event, table);
-    if (event.type === "round_ended") lines.push(...roundLines(event, table));
-    else if (event.type === "received") lines.push(`${lines.pop()} ${line}`);
-    else if (line) lines.push(line);
-  }
-  return lines;
+  const earlier = past_rounds.filter((ended) => ended.round < round).flatMap((ended) => roundLines(ended, table));
+  return [...earlier, ...grouped(events).flatMap((group) => groupLines(group, table))].filter(Boolean);
 }

@@ -14,6 +14,12 @@ export default {
     wrong_call: (who: Who) => `${subject(who)} drew a card for the wrong call.`,
     caught: (who: Who) => `${subject(who)} drew a card, since the guard had none to give.`,
   },
+  allDrew: (players: readonly Who[]) =>
+    `${list(players.map((who, index) => (index ? object : subject)(who)))} each drew a card for the ant.`,
+  tookGifts: (slowest: Who, givers: readonly Who[]) =>
+    `${subject(slowest)} took a card each from ${list(givers.map(object))}.`,
+  youGot: (cards: string) => `You got ${cards}.`,
+  youGave: (card: string) => `You gave ${card}.`,
   nothingToDraw: (who: Who) => `${subject(who)} found nothing to draw.`,
   fined: (who: Who) => `${subject(who)} found nothing to draw, and took a penalty point instead.`,
   refilled: "The played cards were shuffled into a new deck.",

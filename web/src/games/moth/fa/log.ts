@@ -15,6 +15,11 @@ export default {
     wrong_call: (who) => `${name(who)} یک کارت جریمه ${did(who, "شد")}.`,
     caught: (who) => `نگهبان کارتی نداشت که بدهد و ${name(who)} از مخزن ${did(who, "کشید")}.`,
   },
+  allDrew: (players) =>
+    `${list(players.map(name))} به‌خاطر مورچه نفری یک کارت ${players.some(({ me }) => me) ? "کشیدید" : "کشیدند"}.`,
+  tookGifts: (slowest, givers) => `${name(slowest)} از ${list(givers.map(name))} نفری یک کارت ${did(slowest, "گرفت")}.`,
+  youGot: (cards) => `${cards} به تو رسید.`,
+  youGave: (card) => `تو ${card} را دادی.`,
   nothingToDraw: (who) => `کارتی نمانده بود و ${name(who)} چیزی ${did(who, "نکشید")}.`,
   fined: (who) => `کارتی نمانده بود و ${name(who)} یک امتیاز منفی ${did(who, "گرفت")}.`,
   refilled: "کارت‌های وسط را بُر زدیم و گذاشتیم توی مخزن.",
