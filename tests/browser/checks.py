@@ -1,4 +1,4 @@
-"""What every screen must pass: axe, nothing spilling out, with text at 200% too, and no field that zooms."""
+"""What every screen must pass: axe, nothing spilling out, with text at 200% too, and no text that is too small."""
 
 from pathlib import Path
 
@@ -96,6 +96,7 @@ def assert_fits(page):
         settle(page)
         spills = page.evaluate(SPILLS)
         assert not spills, f"At {width}x{height} {text}: " + "\n".join(spills)
+        assert_readable(page)
         small = page.evaluate(_SMALL_FIELDS)
         assert not small, f"At {width}x{height}, an iPhone would zoom in on: {small}"
     page.evaluate("document.documentElement.style.fontSize = ''")
