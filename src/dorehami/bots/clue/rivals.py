@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from math import prod
 from operator import or_
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from dorehami.bots.clue.all_worlds import worlds_of
 from dorehami.games.clue.cards import PLACE, Card
@@ -28,28 +28,33 @@ class FaultlessRival:
         return self._worlds.crimes_left(self._worlds.after(heard, self._deals))
 
 
+class _Marks(NamedTuple):
+    """What a player has written on a case file."""
+
+    held: list[CardSet]
+    """For each seat, the cards that it is known to hold."""
+    possible: list[CardSet]
+    """For each seat, the cards that it may hold."""
+    shows: list[tuple[int, CardSet]]
+    """Who has shown one of which cards."""
+
+
 class PencilRival:
     """It draws only a good player's conclusions, which cost little however many deals there are."""
 
     def __init__(self, view: ClueView, seat: int, hand: tuple[Card, ...], questions: Iterable[Question]) -> None:
-        self._kinds = [_card_set(kind) for kind in view.kinds]
+        self._kinds = [_card_set(kind) & ~_card_set(view.face_up) for kind in view.kinds]
         self._sizes = view.hand_sizes
-        self._hidden = sum(self._kinds) & ~_card_set(view.face_up)
         held = [_card_set(hand) if other == seat else 0 for other in range(view.players)]
-        self._file = self._after(questions, (held, [self._hidden] * view.players, []))
+        self._marks = self._after(questions, _Marks(held, [sum(self._kinds)] * view.players, []))
 
     def crimes_left(self, heard: Sequence[Question] = ()) -> int:
-        held, possible, _ = self._after(heard, self._file) if heard else self._file
-        placed, holdable = sum(held), _union(possible)
-        return prod(
-            [
-                1 if kind & self._hidden & ~holdable else (kind & self._hidden & ~placed).bit_count()
-                for kind in self._kinds
-            ]
-        )
+        marks = self._after(heard, self._marks) if heard else self._marks
+        placed, holdable = sum(marks.held), reduce(or_, marks.possible)
+        return prod([1 if kind & ~holdable else (kind & ~placed).bit_count() for kind in self._kinds])
 
-    def _after(self, questions: Iterable[Question], file: "_File") -> "_File":
-        held, possible, shows = file[0].copy(), file[1].copy(), file[2].copy()
+    def _after(self, questions: Iterable[Question], marks: _Marks) -> _Marks:
+        held, possible, shows = marks.held.copy(), marks.possible.copy(), marks.shows.copy()
         for question in questions:
             cards = _card_set(question.cards)
             for seat in question.passed:
@@ -70,16 +75,8 @@ class PencilRival:
                 possible[seat] = held[seat] | (possible[seat] & ~placed if held[seat].bit_count() < size else 0)
                 if possible[seat].bit_count() == size:
                     held[seat] = possible[seat]
-        return held, possible, shows
-
-
-_File = tuple[list[CardSet], list[CardSet], list[tuple[int, CardSet]]]
-"""For each seat the cards that it holds, and those that it may hold; and who has shown one of which cards."""
+        return _Marks(held, possible, shows)
 
 
 def _card_set(cards: Iterable[Card]) -> CardSet:
     return sum([1 << PLACE[card] for card in cards])
-
-
-def _union(sets: Iterable[CardSet]) -> CardSet:
-    return reduce(or_, sets)
