@@ -1,6 +1,6 @@
 """Moth with the option `counting`: what counting and cheating are worth, and the catches in a round.
 
-python benchmarks/moth_counting.py --games 300
+python benchmarks/moth_counting.py --games 600
 """
 
 from collections.abc import Sequence
@@ -53,7 +53,7 @@ def catches(level: str, bot: type[NormalBot], players: int, rounds: int) -> Shar
     return Share(f"{players} {level} bots", fmean(2 <= count <= 5 for count in caught), len(played), note=note)
 
 
-def main(games: int = 300) -> None:
+def main(games: int = 600) -> None:
     def keep(title: str, shares: list[Share]) -> None:
         print(title)
         for share in shares:
