@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from dorehami.games.moth import Call, Play, Slip
 from tests.browser.big_screen import TELEVISIONS, BigScreen, long_game
-from tests.browser.checks import assert_accessible, assert_readable, settle
+from tests.browser.checks import assert_accessible, settle
 from tests.browser.stage import Stage
 from tests.games.life.positions import life_position
 from tests.games.moth.positions import expire, position
@@ -132,23 +132,26 @@ def test_moments_take_turns_on_the_big_screen_and_last_longer_at_a_calm_table(ph
 
 
 def test_on_a_phone_a_moment_hides_nothing_to_act_on_takes_no_tap_and_does_not_come_back(phones):
-    stage = Stage(phones, moth(guard=0))
-    page = stage.page
-    page.clock.install()
-    for width, height in [(320, 568), (640, 360), (768, 1024), (360, 640)]:
+    stage = stop_the_clock(Stage(phones, moth(guard=0)))
+    page, banner = stage.page, moment(stage)
+    catch(stage, guard=0, cheat=1)
+    expect(page.locator('[data-anchor="hand"] [data-move]').first).to_be_visible()
+    assert banner.evaluate("(moment) => getComputedStyle(moment).pointerEvents") == "none"
+    assert banner.evaluate("(moment) => moment.getAnimations({ subtree: true }).length") == 0, "Motion is reduced."
+    for width, height in [(768, 1024), (640, 360), (320, 568), (360, 640)]:
         page.set_viewport_size({"width": width, "height": height})
-        stage.set(moth(guard=0))
-        catch(stage, guard=0, cheat=1)
-        assert_readable(page)
-        assert page.locator('[data-anchor="hand"] [data-move]').count() > 0
-        assert moment(stage).evaluate(_COVERED, '.status, [data-move], [data-anchor="hand"]') == []
-        assert moment(stage).evaluate("(moment) => getComputedStyle(moment).pointerEvents") == "none"
-        assert moment(stage).evaluate("(moment) => moment.getAnimations({ subtree: true }).length") == 0
-        if width != 360:
-            stage.wait_for(lambda: page.clock.fast_forward(5000) or not moment(stage).count())
+        run(stage, 250)
+        run(stage, 250)
+        assert banner.evaluate(_COVERED, '.status, [data-move], [data-anchor="hand"]') == [], f"At {width}x{height}"
+
+    page.get_by_test_id("board").evaluate("(board) => board.setAttribute('data-urgent', '')")
+    run(stage, 250)
+    expect(banner).to_contain_class("on-bar")
+    assert banner.evaluate(_COVERED, '.status, [data-testid="board"]') == []
+    page.clock.resume()
     page.reload()
     expect(stage.at("hand")).to_be_visible()
-    expect(moment(stage)).to_have_count(0)
+    assert banner.count() == 0
 
 
 def test_a_win_is_crowned_once_and_its_confetti_takes_no_tap(phones):

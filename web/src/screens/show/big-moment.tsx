@@ -9,6 +9,8 @@ import { Scene } from "./scene";
 import { showWords } from "./words";
 import "./big-moment.css";
 
+const LONG_TITLE = 32;
+
 export function BigMoment({ game, table, result }: { game: Game; table: Table; result: ResultState }) {
   const [moment, add] = useMoments(game, table);
   useLayoutEffect(() => {
@@ -16,10 +18,11 @@ export function BigMoment({ game, table, result }: { game: Game; table: Table; r
     if (result.fresh && seats.length > 0) add({ kind: "win", title: headline(table), text: showWords().cheer, seats });
   }, [result.fresh]);
   if (!moment) return null;
+  const crowded = moment.seats.length > 2 || moment.title.length > LONG_TITLE;
   return (
     <div
       key={moment.id}
-      class={classes("big-moment", `moment-${moment.kind}`, result.shown && "whole", moment.seats.length > 2 && "many")}
+      class={classes("big-moment", `moment-${moment.kind}`, result.shown && "whole", crowded && "crowded")}
       aria-hidden="true"
       data-testid="moment"
     >
