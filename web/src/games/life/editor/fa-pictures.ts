@@ -127,7 +127,7 @@ export default {
   skier: "اسکی‌باز",
   skis: "چوب اسکی",
   "chess-pawn": "شطرنج",
-  "video-game": "بازی رایانه‌ای",
+  "video-game": "بازی کامپیوتری",
   "fishing-pole": "قلاب ماهیگیری",
   trophy: "جام",
   house: "خانه",

@@ -49,7 +49,7 @@ export default {
     sentences(
       homes.length > 0 && oneOf(wording, "کم‌کم که سروسامان گرفت،", "دستش که به دهنش رسید،", "پول‌هایش را که جمع کرد،"),
       homes.length > 0 && `${inTurn(homes, "بعدها")}.`,
-      comforts.length > 0 && `${homes.length > 0 ? "بعد" : "هر جا بود، به خانه‌اش رسید:"} ${list(comforts)}.`,
+      comforts.length > 0 && `${homes.length > 0 ? "بعد" : "به سر و وضع خانه هم رسید:"} ${list(comforts)}.`,
     ),
   adventure: ({ journeys }, wording) =>
     led(oneOf(wording, "اهل گشت‌وگذار هم بود", "خانه‌نشین نماند", "به تفریحش هم رسید"), journeys),
@@ -80,7 +80,7 @@ export default {
     drawing: "عکس دارد آماده می‌شود…",
     failed: "عکس درست نشد. یک بار دیگر امتحان کن.",
     share: "بفرست",
-    unshared: "فرستادن نشد. عکس را ذخیره کن و از گالری بفرست.",
+    unshared: "فرستاده نشد. عکس را ذخیره کن و از گالری بفرست.",
     save: "ذخیره کن",
     signature: "دورهمی · بازی زندگی",
   },
