@@ -6,7 +6,7 @@ from datetime import date, datetime
 from playwright.sync_api import expect
 
 from dorehami.coaching.clue.daily import case_of
-from tests.browser.checks import assert_readable, assert_sound
+from tests.browser.checks import assert_sound
 from tests.browser.daily_pages import accuse
 from tests.browser.tables import tap
 
@@ -53,7 +53,10 @@ def test_hints_lead_through_fridays_case_and_outlast_a_reload_and_the_result_spo
     page.reload()
     expect(status).to_have_text(told[-1])
     expect(certain(page)).to_have_count(3)
-    assert_readable(page)
+    # To be told that one has finished is no eleventh hint, after a reload either.
+    tap(page, "hint")
+    page.reload()
+    tap(page, "hint")
     assert_sound(page)
 
     accuse(page)

@@ -99,7 +99,8 @@ def test_a_renamed_card_and_an_added_one_reach_another_phone_in_a_game(phones):
 
 def test_no_change_is_lost_to_a_refusal_a_reload_or_a_dead_link_and_next_week_takes_one_tap(phones, relay):
     phones.expect_errors("422", "ERR_", "WebSocket")
-    page = phones.host(GAME_WITH_A_DECK, phone={**ENGLISH, "base_url": relay.url})
+    damaged = {f"deck.{GAME_WITH_A_DECK}": {"deck": {"cards": [None]}, "start": {}, "file": "x"}}
+    page = phones.host(GAME_WITH_A_DECK, phone={"stored": {"language": "en", **damaged}, "base_url": relay.url})
     tap(page, "options", "deck-edit")
     too_long = "W" * (LONGEST_TITLE + 1)
     rename(page, "persian-cat", too_long)

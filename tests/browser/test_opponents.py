@@ -45,6 +45,25 @@ def test_play_learns_from_the_lobby_too_and_ignores_rubbish(phones):
     expect(page.get_by_test_id("opponents-life")).to_contain_text("normal bots")
 
 
+def test_the_partners_of_a_lesson_do_not_replace_the_bots_that_were_chosen(phones):
+    page = phones.open(stored={"language": "en", f"opponents.{SHORT_GAME}": ["hard"] * 3})
+    tap(page, f"learn-{SHORT_GAME}", "menu", "end-game", "end-game", "start", "menu", "home")
+    expect(page.get_by_test_id(OPPONENTS)).to_have_text("3 hard bots")
+
+
+def test_a_page_that_cannot_draw_what_it_is_dealt_says_so(phones):
+    phones.expect_errors("TypeError")
+    page = phones.open(None, **ENGLISH)
+
+    def deals_a_new_card(socket):
+        socket.connect_to_server().on_message(lambda text: socket.send(text.replace('"hand":["', '"hand":["new-')))
+
+    page.route_web_socket("**/socket", deals_a_new_card)
+    page.goto("/")
+    tap(page, f"play-{SHORT_GAME}")
+    expect(page.get_by_test_id("trouble")).to_contain_text("Your seat is kept")
+
+
 def always_wins(socket):
     """Whoever has won, the phone is told that seat 0 has."""
 

@@ -38,9 +38,11 @@ class Page(SlowPhone):
         return self.send("ready", wait=self.wait["number"])
 
 
-def moth(*hands, friends=("Bibi", "Omid"), bots=(), seed=1, phone=Page, **settings):
+def moth(*hands, friends=("Bibi", "Omid"), bots=(), seed=1, phone=Page, pace=1.0, **settings):
     """Mina is the guard, and plays the first card of her hand on a 2."""
-    evening, *phones = SlowEvening.playing("moth", *friends, bots=bots, seed=seed, phone=phone, settings=settings)
+    evening, *phones = SlowEvening.playing(
+        "moth", *friends, bots=bots, seed=seed, phone=phone, pace=pace, settings=settings
+    )
     round = evening.game._round
     for player, hand in zip(round.players, hands, strict=True):
         player.hand = sorted(hand.split())
@@ -58,8 +60,9 @@ def settled(phone):
     return next((event for event in phone.view["log"] if event["type"] == "race_settled"), None)
 
 
-def test_the_next_round_is_dealt_when_the_last_person_is_ready_however_long_that_takes():
-    evening, mina, bibi, omid = between_rounds(turn_seconds=0)
+@pytest.mark.parametrize("pace", [1.0, 0.0])
+def test_the_next_round_is_dealt_when_the_last_person_is_ready_however_long_that_takes(pace):
+    evening, mina, bibi, omid = between_rounds(turn_seconds=0, pace=pace)
     screen = evening.phone()
     assert screen.awaited == [0, 1, 2]
     assert (mina.ready(), omid.ready(), screen.ready()) == ("done", "done", "done")
@@ -94,6 +97,23 @@ def test_a_client_that_never_says_ready_is_not_waited_for():
     assert mina.view["round"] == 1
     evening.wait(0.2)
     assert mina.view["round"] == 2
+
+
+def test_under_a_turn_clock_one_idle_page_keeps_a_program_waiting_for_a_minute_at_most():
+    evening, mina, bibi, _ = between_rounds()
+    bibi.drop()
+    bibi.connect(says_ready=False)
+    evening.wait(STRAGGLER_SECONDS + 1)
+    assert mina.view["round"] == 2
+
+
+def test_after_a_restart_those_who_are_not_yet_back_are_still_awaited():
+    evening, mina, *_ = SlowEvening.playing("moth", "Bibi", "Omid", phone=Page, settings={"turn_seconds": 1})
+    evening.wait_until(lambda: mina.awaited)
+    evening.restart()
+    mina.connect().ready()
+    evening.wait(30)
+    assert (mina.view["round"], mina.awaited) == (1, [1, 2])
 
 
 def test_a_locked_phone_is_waited_for_until_a_bot_stands_in():
@@ -167,6 +187,51 @@ def test_a_calm_race_shows_nobody_who_could_throw_or_who_has():
         evening.wait(0.2)
         assert settled(mina)
     assert heard[0] == heard[1]
+
+
+def dealt_a_cockroach():
+    """From a true deal, since a failed write replays the game. Bibi can throw."""
+    for seed in range(200):
+        table = SlowEvening.playing("moth", "Bibi", "Omid", seed=seed, phone=Page, settings={"calm": True})
+        _, mina, bibi, _ = table
+        roach = next((move for move in mina.offered("play") if move["card"].startswith("cockroach")), None)
+        if roach and mina.move(roach) == "done" and bibi.offered("throw"):
+            return table
+    raise AssertionError("no deal has such a cockroach")
+
+
+def test_a_throw_that_could_not_be_stored_is_still_waited_for():
+    evening, mina, bibi, omid = dealt_a_cockroach()
+    mina.ready(), omid.ready()
+    evening.disk.full = True
+    assert bibi.move(bibi.offered("throw")[0]) == "not_saved"
+    evening.disk.full = False
+    evening.wait(SLOW)
+    assert bibi.move(bibi.offered("throw")[0]) == "done"
+
+
+@pytest.mark.parametrize("setting", ["calm", "races_by_lot"])
+def test_a_race_is_settled_by_the_settings_with_which_it_began(setting):
+    evening, mina, bibi, omid = moth(f"mosquito-3 {SPARE}", SPARE, SPARE)
+    evening.wait(QUICK)
+    omid.move({"type": "slap", "ms": 1000 * QUICK})
+    mina.send("configure", settings={setting: True})
+    evening.wait(2)
+    bibi.move({"type": "slap", "ms": 2400})
+    assert settled(mina)["seat"] == 1
+
+
+def test_a_table_that_is_not_calm_has_only_the_settings_that_the_first_release_knows():
+    _, mina, *_ = between_rounds(calm=False)
+    assert set(mina.room["settings"]) == {
+        "starter",
+        "turn_seconds",
+        "grace_seconds",
+        "races_by_lot",
+        "hints",
+        "coach",
+        "locked",
+    }
 
 
 def test_a_calm_race_runs_its_usual_time_at_least():

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType, structs
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -17,5 +17,12 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     coach: bool = False
     locked: bool = False
     """Nobody new may join. Anyone with the code may still watch."""
-    calm: bool = False
-    """For slow players: slower bots, no turn clock, races by lot, and more time to react. It overrides those two."""
+    calm: bool | UnsetType = UNSET
+    """For slow players: slower bots and more time to react. It overrides `turn_seconds` and `races_by_lot`.
+
+    It is sent only when true, since the Python client of release 1.0 drops a room that has an unknown setting.
+    """
+
+    def __post_init__(self) -> None:
+        if self.calm is False:
+            structs.force_setattr(self, "calm", UNSET)

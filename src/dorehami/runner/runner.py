@@ -54,6 +54,8 @@ class Runner:
         self._thinker = thinker
         self._prompt_prefix = prompt_prefix
         self._timing = Timing()
+        self._by_lot = False
+        """As it was when the race opened: times and lots cannot be ranked together."""
         self._seating: list[Seating] = []
         self._bots: dict[int, BotSeat] = {}
         self._last_progress = 0.0
@@ -129,7 +131,7 @@ class Runner:
 
     def enter_by_lot(self, seat: int, time: float) -> Step | None:
         """In a race by lot, an entry that needs no choice counts as made, so that everyone has the same chance."""
-        if not self._timing.races_by_lot:
+        if not self._by_lot:
             return None
         entry = next((move for move in self.game.legal_moves(seat) if races.needs_no_choice(move)), None)
         return None if entry is None else self._play(seat, entry, Duty.RACES, time)
@@ -160,8 +162,7 @@ class Runner:
         for timer, deadline in self.deadlines.timers.items():
             if self._timing.is_lesson and self._waits_for_the_learner(timer):
                 continue
-            is_skipped = timer.skippable and not self._timing.pace and not self.waiting and not timer.race
-            yield 0.0 if is_skipped else deadline, timer
+            yield 0.0 if self._is_skipped(timer) else deadline, timer
         for bot in self._bots.values():
             plan = bot.plan
             if plan is not None and not self._is_idling(bot.seat, plan):
@@ -169,6 +170,9 @@ class Runner:
         for seat, clock in self.deadlines.turn_clocks.items():
             if seat not in self._bots or self._bots[seat].duty not in (Duty.EVERYTHING, Duty.THIS_TURN):
                 yield clock.deadline, seat
+
+    def _is_skipped(self, timer: Timer) -> bool:
+        return timer.skippable and not (self._timing.pace or timer.race or self.waiting or self.waits.wait)
 
     def _waits_for_the_learner(self, timer: Timer) -> bool:
         if timer.race or timer.skippable:
@@ -195,10 +199,10 @@ class Runner:
     def _play(self, seat: int, move: Move, duty: Duty | None, time: float) -> Step:
         if isinstance(move, RaceEntry):
             # Equal times are a tie, which the rules settle by lot.
-            move = move.timed(0 if self._timing.races_by_lot else max(0, move.ms - self._seating[seat].head_start_ms))
+            move = move.timed(0 if self._by_lot else max(0, move.ms - self._seating[seat].head_start_ms))
         events = self.game.play(seat, move)
         if isinstance(move, RaceEntry):
-            self.waits.note_entry(seat, time)
+            self.waits.note_entry(seat)
         if move.tempo != "aside" or (duty is None and self._timing.is_lesson):
             self._last_progress = time
         self._follow_game(events, seat, time)
@@ -207,6 +211,8 @@ class Runner:
     def _follow_game(self, events: list[Event], mover: int | None, time: float) -> None:
         """Bring the deadlines and the bots up to date with the game."""
         self.waiting = self.game.waiting_for()
+        if self.deadlines.race is None:
+            self._by_lot = self._timing.races_by_lot
         self.deadlines.follow_timers(self.game, time, self.lags)
         self.waits.follow(self.game, self.deadlines, self._seating, self._timing, time)
         self.deadlines.follow_turn_clocks(self.game, time, self._timing.turn_seconds, self.waiting)

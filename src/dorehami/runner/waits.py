@@ -32,11 +32,13 @@ class Waits:
         self.wait: Wait | None = None
         self._timer: Timer | None = None
         self._number = 0
+        self._began = 0.0
         self._ready: dict[int, float] = {}
-        """By seat, when they said so, or entered the race."""
+        """By seat, when they said so."""
+        self._entered: set[int] = set()
 
-    def note_entry(self, seat: int, time: float) -> None:
-        self._ready[seat] = time
+    def note_entry(self, seat: int) -> None:
+        self._entered.add(seat)
 
     def say_ready(self, seat: int, number: int, time: float) -> None:
         if self.wait is not None and self.wait.number == number and seat in self.wait.seats:
@@ -46,14 +48,14 @@ class Waits:
         """Hold the timer's deadline back while someone is awaited, and let it go afterwards."""
         timer = next((timer for timer in deadlines.timers if timer.race or timer.skippable), None)
         if timer != self._timer:
-            self._timer, self._ready = timer, {}
+            self._timer, self._began, self._ready, self._entered = timer, time, {}, set()
             self._number += timer is not None
         self.wait = None
         if timer is None:
             return
-        awaited = tuple([seat for seat in _awaited(timer, game, seating, timing) if seat not in self._ready])
+        awaited = tuple([seat for seat in self._awaited(timer, game, seating, timing) if seat not in self._ready])
         if awaited:
-            deadlines.hold(timer, self._limit(timer, deadlines, timing))
+            deadlines.hold(timer, self._limit(timer, deadlines, seating, timing))
             if timer.race or timer.intermission:
                 self.wait = Wait(self._number, awaited, is_public=timer.intermission)
         else:
@@ -61,26 +63,28 @@ class Waits:
             all_are_ready = bool(people) and all(seat in self._ready for seat in people)
             deadlines.release(timer, time, early=timer.intermission and all_are_ready)
 
-    def _limit(self, timer: Timer, deadlines: Deadlines, timing: Timing) -> float:
+    def _limit(self, timer: Timer, deadlines: Deadlines, seating: list[Seating], timing: Timing) -> float:
         if timer.race and timing.patience is not None:
             return deadlines.race_began + timing.patience.race_seconds
-        if timer.intermission and timing.turn_seconds and self._ready:
-            return min(self._ready.values()) + STRAGGLER_SECONDS
+        if timer.intermission and timing.turn_seconds:
+            # Whoever cannot say so counts as ready from the start.
+            cannot_say = [self._began for sitter in seating if sitter.is_person and not sitter.says_ready]
+            return min([*self._ready.values(), *cannot_say], default=inf) + STRAGGLER_SECONDS
         return inf
 
-
-def _awaited(timer: Timer, game: AnyGame, seating: list[Seating], timing: Timing) -> list[int]:
-    if timer.intermission:
-        return [seat for seat, sitter in enumerate(seating) if sitter.is_person and sitter.says_ready]
-    present = [seat for seat in timer.answered_by if seating[seat].duty is None]
-    if not timer.race:
-        slow = [seat for seat in present if timing.patience is not None or seating[seat].shares_a_phone]
-        return [seat for seat in slow if seat in game.waiting_for()]
-    if timing.patience is None:
-        return []
-    # With another person at the table, a race waits for those who cannot enter too, or it would show who can.
-    is_alone = sum([sitter.is_person for sitter in seating]) == 1
-    return [seat for seat in present if _can_enter(game, seat) or not is_alone]
+    def _awaited(self, timer: Timer, game: AnyGame, seating: list[Seating], timing: Timing) -> list[int]:
+        if timer.intermission:
+            return [seat for seat, sitter in enumerate(seating) if sitter.is_person and sitter.says_ready]
+        present = [seat for seat in timer.answered_by if seating[seat].duty is None]
+        if not timer.race:
+            slow = [seat for seat in present if timing.patience is not None or seating[seat].shares_a_phone]
+            return [seat for seat in slow if seat in game.waiting_for()]
+        if timing.patience is None:
+            return []
+        # With another person at the table, a race waits for those who cannot enter too, or it would show who can.
+        is_alone = sum([sitter.is_person for sitter in seating]) == 1
+        # An entry that could not be stored can be made again.
+        return [seat for seat in present if _can_enter(game, seat) or not (is_alone or seat in self._entered)]
 
 
 def _can_enter(game: AnyGame, seat: int) -> bool:

@@ -10,6 +10,8 @@ export function opponentsIn({ id, seats }: Cover): readonly Level[] {
   return fits && kept.every((level) => LEVELS.includes(level)) ? kept : Array(seats.usual - 1).fill("normal");
 }
 
+export const hasChosenIn = ({ id }: Cover): boolean => recall(`opponents.${id}`, []).length > 0;
+
 /** The wins over these bots since they were chosen, or since stronger ones were declined. */
 export const winsIn = ({ id }: Cover): number => recall(`wins.${id}`, 0);
 

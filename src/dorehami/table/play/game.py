@@ -46,7 +46,7 @@ class GameInPlay:
         self.news = GameNews(self.runner, clock)
         self.last_event = clock.read(now)
         self.says_ready: dict[int, bool] = {}
-        """By seat. It outlasts a link, so that a reload does not end an intermission."""
+        """By seat. It outlasts a link, and one not heard from since a restart is taken to, so both are awaited."""
         self._is_lesson = match.lesson
         self._dealt_to_people = [player.left or not player.bot for player in match.players]
         self._away = [False] * len(levels)
@@ -65,7 +65,7 @@ class GameInPlay:
                 self._duty(seat, member, presence),
                 member.head_start_ms,
                 shares_a_phone=phones.count(member.phone) > 1,
-                says_ready=self.says_ready.get(seat, False),
+                says_ready=self.says_ready.get(seat, True),
             )
             for seat, member in enumerate(seated)
         ]

@@ -111,7 +111,8 @@ export function tell(event: Event, table: ClueTable): string | null {
 }
 
 export function moment(event: Event, table: ClueTable): Moment | null {
-  if (event.type !== "went_out") return null;
+  // The last to go out ends the game, and the confession has the stage.
+  if (event.type !== "went_out" || table.view.result) return null;
   const say = words().events;
   const text = say.wentOut(whoIs(peopleOf(table), event.seat));
   return { kind: "catch", title: say.wrongly, text, seats: [event.seat] };

@@ -1,5 +1,5 @@
 /** /t/CODE: connects to the table, and shows the door, the lobby or the game. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useErrorBoundary, useLayoutEffect, useState } from "preact/hooks";
 import { fragment } from "../../browser/route";
 import { readCode } from "../../browser/tables";
 import { usePeople } from "../../connection/names";
@@ -15,10 +15,10 @@ import { Page, reload, Trouble, Waiting } from "../page";
 import { BigLobby } from "./big-screen";
 import { Door } from "./door";
 import { Lobby } from "./lobby";
-import { useLearning } from "./next-level";
 import { LinkNote } from "./parts";
 import { Play } from "./play";
 import { useConnection } from "./use-connection";
+import { useLearning } from "./use-learning";
 
 const everyoneIn = (room: Room | null) =>
   room ? [...room.members, ...(room.match?.players ?? []), ...(room.departed ?? [])] : [];
@@ -42,6 +42,9 @@ function AtTable({ code, onBigScreen }: { code: string; onBigScreen: boolean }) 
   const game = useGame(room?.match?.game ?? room?.game);
   usePeople(room, everyoneIn);
   useLearning(connection);
+  // A later release may deal cards that this page cannot draw. The table keeps the seat through a reload.
+  const [failure] = useErrorBoundary((error) => console.error(error));
+  if (failure) return <Trouble text={words().refusals.cannot_draw} retry={reload} />;
   if (bye) {
     const retry = bye === "bad_version" ? reload : () => connection.start();
     return <Trouble text={sayRefusal(bye)} retry={bye === "no_such_table" ? undefined : retry} />;

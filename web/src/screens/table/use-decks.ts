@@ -25,6 +25,7 @@ interface FamilyDeck {
 /** The latest try to change a table's deck. It outlasts the sheet in which it began. */
 interface Attempt {
   code: string;
+  game: string;
   ofFamily: boolean;
   sending?: boolean;
   error?: unknown;
@@ -35,10 +36,16 @@ const attempt = signal<Attempt | null>(null);
 const writes = signal(0);
 const keyOf = (game: string) => `deck.${game}`;
 
+/** A deck, of any game, is made of lists of cards. */
+function isDeck(kept: unknown): boolean {
+  const lists = Object.values(kept ?? {});
+  return lists.length > 0 && lists.every((list) => Array.isArray(list) && list.every((card) => card?.id));
+}
+
 function familyDeck(game: string): FamilyDeck | null {
   void writes.value;
   const kept = recall<Partial<FamilyDeck>>(keyOf(game), {});
-  return kept.deck && kept.start && kept.file ? (kept as FamilyDeck) : null;
+  return isDeck(kept.deck) && isDeck(kept.start) && typeof kept.file === "string" ? (kept as FamilyDeck) : null;
 }
 
 function store(game: string, family: FamilyDeck | null): void {
@@ -65,7 +72,7 @@ export function useDecks({ connection, room }: RoomProps) {
   const transport = useTransport();
   const { code, game } = room;
   const family = familyDeck(game);
-  const latest = attempt.value?.code === code ? attempt.value : null;
+  const latest = attempt.value?.code === code && attempt.value.game === game ? attempt.value : null;
   const tableHasOurs = room.own_deck && family?.sent?.code === code && family.sent.name === room.deck_name;
 
   function amend(change: Partial<FamilyDeck>): void {
@@ -75,7 +82,7 @@ export function useDecks({ connection, room }: RoomProps) {
 
   /** Resolves to whether the table took it. One that a later try overtakes goes no further. */
   async function offer(file: File | null, ofFamily: boolean): Promise<boolean> {
-    const mine: Attempt = { code, ofFamily, sending: true };
+    const mine: Attempt = { code, game, ofFamily, sending: true };
     attempt.value = mine;
     try {
       const deck = file && (await transport.readDeck(room, file));
@@ -89,7 +96,7 @@ export function useDecks({ connection, room }: RoomProps) {
       return refusal === null;
     } catch (error) {
       if (attempt.peek() !== mine) return false;
-      attempt.value = { code, ofFamily, error };
+      attempt.value = { code, game, ofFamily, error };
       if (ofFamily && reasonOf(error) !== "unreachable") amend({ owedTo: undefined });
       return false;
     }

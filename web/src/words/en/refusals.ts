@@ -3,6 +3,7 @@ import type { Reason } from "../../connection/protocol";
 export default {
   unreachable: "The server cannot be reached. Check your connection.",
   unknown: "That could not be done.",
+  cannot_draw: "This page could not show the table. There may be a new version. Your seat is kept.",
   bad_message: "The server did not understand that. Reload the page.",
   bad_version: "The server has been updated. Reload the page.",
   no_such_table: "There is no table with that code.",
@@ -54,4 +55,4 @@ export default {
   no_such_seat: "There is no such seat.",
   no_such_timer: "That wait is over.",
   malformed_move: "That is not a move of this game.",
-} satisfies Record<Reason | "unreachable" | "unknown", string>;
+} satisfies Record<Reason | "unreachable" | "unknown" | "cannot_draw", string>;

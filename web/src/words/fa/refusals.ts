@@ -3,6 +3,7 @@ import type { Reason } from "../../connection/protocol";
 export default {
   unreachable: "به میز نمی‌رسیم. ببین به شبکه وصلی یا نه.",
   unknown: "این کار انجام نشد.",
+  cannot_draw: "این صفحه نتوانست میز را نشان بدهد؛ شاید نسخهٔ تازه آمده. جایت محفوظ است.",
   bad_message: "سرور این پیام را نفهمید. صفحه را دوباره باز کن.",
   bad_version: "نسخهٔ تازه آمده. صفحه را دوباره باز کن.",
   no_such_table: "میزی با این کد پیدا نشد.",
@@ -54,4 +55,4 @@ export default {
   no_such_seat: "چنین صندلی‌ای نیست.",
   no_such_timer: "وقتش گذشته.",
   malformed_move: "این بازی چنین حرکتی ندارد.",
-} satisfies Record<Reason | "unreachable" | "unknown", string>;
+} satisfies Record<Reason | "unreachable" | "unknown" | "cannot_draw", string>;

@@ -64,17 +64,17 @@ export function Desk({ daily, file, progress, keep, accuse }: DeskProps) {
 
   function write(changed: Marks) {
     setHint(null);
-    keep({ ...progress, marks: changed, hinted: null });
+    keep({ ...progress, marks: changed, hinted: null, isReady: false });
   }
 
   function giveHint() {
-    if (hint?.type === "ready") return;
     const next = hintFor(daily, file, marks);
     const hinted = next.type === "step" ? next.number : null;
     // To be told that one has finished is free only if a hint has just finished it. Otherwise it would test a guess.
-    const hints = progress.hints + Number(next.type !== "ready" || progress.hinted === null);
+    const isReady = next.type === "ready";
+    const hints = progress.hints + Number(!isReady || (progress.hinted === null && !progress.isReady));
     setHint(next);
-    keep({ ...progress, marks: following(next, daily, file, marks), hints, hinted });
+    keep({ ...progress, marks: following(next, daily, file, marks), hints, hinted, isReady });
     sound("card");
   }
 

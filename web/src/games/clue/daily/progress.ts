@@ -11,6 +11,8 @@ export interface Progress {
   hints: number;
   /** The step that the last hint gave, until the player goes on. */
   hinted: number | null;
+  /** The last hint said that the marks are enough, and they have not changed since. */
+  isReady?: boolean;
   /** There is one accusation. */
   verdict: { on: Day; solved: boolean; named: readonly string[] } | null;
 }
@@ -34,7 +36,7 @@ function isMark(kept: unknown): boolean {
 
 /** Keeps each part that can be read. */
 function read(kept: unknown): Progress | null {
-  const { begun, marks, hints, hinted, verdict } = fieldsOf(kept);
+  const { begun, marks, hints, hinted, isReady, verdict } = fieldsOf(kept);
   const { on, solved, named } = fieldsOf(verdict);
   if (!isDay(begun)) return null;
   return {
@@ -42,6 +44,7 @@ function read(kept: unknown): Progress | null {
     marks: Object.fromEntries(Object.entries(fieldsOf(marks)).filter(([, mark]) => mark && isMark(mark))),
     hints: isCount(hints) ? hints : 0,
     hinted: isCount(hinted) ? hinted : null,
+    isReady: isReady === true,
     verdict: isDay(on) ? { on, solved: solved === true, named: Array.isArray(named) ? named : [] } : null,
   };
 }
