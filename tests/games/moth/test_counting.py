@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from dorehami import new_game, replay, sample_game
+from dorehami import new_game, replay, sample_game, to_json
 from dorehami.games.moth import Call, Feint, Give, Moth, Play, Slip, Watch
 from dorehami.games.moth.events import Escape
 from tests.games.moth.positions import expire, let_time_pass, only, position, step
@@ -26,6 +26,14 @@ def test_it_is_off_in_the_library_and_on_at_a_new_table():
     assert not new_game("moth").options.counting
     assert watched(Slip("moth-3"), counting=False).view(0).fan is None
     assert Moth.read_options(3, Moth.table_options).counting
+
+
+@pytest.mark.parametrize("options", [{}, {"counting": False}])
+def test_a_game_without_it_does_not_name_the_option(options):
+    game = new_game("moth", **options)
+    assert (
+        [*to_json(game.record())["options"]] == [*to_json(game.view(0))["options"]] == ["starter", "rounds", "settings"]
+    )
 
 
 def test_the_guard_is_shown_the_hand_under_the_magnifier():

@@ -67,7 +67,7 @@ class HabitTracker:
     """Everyone's habits, over the rounds of one game."""
 
     def __init__(self, view: MothView) -> None:
-        self.habits = [Habits(view.options.counting) for _ in range(view.players)]
+        self.habits = [Habits(bool(view.options.counting)) for _ in range(view.players)]
         self.seat = view.seat
         self._counting = view.options.counting
         for ended in view.past_rounds:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from dorehami.games.contract import Options
 
@@ -36,6 +36,9 @@ class MothOptions(Options, frozen=True, kw_only=True):
 
     rounds: Annotated[int, Meta(ge=1, le=20)] | None = None
     """None is as many as there are players."""
-    counting: bool = False
-    """The guard is shown the hand under the magnifier as a fan, which is a card short during a slip."""
+    counting: bool | UnsetType = UNSET
+    """The guard is shown the hand under the magnifier as a fan, which is a card short during a slip.
+
+    A game's own options have it only when it is true, so a release that lacks it can read the views of other games.
+    """
     settings: Settings = Settings()

@@ -11,6 +11,8 @@ The rulebook is docs/rules/moth.md. These modules follow its sections, and cite 
 from collections.abc import Callable, Mapping
 from typing import Any, ClassVar, Final, Self
 
+from msgspec import UNSET, structs
+
 from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Event, Game, Move, Timer
 from dorehami.games.moth import cheating, gifts, races, turns
@@ -60,6 +62,11 @@ class Moth(Game[MothOptions, MothView]):
     refusals = REFUSALS
     turn_seconds = 15
     table_options: ClassVar[Mapping[str, Any]] = {"counting": True}
+
+    @classmethod
+    def read_options(cls, players: Any, given: Mapping[str, Any]) -> MothOptions:
+        options = super().read_options(players, given)
+        return options if options.counting else structs.replace(options, counting=UNSET)
 
     def _set_up(self) -> None:
         self._sheet = ScoreSheet(self.players, self.options)
@@ -177,7 +184,7 @@ class Moth(Game[MothOptions, MothView]):
     def encoding(self) -> Encoding:
         from dorehami.games.moth.encoding import MothEncoding
 
-        return MothEncoding(self.players, self.options.counting)
+        return MothEncoding(self.players, bool(self.options.counting))
 
     @classmethod
     def narrator(cls) -> Narrator:
