@@ -144,11 +144,8 @@ export interface Game<T extends Types = Types> {
   isOut?(view: T["view"], seat: number): boolean;
   /** Types of move that neither wait for an answer from the server nor hold up others. */
   overlapping?: readonly T["move"]["type"][];
-  /**
-   * How long the board's own ending takes, before the result may cover it. A number is time for movement, and is
-   * skipped where motion is reduced. A function gives time for reading, which is not.
-   */
-  endingMs?: number | ((table: Table<T>) => number);
+  /** How long the board's own ending takes, before the result covers it. The last card always has time to land. */
+  endingMs?(table: Table<T>): number;
   takesAdvice?: boolean;
   /** With this, a host may upload a deck. It fetches the guide to writing one, whose headings begin at h2. */
   loadDeckGuide?(): Promise<{ default: ComponentType }>;

@@ -11,8 +11,6 @@ import { log, moment, status, tell } from "./telling";
 import type { Clue } from "./types";
 import { words } from "./words";
 
-const A_LOOK_MS = 900;
-
 export default {
   Board,
   status,
@@ -27,6 +25,6 @@ export default {
   Review,
   isOut: (view, seat) => view.out.includes(seat),
   // With no movement there is nothing to stage, and the confession is read in the result.
-  endingMs: () => (reducedMotion.peek() ? A_LOOK_MS : STAGE_MS),
+  endingMs: () => (reducedMotion.peek() ? 0 : STAGE_MS),
   takesAdvice: true,
 } satisfies Game<Clue>;

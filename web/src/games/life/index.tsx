@@ -12,7 +12,6 @@ import { words } from "./words";
 
 /** The last goal has its moment before the result covers the table. */
 const LAST_GOAL_MS = 2500;
-const LAST_CARD_MS = 900;
 
 export default {
   Board,
@@ -21,7 +20,7 @@ export default {
   moment,
   log,
   refusals: () => words().refusals,
-  endingMs: ({ view }) => (view.goals.every((goal) => goal.taken_by !== null) ? LAST_GOAL_MS : LAST_CARD_MS),
+  endingMs: ({ view }) => (view.goals.every((goal) => goal.taken_by !== null) ? LAST_GOAL_MS : 0),
   Scores,
   Options,
   Rules,

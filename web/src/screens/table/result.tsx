@@ -1,6 +1,5 @@
 import cross from "icon:x-bold";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { reducedMotion } from "../../browser/preferences";
 import { linkTo } from "../../browser/route";
 import type { Game, Table } from "../../games/contract";
 import { Button, IconButton } from "../../pieces/button";
@@ -43,11 +42,6 @@ export interface ResultState {
   toggle?(): void;
 }
 
-function endingMsOf({ endingMs = LAST_MOVEMENT_MS }: Game, table: Table): number {
-  if (typeof endingMs === "function") return endingMs(table);
-  return reducedMotion.peek() ? LAST_MOVEMENT_MS : endingMs;
-}
-
 export function useResult(game: Game, table: Table): ResultState {
   const over = table.view.result !== null;
   const [state, setState] = useState<"playing" | "fresh" | "shown" | "hidden">(over ? "shown" : "playing");
@@ -55,7 +49,7 @@ export function useResult(game: Game, table: Table): ResultState {
   const reach = () => setState("fresh");
   useEffect(() => {
     if (!ending) return;
-    const timer = setTimeout(reach, endingMsOf(game, table));
+    const timer = setTimeout(reach, Math.max(LAST_MOVEMENT_MS, game.endingMs?.(table) ?? 0));
     return () => clearTimeout(timer);
   }, [ending]);
 

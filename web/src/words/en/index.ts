@@ -1,4 +1,5 @@
 import { count, list } from "../grammar";
+import opponents from "./opponents";
 import pages from "./pages";
 import refusals from "./refusals";
 import table from "./table";
@@ -70,6 +71,7 @@ export default {
   },
   winners: (names: readonly string[]) => (names.length > 1 ? `${list(names)} win!` : `${list(names)} wins!`),
   ...table,
+  ...opponents,
   ...pages,
   refusals,
 };

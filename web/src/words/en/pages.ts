@@ -1,7 +1,4 @@
-import opponents from "./opponents";
-
 export default {
-  ...opponents,
   rulesOf: (game: string) => `The rules of ${game}`,
   help: {
     title: "Can't connect?",

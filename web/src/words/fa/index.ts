@@ -1,5 +1,6 @@
 import type { Words } from "..";
 import { count, list } from "../grammar";
+import opponents from "./opponents";
 import pages from "./pages";
 import refusals from "./refusals";
 import table from "./table";
@@ -69,6 +70,7 @@ export default {
   },
   winners: (names) => (names.length > 1 ? `${list(names)} بردند!` : `${list(names)} برد!`),
   ...table,
+  ...opponents,
   ...pages,
   refusals,
 } satisfies Words;

@@ -1,9 +1,6 @@
 import type english from "../en/pages";
 
-import opponents from "./opponents";
-
 export default {
-  ...opponents,
   rulesOf: (game) => `قانون‌های ${game}`,
   help: {
     title: "وصل نمی‌شود؟",
