@@ -25,6 +25,12 @@ _MODULES = [
 os.environ["PYTHONWARNINGS"] = ",".join(f"error::DeprecationWarning:{name}" for name in ["__main__", *_MODULES])
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait on a clock or on another process."""
+    return os.cpu_count() + 1
+
+
 def pytest_addoption(parser):
     parser.addoption("--compiled", action="store_true", help="Refuse to run unless the package is compiled.")
 

@@ -94,11 +94,11 @@ def test_names_and_chat_stay_text_and_keep_their_half_spaces_and_emoji(phones):
     guest.get_by_test_id("say").fill(line)
     guest.keyboard.press("Enter")
     expect(guest.get_by_test_id("say")).to_have_value("")
-    expect(host.get_by_test_id("chat")).to_have_text("۱")
+    expect(host.get_by_test_id("chat")).to_have_text("گپ۱")
     expect(host.get_by_test_id("member").last).to_contain_text(name)
     tap(host, "chat")
     assert host.get_by_test_id("chat-lines").locator("p").text_content() == line
-    expect(host.get_by_test_id("chat")).to_have_text("")
+    expect(host.get_by_test_id("chat")).to_have_text("گپ")
     assert_fits(host)
 
 

@@ -36,6 +36,7 @@ const transport: Transport = {
   qrCode: unreachable,
   recordFile: () => unreachable,
   deckFile: () => unreachable,
+  deckContent: unreachable,
 };
 
 start(transport);

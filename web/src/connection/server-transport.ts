@@ -55,4 +55,5 @@ export const serverTransport: Transport = {
   qrCode: async (text) => (await request("qr", { text })).text(),
   recordFile: (gameId) => api(`games/${gameId}/record`),
   deckFile: ({ code }, format) => api(`tables/${code}/deck${format === "csv" ? "" : `?format=${format}`}`),
+  deckContent: async ({ code }) => (await request(`tables/${code}/deck`)).blob(),
 };

@@ -45,6 +45,8 @@ export interface Transport {
   recordFile(gameId: string): Download;
   /** The deck that a table plays with. */
   deckFile(table: TableSummary, format: "csv" | "xlsx"): Download;
+  /** Resolves to the same deck, as a file for `readDeck`. */
+  deckContent(table: TableSummary): Promise<Blob>;
 }
 
 export const TransportContext = createContext<Transport | null>(null);

@@ -81,4 +81,5 @@ export const pocketTransport: Transport = {
     ({ code, game }, format) =>
     async () =>
       fileOf(await askAbout(code, "deck_file", code, format), `dorehami-${game}.${format}`),
+  deckContent: async ({ code }) => fileOf(await askAbout(code, "deck_file", code, "csv"), "deck.csv"),
 };

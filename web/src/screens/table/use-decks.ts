@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { recall, remember, whenChanged } from "../../browser/storage";
 import type { DeckProblem } from "../../connection/protocol";
 import { Refusal, reasonOf } from "../../connection/refusal";
-import { type Download, useTransport } from "../../connection/transport";
+import { useTransport } from "../../connection/transport";
 import type { DeckFault, DeckStanding } from "../../games/deck-editor";
 import { DECK_NAME_LENGTH } from "../../generated/constants";
 import { words } from "../../words";
@@ -59,13 +59,6 @@ function faultsOf(error: unknown): DeckFault[] {
     return problems.map((one) => ({ ...one, text: language.value === "fa" ? one.message_fa : one.message }));
   const reason = reasonOf(error);
   return [{ text: reason === "too_large" ? words().deck.tooLarge : sayRefusal(reason) }];
-}
-
-async function contentOf(download: Download): Promise<Blob> {
-  if (typeof download !== "string") return download();
-  const response = await fetch(download).catch(() => null);
-  if (!response?.ok) throw new Refusal((await response?.json().catch(() => null))?.reason ?? "unreachable");
-  return response.blob();
 }
 
 export function useDecks({ connection, room }: RoomProps) {
@@ -147,7 +140,7 @@ export function useDecks({ connection, room }: RoomProps) {
     sending: latest?.sending === true,
     faults: latest?.error ? faultsOf(latest.error) : [],
     faultsAreOfFamily: latest?.ofFamily === true,
-    readTableDeck: async () => transport.readDeck(room, await contentOf(transport.deckFile(room, "csv"))),
+    readTableDeck: async () => transport.readDeck(room, await transport.deckContent(room)),
     sendFamily,
     playWith,
     keep,
