@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dorehami.games.moth import Play, Slip, Watch
-from tests.browser.checks import assert_readable, assert_sound, settle
+from tests.browser.checks import assert_fits, assert_readable, assert_sound, settle
 from tests.browser.moth_stage import ENGLISH, MINE, THEIRS, TWENTY, MothStage
 from tests.games.moth.positions import expire, position
 
@@ -100,3 +100,17 @@ def test_the_end_of_a_round_of_five_with_many_escapes_is_all_in_sight(phones, sc
         assert_readable(page)
     if stage.seat is not None:
         assert_sound(page)
+
+
+def test_each_scene_of_the_replay_fits(phones):
+    stage = MothStage(phones, before_the_last_card())
+    page = stage.page
+    stage.play(*LAST_CARD)
+    stage.wait_on(0)
+    scenes = set()
+    for _ in range(3):
+        # After a tap the scenes no longer change by themselves.
+        page.get_by_test_id("next-escape").tap()
+        assert_fits(page)
+        scenes.add(page.locator(".moth-scene").get_attribute("class").split()[-1])
+    assert scenes == {"unwatched", "nearly", "seen"}
