@@ -42,17 +42,14 @@ class Laptop:
 
     def __enter__(self):
         self.prefix.mkdir()
-        # Wine's services would otherwise stop and start again between programs. They leave a minute after the last.
-        quiet = {"env": self._env, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "check": True}
-        subprocess.run(["wineserver", "--persistent=60"], **quiet)
-        subprocess.run(["wine", "winecfg", "-v", "win10"], timeout=3 * PATIENCE, **quiet)
+        self._start_wine()
+        self._run("wine", "winecfg", "-v", "win10")
         # Without Internet Explorer's parts, Wine does not know that a browser opens such files.
-        subprocess.run(["wine", "reg", "add", r"HKCR\.html", "/ve", "/d", "htmlfile", "/f"], timeout=PATIENCE, **quiet)
+        self._run("wine", "reg", "add", r"HKCR\.html", "/ve", "/d", "htmlfile", "/f")
         return self
 
     def __exit__(self, *_):
-        for order in ("--kill", "--wait"):
-            subprocess.run(["wineserver", order], env=self._env, timeout=PATIENCE)
+        self._stop_wine()
         shutil.rmtree(self.prefix)  # It is 700 MB.
 
     def double_click(self, file, **env):
@@ -91,6 +88,21 @@ class Laptop:
                 process.kill()
         window.process.wait()
         wait_until(lambda: all(map(has_ended, pythons)), "the window to close")
+        # Wine's server has a copy of each socket, which can outlive a killed program and keep its port taken.
+        self._stop_wine()
+        self._start_wine()
+
+    def _start_wine(self):
+        # Wine's services would otherwise stop and start again between programs. They leave a minute after the last.
+        self._run("wineserver", "--persistent=60")
+
+    def _stop_wine(self):
+        for order in ("--kill", "--wait"):
+            subprocess.run(["wineserver", order], env=self._env, timeout=PATIENCE)
+
+    def _run(self, *command):
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        subprocess.run(command, env=self._env, timeout=3 * PATIENCE, check=True, **quiet)
 
 
 class Window:
