@@ -85,7 +85,7 @@ async def fill(data):
         await store.create(Change(code, state=bytes(600)))
         _, lease = await store.take(code)
         for number in range(FINISHED_GAMES // STORED_TABLES):
-            await store.commit(lease, Change(code, finished=FinishedGame(f"{code}-{number}", content)))
+            await store.commit(lease, Change(code, finished=(FinishedGame(f"{code}-{number}", content),)))
 
     async with await open_store(data) as store:
         await asyncio.gather(*(use_table(store, str(100_000 + number)) for number in range(STORED_TABLES)))

@@ -31,7 +31,7 @@ def move_clock(place, monkeypatch):
 
 
 async def play(store, name):
-    await store.create(Change(name, state=b"", finished=FinishedGame(name, b"")))
+    await store.create(Change(name, state=b"", finished=(FinishedGame(name, b""),)))
 
 
 async def expire(store):
@@ -72,7 +72,7 @@ async def test_a_clock_that_jumps_while_the_server_runs_erases_nothing_and_spare
     assert await expire(store) == NOTHING
     await play(store, "noticed")
     _, lease = await store.take("before")
-    await store.commit(lease, Change("before", state=b"", finished=FinishedGame("committed", b"")))
+    await store.commit(lease, Change("before", state=b"", finished=(FinishedGame("committed", b""),)))
     await store.release(lease)
     move_clock(-error)
     assert await expire(store) == NOTHING

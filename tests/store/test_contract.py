@@ -15,7 +15,7 @@ pytestmark = pytest.mark.anyio
 async def test_a_table_comes_back_byte_for_byte_after_a_restart(place):
     every_byte = bytes(range(256))
     store = await place.open()
-    await store.create(Change("میز", state=every_byte, page=b"", finished=FinishedGame("g", b"\0")))
+    await store.create(Change("میز", state=every_byte, page=b"", finished=(FinishedGame("g", b"\0"),)))
     _, lease = await store.take("میز")
     for number in range(1, 12):
         await store.commit(lease, page("میز", number, every_byte * 40 * number))
@@ -30,7 +30,7 @@ async def test_a_table_comes_back_byte_for_byte_after_a_restart(place):
 async def test_a_taken_code_is_refused_and_its_table_is_untouched(store):
     await store.create(Change("A", state=b"first"))
     with pytest.raises(CodeTaken):
-        await store.create(Change("A", state=b"second", page=b"x", finished=FinishedGame("g", b"x")))
+        await store.create(Change("A", state=b"second", page=b"x", finished=(FinishedGame("g", b"x"),)))
     assert (await store.take("A"))[0] == Saved("A", b"first", [])
     assert await store.finished_game("g") is None
 
@@ -57,7 +57,7 @@ async def test_a_new_game_empties_the_log_and_the_finished_one_is_kept(store):
     for number in range(3):
         await store.commit(lease, page("A", number))
     ending = FinishedGame("g", b"record")
-    await store.commit(lease, Change("A", state=b"next", clear_log=True, page=b"deal", finished=ending))
+    await store.commit(lease, Change("A", state=b"next", clear_log=True, page=b"deal", finished=(ending,)))
     saved, lease = await store.take("A")
     assert saved == Saved("A", b"next", [b"deal"])
     assert await store.finished_game("g") == b"record"
@@ -103,7 +103,7 @@ async def test_more_tables_than_fit_in_a_batch_commit_at_once(store):
 
 
 @pytest.mark.parametrize(
-    "fault", [{"page_number": -1}, {"page_number": 2**70}, {"finished": FinishedGame("\ud800", b"")}]
+    "fault", [{"page_number": -1}, {"page_number": 2**70}, {"finished": (FinishedGame("\ud800", b""),)}]
 )
 async def test_a_bad_change_fails_alone_and_whole(store, fault):
     leases = [await new_table(store, code) for code in "ABCDE"]
@@ -157,7 +157,7 @@ async def test_every_acknowledged_change_outlasts_a_kill_and_none_is_torn(place)
 
 async def test_idle_tables_expire_unless_held_or_changed(place, store):
     leases = {code: await new_table(store, code) for code in ("idle", "held", "moved")}
-    await store.commit(leases["idle"], Change("idle", page=b"old", finished=FinishedGame("g", b"record")))
+    await store.commit(leases["idle"], Change("idle", page=b"old", finished=(FinishedGame("g", b"record"),)))
     place.pass_days(31)
     await store.commit(leases["moved"], page("moved", 0))
     await store.release(leases["idle"])
@@ -173,7 +173,7 @@ async def test_idle_tables_expire_unless_held_or_changed(place, store):
 
 
 async def test_expiry_goes_on_until_all_that_is_old_is_gone(place, store):
-    changes = [Change(f"T{number}", state=b"", finished=FinishedGame(f"g{number}", b"")) for number in range(131)]
+    changes = [Change(f"T{number}", state=b"", finished=(FinishedGame(f"g{number}", b""),)) for number in range(131)]
     for change in changes[:130]:
         await store.create(change)
     place.pass_days(2)

@@ -38,7 +38,7 @@ async def full(file):
     async with await file.open() as store:
         for code in CODES:
             game = FinishedGame(code, content("game", code))
-            await store.create(Change(code, state=content("state", code), finished=game))
+            await store.create(Change(code, state=content("state", code), finished=(game,)))
             _, lease = await store.take(code)
             for number, moves in enumerate(log(code)):
                 await store.commit(lease, page(code, number, moves))
@@ -79,7 +79,7 @@ async def test_whichever_page_is_bad_the_rest_is_backed_up_and_plays_on(full, tm
             async with await place.open() as store:
                 assert await losses(store) == (unread.tables, unread.games)
                 lease = await new_table(store, "new")
-                await store.commit(lease, Change("new", page=b"0", finished=FinishedGame("new", b"")))
+                await store.commit(lease, Change("new", page=b"0", finished=(FinishedGame("new", b""),)))
                 assert (await store.expire(tables_after=-DAY, games_after=-DAY)).games == len(CODES) + 1
 
 
@@ -108,7 +108,7 @@ async def test_a_write_that_meets_a_bad_index_goes_through_and_the_damaged_file_
     spoil_index(full, "games_by_age")
     store = await full.open()
     _, lease = await store.take("T00")
-    await store.commit(lease, Change("T00", finished=FinishedGame("new", b"record")))
+    await store.commit(lease, Change("T00", finished=(FinishedGame("new", b"record"),)))
     assert (await losses(store), await store.finished_game("new")) == (([], []), b"record")
     [kept] = full.data.glob("set-aside-*/dorehami.sqlite3")
     assert b"\xff" * PAGE_BYTES in kept.read_bytes()
@@ -127,9 +127,9 @@ async def test_with_no_room_for_a_repair_damage_fails_only_the_changes_that_meet
     (_, ending), (_, moving) = await store.take("T00"), await store.take("T11")
     game = FinishedGame("new", b"")
     changes = (
-        store.commit(ending, Change("T00", finished=game)),
+        store.commit(ending, Change("T00", finished=(game,))),
         store.commit(moving, page("T11", 3)),
-        store.create(Change("new", state=b"", finished=game)),
+        store.create(Change("new", state=b"", finished=(game,))),
     )
     outcomes = await asyncio.gather(*changes, return_exceptions=True)
     assert [getattr(outcome, "reason", type(outcome)) for outcome in outcomes] == [

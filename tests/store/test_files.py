@@ -52,7 +52,7 @@ EMPTYINGS = {
 async def playing(file):
     """A store with one table that is held, and has a page in the database and another in the WAL."""
     async with await file.open() as store:
-        await store.commit(await new_table(store), Change("A", page=b"0", finished=FinishedGame("g", b"record")))
+        await store.commit(await new_table(store), Change("A", page=b"0", finished=(FinishedGame("g", b"record"),)))
     store = await file.open()
     _, lease = await store.take("A")
     await store.commit(lease, page("A", 1))

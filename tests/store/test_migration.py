@@ -16,9 +16,9 @@ EVERY_BYTE = bytes(range(256))
 @pytest.fixture
 async def played(file):
     async with await file.open() as store:
-        await store.create(Change("OLD", state=b"", finished=FinishedGame("old", b"")))
+        await store.create(Change("OLD", state=b"", finished=(FinishedGame("old", b""),)))
         file.pass_days(10)
-        await store.create(Change("A", state=EVERY_BYTE, page=EVERY_BYTE, finished=FinishedGame("g", EVERY_BYTE)))
+        await store.create(Change("A", state=EVERY_BYTE, page=EVERY_BYTE, finished=(FinishedGame("g", EVERY_BYTE),)))
         await store.commit((await store.take("A"))[1], page("A", 1))
     return file
 
@@ -57,7 +57,7 @@ async def test_it_does_without_the_asynchronous_driver_which_windows_usual_loop_
 
 async def test_a_clash_copies_nothing(played, database, capsys):
     store = await database.open()
-    await store.create(Change("B", state=b"", finished=FinishedGame("g", b"another")))
+    await store.create(Change("B", state=b"", finished=(FinishedGame("g", b"another"),)))
     assert migrate(played, database) == 1
     assert "Nothing was copied" in capsys.readouterr().err
     assert (await store.state("A"), await store.finished_game("g")) == (None, b"another")

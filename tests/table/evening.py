@@ -14,6 +14,7 @@ from dorehami.table.saved.changes import Saved
 from dorehami.table.table import Conditions, Table
 
 CODE = "123456"
+FIRST_DATE = 1_800_000_000.0
 
 
 def token_of(name):
@@ -23,6 +24,7 @@ def token_of(name):
 class Disk:
     def __init__(self):
         self.state, self.log, self.games, self.full = b"", [], {}, False
+        self.letters = []
 
     def commit(self, change):
         self.state = change.state or self.state
@@ -31,8 +33,8 @@ class Disk:
         if change.page is not None:
             assert change.page_number == len(self.log)
             self.log.append(change.page)
-        if change.finished:
-            self.games[change.finished.id] = change.finished.content
+        self.games |= {game.id: game.content for game in change.finished}
+        self.letters += change.letters
 
     def saved(self):
         return Saved(CODE, self.state, list(self.log))
@@ -132,7 +134,7 @@ class Evening:
 
     def __init__(self, game, seed=1, pace=1.0, phone=Phone, **new_table):
         self.now, self.disk, self.overloaded = 1000.0, self.disk_class(), False
-        self.conditions = Conditions(pace, lambda: self.overloaded, Random(seed))
+        self.conditions = Conditions(pace, lambda: self.overloaded, Random(seed), lambda: FIRST_DATE + self.now)
         self.loop = self.due = self.batch = None
         self.numbers, self.phones, self.jobs, self.workers_fail = count(), {}, [], False
         self.phone_class = phone

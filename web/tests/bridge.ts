@@ -37,6 +37,9 @@ const transport: Transport = {
   recordFile: () => unreachable,
   deckFile: () => unreachable,
   deckContent: unreachable,
+  family: unreachable,
+  exportFamily: unreachable,
+  importFamily: unreachable,
 };
 
 start(transport);

@@ -44,7 +44,7 @@ def write_of(change: Change, state: TableState) -> str:
         "clearLog": change.clear_log,
         "page": _text(change.page),
         "pageNumber": change.page_number,
-        "finished": change.finished and {"id": change.finished.id, "content": _text(change.finished.content)},
+        "finished": next(({"id": game.id, "content": _text(game.content)} for game in change.finished), None),
     }
     return msgspec.json.encode(write).decode()
 

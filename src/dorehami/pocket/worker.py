@@ -4,6 +4,7 @@ It has no event loop, and one timer. It holds guests to the limits that a server
 """
 
 import logging
+import time
 from collections import defaultdict
 from itertools import count
 from math import inf
@@ -40,7 +41,7 @@ _SWEEP_SECONDS = 3.0
 class Worker:
     def __init__(self, browser: Browser, pace: float = 1.0) -> None:
         self._browser = browser
-        self._conditions = Conditions(pace)
+        self._conditions = Conditions(pace, date=time.time)
         self._links: dict[int, PocketLink] = {}
         self._tables: dict[int, PocketTable] = {}
         """By lease, so that a late word from the store is never taken for one about a later lease."""

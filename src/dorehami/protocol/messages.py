@@ -8,6 +8,8 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from dorehami.bots.contract import Level
+from dorehami.protocol.days import DaysInfo, YourDays
+from dorehami.protocol.guesses import Guess
 from dorehami.protocol.requests import Reaction
 from dorehami.protocol.settings import Settings
 
@@ -41,6 +43,7 @@ class MemberInfo(Struct, frozen=True):
     wins: int
     sat_out: bool = False
     """They waited through the last game, and get a seat as soon as they are connected between games."""
+    guess_points: int = 0
 
 
 class Departed(Struct, frozen=True):
@@ -125,6 +128,21 @@ class Room(Struct, frozen=True, tag="room"):
     claims: tuple[ClaimInfo, ...] = ()
     player_counts: tuple[int, ...] = ()
     """The numbers that can play. At the deal, bots fill the table up to the next of them."""
+    days: DaysInfo | None = None
+    """If the game is played over days."""
+    guesses: tuple[Guess, ...] = ()
+    """The watchers', once the game is over."""
+    has_family: bool = False
+    """Only the family's members are told which."""
+
+
+class YourFamily(Struct, frozen=True):
+    id: str
+    """With this link's token, or the one that got its voucher, it opens the family."""
+    member: str
+    """One's own id there."""
+    guests: tuple[int, ...]
+    """The people at the table who are not of the family."""
 
 
 class You(Struct, frozen=True, tag="you", omit_defaults=True):
@@ -141,6 +159,9 @@ class You(Struct, frozen=True, tag="you", omit_defaults=True):
     """This token had a place here, which has passed to another browser."""
     operator: bool = False
     """The hello had the server's key."""
+    family: YourFamily | None = None
+    days: YourDays | None = None
+    guess: Guess | None = None
 
 
 class Wait(Struct, frozen=True):

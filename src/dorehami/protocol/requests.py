@@ -15,6 +15,7 @@ UPDATE_AGES = 8
 
 Secret = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{22,64}$")]
 Word = Annotated[str, Meta(max_length=64)]
+Voucher = Annotated[str, Meta(max_length=1024)]
 Portrait = Annotated[int, Meta(ge=0, lt=limits.PORTRAITS)]
 Count = Annotated[int, Meta(ge=0, le=LARGEST_COUNT)]
 Reaction = Literal["clap", "laugh", "wow", "sad", "think", "tea"]
@@ -52,6 +53,8 @@ class Hello(Request, tag="hello"):
     """The operator's key, which the server prints as it starts. With it, this link can let any `claim` in."""
     says_ready: bool = False
     """This client answers a `wait` with `ready`, so the pause between two rounds waits for it."""
+    side: Annotated[int, Meta(ge=0, lt=limits.MEMBERS)] | None = None
+    """Open the link to this side table, not to the table itself."""
 
 
 class Ping(Request, tag="ping"):
@@ -69,6 +72,8 @@ class Join(Request, tag="join"):
 
     name: str = ""
     portrait: Portrait | None = None
+    voucher: Voucher | None = None
+    """From the table's family: join as that member, or take their seat back."""
 
 
 class Sit(Request, tag="sit"):
@@ -85,6 +90,7 @@ class AddGuest(Request, tag="add_guest"):
     """Seat someone who shares the sender's phone."""
 
     name: str = ""
+    voucher: Voucher | None = None
 
 
 class Remove(Request, tag="remove"):
@@ -121,6 +127,10 @@ class Configure(Request, tag="configure"):
 
 class Start(Request, tag="start"):
     """Host: deal, or play again. Bots fill the seats that the game needs."""
+
+
+class DealEveryone(Request, tag="deal_everyone"):
+    """Host: deal the seated and the queue onto as few side tables as will do, mixed anew each time."""
 
 
 class EndGame(Request, tag="end_game"):
@@ -230,6 +240,31 @@ class AskAdvice(Request, tag="advice"):
     pass
 
 
+class MakeGuess(Request, tag="guess"):
+    """From a member with no seat in the game: guess how it will end. A later guess replaces an earlier one."""
+
+    answer: Word
+
+
+class SetOrders(Request, tag="orders"):
+    """Set the standing orders of a member at this phone, for games over days."""
+
+    member: int
+    orders: dict[str, Any]
+
+
+class FoundFamily(Request, tag="found_family"):
+    """Make a family of the people at this table, with the games that they have played here."""
+
+    name: str
+
+
+class Adopt(Request, tag="adopt"):
+    """From a member of the table's family: take this person at the table into it."""
+
+    member: int
+
+
 AnyRequest = (
     Hello
     | Ping
@@ -258,4 +293,9 @@ AnyRequest = (
     | React
     | AskHint
     | AskAdvice
+    | DealEveryone
+    | MakeGuess
+    | SetOrders
+    | FoundFamily
+    | Adopt
 )

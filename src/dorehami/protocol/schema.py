@@ -14,6 +14,7 @@ from dorehami.coaching.registry import coach_for, daily_for
 from dorehami.games.contract import COMMON_REFUSALS
 from dorehami.games.errors import DeckProblem
 from dorehami.games.registry import GAMES, game_class
+from dorehami.protocol.family import AnyFamilyRequest, FamilyAnswer
 from dorehami.protocol.messages import Message
 from dorehami.protocol.refusals import REFUSALS
 from dorehami.protocol.requests import AnyRequest, NewTable
@@ -24,7 +25,12 @@ SCHEMAS = ("table", *GAMES)
 
 def schema(name: str) -> dict[str, Any]:
     if name == "table":
-        roots = {"AnyRequest": AnyRequest, "Message": Message}
+        roots = {
+            "AnyRequest": AnyRequest,
+            "Message": Message,
+            "AnyFamilyRequest": AnyFamilyRequest,
+            "FamilyAnswer": FamilyAnswer,
+        }
         return _document(name, roots, [NewTable, Review, DeckProblem], {**REFUSALS, **COMMON_REFUSALS})
     rules = game_class(name)
     roots = {"Move": rules.move_type, "Event": rules.event_type}

@@ -214,7 +214,7 @@ class LiveTable:
         if error is None:
             services.metrics.commit_seconds.observe(monotonic() - began)
             if change.finished:
-                services.metrics.games_finished.inc()
+                services.metrics.games_finished.inc(len(change.finished))
             loop.committed()
         elif isinstance(error, NotSaved):
             services.note_store_fault(error)

@@ -13,7 +13,7 @@ from dorehami.server.files import FOR_EVER, accepted_encodings, file_at, media_t
 CLIENT = Path(__file__).parent / "static"
 
 SCREENS = re.compile(
-    r"/((t|g|guide|helper|rules|daily)/.*|(help|host|guide|about|helper|rules|daily)/?)?", re.IGNORECASE | re.DOTALL
+    r"/((t|f|g|guide|helper|rules|daily)/.*|(help|host|guide|about|helper|rules|daily)/?)?", re.IGNORECASE | re.DOTALL
 )
 _ENCODINGS = {"br": ".br", "gzip": ".gz"}
 _OFFER = b'<meta name="pocket-site">'

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+import time
 from collections.abc import Callable, Coroutine
 from time import monotonic
 from typing import Any
@@ -29,7 +30,7 @@ class Services:
         self.public_path = PublicPath(settings.public_url)
         self.visitors = Visitors(settings.trusted_proxies, settings.public_url, settings.operator_key)
         self.load_meter = LoadMeter()
-        self.conditions = Conditions(settings.pace, self.is_overloaded)
+        self.conditions = Conditions(settings.pace, self.is_overloaded, date=time.time)
         # Two pools, so that nothing that a stranger asks for keeps a bot waiting.
         self.bot_workers = Workers(settings.workers, limits.WAITING_JOBS)
         self.request_workers = Workers(max(2, settings.workers // 2), limits.WAITING_REQUESTS)

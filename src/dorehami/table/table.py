@@ -35,7 +35,7 @@ from dorehami.table.play import hints
 from dorehami.table.play.game import GameInPlay
 from dorehami.table.play.moves import MoveQueue
 from dorehami.table.play.race_watch import RaceWatch
-from dorehami.table.saved.changes import Change, FinishedGame, Saved
+from dorehami.table.saved.changes import Change, FinishedGame, Letter, Saved
 from dorehami.table.saved.game_log import GameLog
 from dorehami.table.saved.restoring import read_table
 from dorehami.table.saved.state import TableState, hash_token
@@ -54,6 +54,8 @@ class Conditions(NamedTuple):
     """While it says so, `hard` bots play as `normal`."""
     entropy: Random = SystemRandom()
     """Only tests give a seeded one."""
+    date: Callable[[], float] = lambda: 0.0
+    """Seconds since 1970. Unlike the time of an input, it outlasts a restart, and it may jump."""
 
 
 class Output(NamedTuple):
@@ -76,7 +78,8 @@ class Table:
         self._stored_pending = self._pending
         self._stored_play: GameInPlay | None = None
         # What waits for the next commit.
-        self._finished: FinishedGame | None = None
+        self._finished: tuple[FinishedGame, ...] = ()
+        self._letters: tuple[Letter, ...] = ()
         self._announcements: list[Message] = []
         self._receipts = Receipts()
 
@@ -192,14 +195,15 @@ class Table:
         play = self._play
         state = None if self.state is self._stored_state else msgspec.json.encode(self.state)
         clear_log = play is not self._stored_play
-        if play and play.log.unsaved:
-            return Change(self.code, state, clear_log, play.log.next_page(), play.log.pages, self._finished)
-        return None if state is None else Change(self.code, state, clear_log, finished=self._finished)
+        page, number = (play.log.next_page(), play.log.pages) if play and play.log.unsaved else (None, 0)
+        if state is None and page is None and not self._letters:
+            return None
+        return Change(self.code, state, clear_log, page, number, self._finished, self._letters)
 
     def undo(self, now: float) -> None:
         """The change could not be stored: go back to what is, and refuse the requests that led to it."""
         self.state, self._pending, self._play = self._stored_state, self._stored_pending, self._stored_play
-        self._finished = None
+        self._finished, self._letters = (), ()
         self._announcements.clear()
         if self._play:
             self._play.undo(self._conditions.entropy.getrandbits(128))
@@ -215,7 +219,7 @@ class Table:
         """All is stored: say what each link is to be sent."""
         play = self._play
         self._stored_state, self._stored_pending, self._stored_play = self.state, self._pending, play
-        self._finished = None
+        self._finished, self._letters = (), ()
         self._presence.mark_saved()
         moves = play.log.mark_saved() if play else 0
         self._receipts.acknowledge(counting_down=self._pending.countdown_ends < inf)
@@ -276,7 +280,8 @@ class Table:
 
     def _new_draft(self, now: float) -> Draft:
         game = self._play.game if self._play else None
-        return Draft(self.state, self._pending, game, self._presence, self._conditions.entropy, now)
+        conditions = self._conditions
+        return Draft(self.state, self._pending, game, self._presence, conditions.entropy, now, conditions.date())
 
     def _take_attendance(self, draft: Draft) -> None:
         self._links.identify(draft.state)
@@ -293,7 +298,8 @@ class Table:
             draft.pending.countdown_ends = inf
         self._pending = draft.pending
         self._announcements += draft.announcements
-        self._finished = draft.finished or self._finished
+        self._finished += tuple(draft.finished)
+        self._letters += tuple(draft.letters)
         if draft.game is not (self._play.game if self._play else None):
             self._play = self._begin_play(GameLog(draft.game, []), draft.now) if draft.game else None
             self._links.redraw()
@@ -305,7 +311,7 @@ class Table:
         self._links.describe(room, self.state, self._pending.claims)
 
     def _begin_play(self, log: GameLog, now: float) -> GameInPlay:
-        match, (_, is_overloaded, entropy) = self.state.match, self._conditions
+        match, entropy, is_overloaded = self.state.match, self._conditions.entropy, self._conditions.is_overloaded
         assert match is not None
         return GameInPlay(log, match, self._presence.clock, self._job_ids, entropy, is_overloaded, now)
 

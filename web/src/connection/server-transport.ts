@@ -56,4 +56,7 @@ export const serverTransport: Transport = {
   recordFile: (gameId) => api(`games/${gameId}/record`),
   deckFile: ({ code }, format) => api(`tables/${code}/deck${format === "csv" ? "" : `?format=${format}`}`),
   deckContent: async ({ code }) => (await request(`tables/${code}/deck`)).blob(),
+  family: (wish) => ask("family", wish),
+  exportFamily: async (family, token) => (await request("family/export", { family, token })).blob(),
+  importFamily: () => Promise.reject(new Refusal("not_found")),
 };

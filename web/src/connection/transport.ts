@@ -1,7 +1,7 @@
 /** How the client reaches its tables. `main.ts` chooses a transport, and the rest of the client is given it. */
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { AnyRequest, Message, NewTable, Review, Room } from "./protocol";
+import type { AnyFamilyRequest, AnyRequest, FamilyAnswer, Message, NewTable, Review, Room } from "./protocol";
 
 /** One link to a table. It keeps messages in order. It may die at any time, even with no event, and is never reopened. */
 export interface Channel {
@@ -47,6 +47,11 @@ export interface Transport {
   deckFile(table: TableSummary, format: "csv" | "xlsx"): Download;
   /** Resolves to the same deck, as a file for `readDeck`. */
   deckContent(table: TableSummary): Promise<Blob>;
+  family(request: AnyFamilyRequest): Promise<FamilyAnswer>;
+  /** Resolves to a family's file. */
+  exportFamily(family: string, token: string): Promise<Blob>;
+  /** Resolves to the link of the family that now holds the file: one of the `known` ones, or a new one for `token`. */
+  importFamily(file: Blob, token: string, known: readonly [family: string, token: string][]): Promise<string>;
 }
 
 export const TransportContext = createContext<Transport | null>(null);

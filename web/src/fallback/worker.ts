@@ -27,7 +27,7 @@ const NOTICE_AFTER_MS = 4000;
 const GIVE_UP_AFTER_MS = 11_000;
 const RELOAD_WITHIN_MS = 5000;
 /** The client's own pages, as in server/pages.py. Downloads and whatever else is at this address are left alone. */
-const SCREENS = /^$|^(t|g|guide|helper|rules|daily|help|about)(\/|$)/i;
+const SCREENS = /^$|^(t|f|g|guide|helper|rules|daily|help|about)(\/|$)/i;
 
 const root = new URL(self.registration.scope);
 const pocket = `${root.href}pocket/`;

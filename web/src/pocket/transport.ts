@@ -82,4 +82,7 @@ export const pocketTransport: Transport = {
     async () =>
       fileOf(await askAbout(code, "deck_file", code, format), `dorehami-${game}.${format}`),
   deckContent: async ({ code }) => fileOf(await askAbout(code, "deck_file", code, "csv"), "deck.csv"),
+  family: () => Promise.reject(new Refusal("not_found")),
+  exportFamily: () => Promise.reject(new Refusal("not_found")),
+  importFamily: () => Promise.reject(new Refusal("not_found")),
 };

@@ -95,7 +95,7 @@ CAN_WRITE = "SELECT current_setting('transaction_read_only') = 'off' FROM doreha
 
 def first_values(change: Change) -> dict[str, object]:
     """For `CREATE`."""
-    game = change.finished
+    game = change.finished[0] if change.finished else None
     return {
         "code": change.code,
         "state": change.state,
@@ -115,6 +115,6 @@ def batch_values(changes: Sequence[Change], fences: list[int]) -> dict[str, obje
         "clears": [change.clear_log for change in changes],
         "pages": [change.page for change in changes],
         "numbers": [change.page_number for change in changes],
-        "game_ids": [change.finished and change.finished.id for change in changes],
-        "games": [change.finished and change.finished.content for change in changes],
+        "game_ids": [change.finished[0].id if change.finished else None for change in changes],
+        "games": [change.finished[0].content if change.finished else None for change in changes],
     }

@@ -46,7 +46,7 @@ def write(connection: sqlite3.Connection, changes: Sequence[tuple[Change, bool]]
     """Store all of the changes or none. Each comes with whether it is its table's first."""
     values: list[object] = []
     for change, first in changes:
-        game = change.finished
+        game = change.finished[0] if change.finished else None
         values += (change.code, int(first), now, change.state, int(change.clear_log), change.page, change.page_number)
         values += (game.id, game.content) if game else (None, None)
     # Blank rows round the count up to a power of two, so that a handful of prepared statements serve every batch.

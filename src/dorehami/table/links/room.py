@@ -5,6 +5,9 @@ from typing import Literal
 
 from dorehami.games.registry import game_class, race_types
 from dorehami.protocol.messages import ClaimInfo, MemberInfo, Room, You
+from dorehami.table.links.days import describe_days, describe_your_days
+from dorehami.table.links.family import describe_family
+from dorehami.table.links.guesses import open_guesses, own_guess
 from dorehami.table.links.link import Link
 from dorehami.table.people.pending import OpenClaim, Pending
 from dorehami.table.people.presence import Presence
@@ -30,6 +33,7 @@ def describe_room(code: str, state: TableState, pending: Pending, presence: Pres
             games=member.games,
             wins=member.wins,
             sat_out=member.sat_out,
+            guess_points=member.guess_points,
         )
 
     counts = game_class(state.game).player_counts
@@ -57,6 +61,9 @@ def describe_room(code: str, state: TableState, pending: Pending, presence: Pres
         seat_changes=tuple([change for change in state.seat_changes if change.comes in state.seats]),
         departed=tuple(state.departed),
         claims=tuple([ClaimInfo(claim.number, claim.member, claim.agreed) for claim in pending.claims.values()]),
+        days=describe_days(state),
+        guesses=open_guesses(state),
+        has_family=state.family is not None,
     )
 
 
@@ -66,4 +73,12 @@ def describe_link(state: TableState, link: Link, claim: OpenClaim | None) -> You
         return You(None, (), claim=claim.number if claim else None, seat_moved=moved, operator=link.is_operator)
     first_match = state.members[link.member].first_match
     past_games = tuple([game for game in state.past_games if game.number >= first_match])
-    return You(link.member, link.seats, past_games, operator=link.is_operator)
+    return You(
+        link.member,
+        link.seats,
+        past_games,
+        operator=link.is_operator,
+        family=describe_family(state, link.member),
+        days=describe_your_days(state, link.member),
+        guess=own_guess(state, link.member),
+    )

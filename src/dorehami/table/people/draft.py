@@ -14,7 +14,7 @@ from dorehami.protocol import limits
 from dorehami.protocol.messages import Chat, Line, Message, Notice
 from dorehami.table.people.pending import Pending
 from dorehami.table.people.presence import Presence
-from dorehami.table.saved.changes import FinishedGame
+from dorehami.table.saved.changes import FinishedGame, Letter
 from dorehami.table.saved.state import Member, TableState
 
 
@@ -30,7 +30,14 @@ class Sender(NamedTuple):
 
 class Draft:
     def __init__(
-        self, state: TableState, pending: Pending, game: AnyGame | None, presence: Presence, entropy: Random, now: float
+        self,
+        state: TableState,
+        pending: Pending,
+        game: AnyGame | None,
+        presence: Presence,
+        entropy: Random,
+        now: float,
+        date: float,
     ) -> None:
         self.state = state.copy()
         self.pending = pending.copy()
@@ -40,12 +47,15 @@ class Draft:
         """To be read only."""
         self.entropy = entropy
         self.now = now
+        self.date = date
+        """Seconds since 1970."""
         self.announcements: list[Message] = []
         """For everyone, once what they tell of is stored."""
         self.replies: list[Message] = []
         """For the sender."""
         self.handed_back: list[int] = []
-        self.finished: FinishedGame | None = None
+        self.finished: list[FinishedGame] = []
+        self.letters: list[Letter] = []
 
     @property
     def attended(self) -> float:

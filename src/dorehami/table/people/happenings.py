@@ -1,6 +1,6 @@
 """The changes to a table's people that no request asks for."""
 
-from dorehami.table.people import hosts, lobby, seats
+from dorehami.table.people import guesses, hosts, lobby, seats
 from dorehami.table.people.draft import Draft
 from dorehami.table.saved import finished
 
@@ -41,5 +41,7 @@ def finish_game(stood_in: list[int], draft: Draft) -> None:
     assert game is not None
     assert game.result is not None
     assert match is not None
-    draft.finished = finished.keep(draft.new_secret(), match, game.record(), stood_in)
-    lobby.finish(draft.state, game.result, draft.finished.id)
+    kept = finished.keep(draft.new_secret(), match, game.record(), stood_in)
+    draft.finished.append(kept)
+    guesses.settle(draft)
+    lobby.finish(draft.state, game.result, kept.id)

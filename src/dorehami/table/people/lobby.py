@@ -97,6 +97,7 @@ def back_to_lobby(state: TableState, host: Member) -> None:
         state.given_up_by = seats.as_player(host)
         seats.count_a_game(state)
     state.match = state.paused_by = None
+    state.guesses = []
 
 
 def _begin(state: TableState, game: AnyGame, online: Container[int], lesson: bool) -> None:
@@ -104,7 +105,7 @@ def _begin(state: TableState, game: AnyGame, online: Container[int], lesson: boo
         seats.add_bot(state, "easy" if lesson else "normal", online)
     for member in state.members.values():
         member.stand_in = None
-    state.skipping, state.given_up_by, state.seat_changes = False, None, []
+    state.skipping, state.given_up_by, state.seat_changes, state.guesses = False, None, [], []
     serial = (state.first_serial + state.matches_ever) % limits.SERIALS
     state.matches_ever += 1
     players = tuple(map(seats.as_player, state.seated()))

@@ -9,7 +9,7 @@ from dorehami.protocol.messages import Reacted
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.text import read_chat
 from dorehami.runner.races import COUNTDOWN_SECONDS
-from dorehami.table.people import hosts, lobby, returns, seats
+from dorehami.table.people import guesses, hosts, lobby, orders, relatives, returns, seats
 from dorehami.table.people.draft import Draft, Sender
 from dorehami.table.saved.state import Member, TableState, hash_token
 
@@ -78,6 +78,12 @@ def _as_member(draft: Draft, sender: Sender, asker: Member, request: asks.Reques
             _say(draft, asker, request)
         case asks.React():
             draft.announcements.append(Reacted(asker.id, request.reaction))
+        case asks.MakeGuess():
+            guesses.guess(draft, asker, request)
+        case asks.SetOrders():
+            orders.set_orders(draft, asker, request)
+        case asks.FoundFamily() | asks.Adopt():
+            relatives.carry_out(draft, asker, request)
         case asks.Pause() | asks.StandIn() | asks.Skip():
             require_a_part_in_the_game(state, sender)
             _in_a_game(draft, asker, request)

@@ -10,6 +10,18 @@ class FinishedGame(Struct, frozen=True):
     content: bytes
 
 
+class Letter(Struct, frozen=True):
+    """What a table tells its family. It becomes one of the family's papers; if the family is gone, it is dropped."""
+
+    family: str
+    key: str
+    content: bytes
+    games: tuple[str, ...] = ()
+    """Finished games, of this commit or an earlier one, that from now on last as long as the family."""
+    founds: bool = False
+    """First make the family, with no head and no link."""
+
+
 class Change(Struct, frozen=True):
     """One commit: all of it is stored, or none."""
 
@@ -22,7 +34,10 @@ class Change(Struct, frozen=True):
     """Goes at the end of the log, which holds the game in play."""
     page_number: int = 0
     """That page's place in the log, from 0."""
-    finished: FinishedGame | None = None
+    finished: tuple[FinishedGame, ...] = ()
+    letters: tuple[Letter, ...] = ()
+    lasting: bool = False
+    """Read only with a `state`. The table's game waits for days, so it is kept for as long as a family is."""
 
 
 class Saved(Struct, frozen=True):

@@ -9,9 +9,12 @@ from msgspec import Struct, structs
 from dorehami.bots.contract import Level
 from dorehami.games.errors import BadRecord
 from dorehami.games.history import Entry, Record
+from dorehami.protocol.guesses import Guess
 from dorehami.protocol.messages import Departed, Line, MatchInfo, PastGame, Player, SeatChange
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.settings import Settings
+from dorehami.table.saved.days import Days
+from dorehami.table.saved.letters import Tie
 
 STATE_VERSION = 2
 
@@ -41,6 +44,9 @@ class Member(Struct):
     """Of the browser that their seat last moved from."""
     line_keys: list[str] = []
     """Of their latest lines of chat."""
+    relative: str | None = None
+    """Their id in the table's family."""
+    guess_points: int = 0
 
     @property
     def phone(self) -> int:
@@ -76,6 +82,10 @@ class TableState(Struct, kw_only=True):
     seat_changes: list[SeatChange] = []
     departed: list[Departed] = []
     past_games: list[PastGame] = []
+    family: Tie | None = None
+    days: Days = Days()
+    guesses: list[Guess] = []
+    """Of the game in play, or the one that has just ended."""
 
     @property
     def playing(self) -> bool:

@@ -1,3 +1,4 @@
+import { Guessed } from "../guesses/slots";
 import { TableInvite } from "../table/invite";
 import { WaitingForHost } from "../table/lobby";
 import { NextGame } from "../table/next-game";
@@ -21,6 +22,7 @@ export function BigResult({ room, game, table, hide }: PlayProps & { hide?: () =
       <TableInvite code={room.code} bare />
       <Slides>
         <game.Scores table={table} />
+        <Guessed room={room} game={game} table={table} />
         <NextGame room={room} />
       </Slides>
     </section>

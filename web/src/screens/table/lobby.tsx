@@ -14,6 +14,7 @@ import { Sheet } from "../../pieces/sheet";
 import { words } from "../../words";
 import { spell } from "../../words/grammar";
 import { CoverFan } from "../cover-fan";
+import { FamilyCorner } from "../family/at-table";
 import { gameName, Page } from "../page";
 import { ChatButton } from "./chat";
 import { ClaimNotice } from "./claims";
@@ -119,6 +120,7 @@ export function Lobby({ connection, room, game }: RoomProps & { game: Game | und
             <BigScreenLink code={room.code} />
           </div>
           <Tally room={room} />
+          <FamilyCorner connection={connection} room={room} place="lobby" />
         </div>
       </div>
       <div class="lobby-start">

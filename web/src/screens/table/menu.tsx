@@ -11,6 +11,7 @@ import { Icon } from "../../pieces/picture";
 import { Sheet } from "../../pieces/sheet";
 import { words } from "../../words";
 import { spell } from "../../words/grammar";
+import { FamilyCorner } from "../family/at-table";
 import { LanguageButton, PreferencesSheet } from "../preferences";
 import { TableInvite } from "./invite";
 import { BigScreenLink } from "./lobby";
@@ -64,6 +65,7 @@ export function Menu({ connection, room, game, table, onClose }: PlayProps & { o
           )}
         </div>
         <Tally room={room} />
+        <FamilyCorner connection={connection} room={room} place="menu" />
       </div>
       {sheet === "invite" && (
         <Sheet title={say.lobby.invite} onClose={back}>

@@ -15,6 +15,7 @@ import { announce } from "../../pieces/notices";
 import { hiddenIf } from "../../pieces/sheet";
 import { Tool } from "../../pieces/tool";
 import { words } from "../../words";
+import { Guessing } from "../guesses/slots";
 import { LogSheet } from "../log";
 import { gameName, useSetting } from "../page";
 import { BigPlay } from "../show/big-play";
@@ -111,6 +112,7 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
       </header>
       <ClaimNotice connection={connection} room={room} />
       {edition.AwayNotice && <edition.AwayNotice connection={connection} room={room} />}
+      <Guessing {...parts} />
       <main class="play-main">
         <div class="play-stage">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

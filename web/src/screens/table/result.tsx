@@ -7,6 +7,8 @@ import { classes } from "../../pieces/classes";
 import { announce } from "../../pieces/notices";
 import { sound } from "../../pieces/sounds";
 import { words } from "../../words";
+import { FamilyCorner } from "../family/at-table";
+import { Guessed } from "../guesses/slots";
 import { Confetti } from "../show/confetti";
 import { Crowned } from "../show/crowned";
 import { SitButton } from "./door";
@@ -123,7 +125,9 @@ export function Result({ result, ...props }: PlayProps & { result: ResultState }
           <ResultHead table={table} hide={result.toggle} />
           <div class="stack result-scores">
             <game.Scores table={table} />
+            <Guessed room={room} game={game} table={table} />
             <Tally room={room} />
+            <FamilyCorner connection={props.connection} room={room} place="result" />
           </div>
         </div>
         <NextGame room={room} />

@@ -1,0 +1,1 @@
+"""What a family remembers: its games, standings, records and album."""
