@@ -1,9 +1,9 @@
-"""What a game's package in `coaching` may hold: a `LESSON`, a `COACH` and a `DAILY`."""
+"""What a game's package in `coaching` may hold: a `LESSON`, a `COACH`, a `DAILY` and a `CHRONICLE`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 from dorehami.bots.contract import Bot
 from dorehami.games.contract import AnyGame
@@ -26,6 +26,35 @@ class Daily:
     puzzle_of: Callable[[date], object]
     puzzle_type: type
     """For the protocol's schema."""
+
+
+@dataclass(frozen=True)
+class Feat:
+    """Something in which a family keeps a record."""
+
+    best: Literal["most", "fewest"]
+    measure: Callable[[Any, int], int | None]
+    """From a finished game and a seat. None where the seat did no such thing."""
+
+
+@dataclass(frozen=True)
+class Album:
+    """For a game that leaves each player something to keep."""
+
+    card_of: Callable[[Any, int], object]
+    """From a finished game and a seat: enough to show it in a list."""
+    card_type: type
+    """For the protocol's schema."""
+
+
+@dataclass(frozen=True)
+class Chronicle:
+    """What a family remembers of a game, beyond who won it."""
+
+    best_score: Literal["most", "fewest"] | None
+    """This ranks those who did not win. With None they are level, and no scores are shown."""
+    feats: Mapping[str, Feat]
+    album: Album | None = None
 
 
 class Coach(Protocol):

@@ -1,11 +1,11 @@
-"""Each game's lesson, coach and puzzle of the day. A game may lack any of them."""
+"""Each game's lesson, coach, puzzle of the day and chronicle. A game may lack any of them."""
 
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from dorehami.coaching.contract import Coach, Daily, Lesson
+from dorehami.coaching.contract import Chronicle, Coach, Daily, Lesson
 from dorehami.games.registry import game_class
 
 
@@ -21,6 +21,11 @@ def coach_for(game: str) -> Coach | None:
 
 def daily_for(game: str) -> Daily | None:
     found: Daily | None = _named(game, "DAILY")
+    return found
+
+
+def chronicle_for(game: str) -> Chronicle | None:
+    found: Chronicle | None = _named(game, "CHRONICLE")
     return found
 
 

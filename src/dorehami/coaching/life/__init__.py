@@ -1,6 +1,7 @@
-"""The lesson and the coach of Life."""
+"""The lesson, the coach and the chronicle of Life."""
 
 from dorehami.coaching.contract import Lesson
+from dorehami.coaching.life.chronicle import CHRONICLE as CHRONICLE
 from dorehami.coaching.life.coach import LifeCoach
 from dorehami.coaching.life.lesson import Partner, deal
 
