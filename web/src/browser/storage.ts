@@ -3,7 +3,7 @@ import { isPocket, root } from "./site";
 
 const PREFIX = "dorehami.1.";
 /** One origin may have several servers and pocket sites, each with tables of its own. They share all else. */
-const OF_THIS_SITE = /^(tables$|table\.|games$|operator-key$)/;
+const OF_THIS_SITE = /^(tables$|table\.|games$|families$|family\.|operator-key$)/;
 const SITE = isPocket ? `pocket${root.pathname}` : root.pathname.slice(1);
 const fullKey = (key: string): string => PREFIX + (OF_THIS_SITE.test(key) ? SITE : "") + key;
 
@@ -46,3 +46,6 @@ export function whenChanged(key: string, callback: () => void): () => void {
   addEventListener("storage", listener);
   return () => removeEventListener("storage", listener);
 }
+
+/** Whether what was last kept under a key will be lost when the page is closed. */
+export const isUnsaved = (key: string): boolean => unsaved.has(key);

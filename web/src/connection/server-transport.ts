@@ -4,6 +4,7 @@ import { Refusal } from "./refusal";
 import type { Channel, ChannelEvents, Transport } from "./transport";
 
 const PATIENCE_MS = 30_000;
+const EXPORT_PATIENCE_MS = 180_000;
 const LOOPBACK = /^((.+\.)?localhost|127\.[\d.]+|\[::1?\]|0\.0\.0\.0)$/;
 
 const api = (path: string): string => `${root.origin}${root.pathname}api/${path}`;
@@ -22,9 +23,9 @@ function connect(code: string, events: ChannelEvents): Channel {
 }
 
 /** A GET, or with a body (a file, or anything else as JSON) a POST. */
-async function request(path: string, body?: object): Promise<Response> {
+async function request(path: string, body?: object, patienceMs = PATIENCE_MS): Promise<Response> {
   const giveUp = new AbortController();
-  const timer = setTimeout(() => giveUp.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => giveUp.abort(), patienceMs);
   const content =
     body instanceof Blob ? { body } : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
   const options = { signal: giveUp.signal, ...(body && { method: "POST", ...content }) };
@@ -57,6 +58,10 @@ export const serverTransport: Transport = {
   deckFile: ({ code }, format) => api(`tables/${code}/deck${format === "csv" ? "" : `?format=${format}`}`),
   deckContent: async ({ code }) => (await request(`tables/${code}/deck`)).blob(),
   family: (wish) => ask("family", wish),
-  exportFamily: async (family, token) => (await request("family/export", { family, token })).blob(),
-  importFamily: () => Promise.reject(new Refusal("not_found")),
+  exportFamily: async (family, token) => (await request("family/export", { family, token }, EXPORT_PATIENCE_MS)).blob(),
+  async importFamily(file, token, known, sent) {
+    const headers = { "X-Dorehami-Token": token, "X-Dorehami-Families": known.map((pair) => pair.join(":")).join() };
+    const { upload } = await import("./upload");
+    return (await upload<{ link: string }>(api("family/import"), file, headers, sent)).link;
+  },
 };

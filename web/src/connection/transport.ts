@@ -50,8 +50,16 @@ export interface Transport {
   family(request: AnyFamilyRequest): Promise<FamilyAnswer>;
   /** Resolves to a family's file. */
   exportFamily(family: string, token: string): Promise<Blob>;
-  /** Resolves to the link of the family that now holds the file: one of the `known` ones, or a new one for `token`. */
-  importFamily(file: Blob, token: string, known: readonly [family: string, token: string][]): Promise<string>;
+  /**
+   * Resolves to the link of the family that now holds the file: one of the `known` ones, or a new one for `token`.
+   * `sent` may be told how much of the file has gone, from 0 to 1.
+   */
+  importFamily(
+    file: Blob,
+    token: string,
+    known: readonly [family: string, token: string][],
+    sent?: (share: number) => void,
+  ): Promise<string>;
 }
 
 export const TransportContext = createContext<Transport | null>(null);
