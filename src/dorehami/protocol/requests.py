@@ -254,9 +254,14 @@ class SetOrders(Request, tag="orders"):
 
 
 class FoundFamily(Request, tag="found_family"):
-    """Make a family of the people at this table, with the games that they have played here."""
+    """Make a family of the people at this table, with the games that they have played here. The sender is its keeper.
+
+    The host may, and so may anyone who has finished a game here. Those with no name go by that of their portrait.
+    """
 
     name: str
+    instead_of: Word | None = None
+    """From the host: the id of the table's family, if that has been deleted or is no longer theirs."""
 
 
 class Adopt(Request, tag="adopt"):
