@@ -1,4 +1,4 @@
-"""Each game's lesson, coach, puzzle of the day and chronicle. A game may lack any of them."""
+"""Each game's lesson, coach, puzzle of the day, chronicle and riddle. A game may lack any of them."""
 
 from functools import cache
 from importlib import import_module
@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from dorehami.coaching.contract import Chronicle, Coach, Daily, Lesson
+from dorehami.coaching.riddles import Riddle
 from dorehami.games.registry import game_class
 
 
@@ -27,6 +28,11 @@ def daily_for(game: str) -> Daily | None:
 def chronicle_for(game: str) -> Chronicle | None:
     found: Chronicle | None = _named(game, "CHRONICLE")
     return found
+
+
+def riddle_for(game: str) -> Riddle:
+    found: Riddle | None = _named(game, "RIDDLE")
+    return found or Riddle()
 
 
 @cache

@@ -118,6 +118,12 @@ export interface Guidance {
   point?: readonly string[];
 }
 
+/** What watchers are asked to guess. The answers are those of the game's `RIDDLE` in Python. */
+export interface Riddle {
+  question: string;
+  choices: readonly { answer: string; name: string; picture: string }[];
+}
+
 /** The default export of a game's index.tsx. */
 export interface Game<T extends Types = Types> {
   Board: ComponentType<BoardProps<T>>;
@@ -140,6 +146,8 @@ export interface Game<T extends Types = Types> {
   guide(table: Table<T>): Guidance | null;
   /** The coach's turning points. */
   Review: ComponentType<ReviewProps<T>>;
+  /** Without this, watchers guess the winner. */
+  riddle?(view: T["view"]): Riddle;
   /** Whether everyone can see that a seat can no longer win. */
   isOut?(view: T["view"], seat: number): boolean;
   /** Types of move that neither wait for an answer from the server nor hold up others. */

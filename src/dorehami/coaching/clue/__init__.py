@@ -3,6 +3,7 @@
 from dorehami.coaching.clue.coach import ClueCoach
 from dorehami.coaching.clue.daily import DailyCase, case_of
 from dorehami.coaching.clue.lesson import Partner, deal
+from dorehami.coaching.clue.riddle import RIDDLE as RIDDLE
 from dorehami.coaching.contract import Daily, Lesson
 
 LESSON = Lesson(deal, Partner)

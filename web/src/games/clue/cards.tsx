@@ -69,6 +69,7 @@ const LOOKS: Record<CardId, Look> = {
 };
 
 export const kindOf = (card: CardId): Kind => LOOKS[card][0];
+export const pictureOf = (card: CardId): string => LOOKS[card][2];
 export const cardsOf = (crime: Crime): CardId[] => KINDS.map((kind) => crime[kind]);
 
 export const SUSPECTS = ["scarlet", "mustard", "green", "peacock", "plum", "white"] as const;

@@ -4,6 +4,7 @@ import { Board } from "./board";
 import { guide } from "./guide";
 import { Options } from "./options";
 import { Review } from "./review";
+import { riddle } from "./riddle";
 import { Rules } from "./rules";
 import { Scores } from "./scores";
 import { STAGE_MS } from "./story/confession";
@@ -23,6 +24,7 @@ export default {
   Rules,
   guide,
   Review,
+  riddle,
   isOut: (view, seat) => view.out.includes(seat),
   // With no movement there is nothing to stage, and the confession is read in the result.
   endingMs: () => (reducedMotion.peek() ? 0 : STAGE_MS),

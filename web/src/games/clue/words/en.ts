@@ -42,6 +42,7 @@ const cards: Record<CardId, readonly [string, string?]> = {
 };
 
 export default {
+  whoDidIt: "Who did it?",
   cards,
   thing: (title: string) => `the ${title.toLowerCase()}`,
   crime: ([suspect, weapon, room]: Names) => `${suspect}, with ${weapon}, ${room === "the roof" ? "on" : "in"} ${room}`,

@@ -14,6 +14,7 @@ function personOf(whos: readonly Who[]): string {
 }
 
 export default {
+  whoDidIt: "مجرم کیست؟",
   cards: {
     scarlet: ["خانم اسکارلت", "اسکارلت"],
     mustard: ["سرهنگ ماستارد", "ماستارد"],
