@@ -10,7 +10,8 @@ from msgspec import Meta, Struct
 
 from dorehami.bots.contract import Level
 from dorehami.protocol.family_request import FamilyRequest
-from dorehami.protocol.requests import Word
+from dorehami.protocol.messages import Player
+from dorehami.protocol.requests import Secret, Word
 
 Bookmark = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_./-]{1,100}$")]
 """A page's `more`, to ask for the page after it."""
@@ -24,6 +25,10 @@ class Season(Struct, frozen=True, order=True):
     """Spring, summer, autumn, winter."""
 
 
+class AskMemory(FamilyRequest, tag="memory"):
+    """All that a first screen needs, in one answer."""
+
+
 class AskStandings(FamilyRequest, tag="standings"):
     game: Word | None = None
     """None for all games together."""
@@ -32,6 +37,8 @@ class AskStandings(FamilyRequest, tag="standings"):
 
 
 class AskGames(FamilyRequest, tag="games"):
+    game: Word | None = None
+    """None for all of them."""
     after: Bookmark | None = None
 
 
@@ -43,6 +50,10 @@ class AskAlbum(FamilyRequest, tag="album"):
     member: Word | None = None
     """None for everyone's."""
     after: Bookmark | None = None
+
+
+class AskEnding(FamilyRequest, tag="ending"):
+    review: Secret
 
 
 class FamilyStanding(Struct, frozen=True):
@@ -141,7 +152,7 @@ class AlbumEntry(Struct, frozen=True):
     game: str
     date: float
     review: str
-    """The last view of this review, with `seat`, has the whole of it."""
+    """This game's `GameEnding`, with `seat`, has the whole of it."""
     seat: int
     won: bool
     stood_in: bool
@@ -157,5 +168,24 @@ class FamilyAlbum(Struct, frozen=True, tag="album"):
     more: str | None
 
 
-MemoryRequest = AskStandings | AskGames | AskRecords | AskAlbum
-MemoryAnswer = FamilyStandings | FamilyGames | FamilyRecords | FamilyAlbum
+class GameEnding(Struct, frozen=True, tag="ending"):
+    """The end of a finished game, which is far lighter than its review."""
+
+    game: str
+    players: tuple[Player, ...]
+    serial: int
+    view: Any
+    """A spectator's."""
+
+
+class FamilyMemory(Struct, frozen=True, tag="memory"):
+    standings: FamilyStandings
+    """Of all games and all time."""
+    records: tuple[FamilyRecord, ...]
+    games: FamilyGames
+    """The first page."""
+    album_entries: int
+
+
+MemoryRequest = AskMemory | AskStandings | AskGames | AskRecords | AskAlbum | AskEnding
+MemoryAnswer = FamilyMemory | FamilyStandings | FamilyGames | FamilyRecords | FamilyAlbum | GameEnding

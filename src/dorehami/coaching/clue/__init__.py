@@ -1,5 +1,6 @@
-"""Clue's lesson, its coach, and its case of the day."""
+"""Clue's lesson, its coach, its chronicle, and its case of the day."""
 
+from dorehami.coaching.clue.chronicle import CHRONICLE as CHRONICLE
 from dorehami.coaching.clue.coach import ClueCoach
 from dorehami.coaching.clue.daily import DailyCase, case_of
 from dorehami.coaching.clue.lesson import Partner, deal

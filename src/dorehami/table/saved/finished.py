@@ -13,7 +13,7 @@ from dorehami.protocol.review import Frame, Review
 from dorehami.table.saved.changes import FinishedGame
 
 
-class _Kept(Struct):
+class Kept(Struct):
     players: tuple[Player, ...]
     record: Record
     stood_in: list[int] = []
@@ -23,17 +23,17 @@ class _Kept(Struct):
 
 def keep(game_id: str, match: MatchInfo, record: Record, stood_in: list[int]) -> FinishedGame:
     as_dealt = tuple([structs.replace(player, bot=None) if player.left else player for player in match.players])
-    return FinishedGame(game_id, msgspec.json.encode(_Kept(as_dealt, record, stood_in, match.serial)))
+    return FinishedGame(game_id, msgspec.json.encode(Kept(as_dealt, record, stood_in, match.serial)))
 
 
 def record_json(content: bytes) -> bytes:
     """The record alone, as a file for `dorehami.replay`."""
-    return msgspec.json.encode(msgspec.json.decode(content, type=_Kept).record)
+    return msgspec.json.encode(msgspec.json.decode(content, type=Kept).record)
 
 
 def review_json(content: bytes) -> bytes:
     """The `Review` of a finished game. This is work for a worker process."""
-    kept = msgspec.json.decode(content, type=_Kept)
+    kept = msgspec.json.decode(content, type=Kept)
     shown: dict[int | None, View | None] = dict.fromkeys([*range(kept.record.players), None])
     frames, stood_in = [], set(kept.stood_in)
     for game, step, events in replay_steps(kept.record):

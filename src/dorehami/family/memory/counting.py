@@ -1,0 +1,116 @@
+"""Taking a game into a family's memory, exactly once."""
+
+import logging
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from dorehami.family.memory import papers
+from dorehami.family.memory.board import Board
+from dorehami.family.memory.ledger import Ledger, Overview, board_keys, with_results
+from dorehami.family.memory.results import LAST_DATE, GameResult, Outcome, derived_id, given_up_seats, outcome_of
+from dorehami.family.visit import Visit
+from dorehami.games.errors import BadRecord
+from dorehami.games.records import replay
+from dorehami.protocol.memory import AlbumEntry
+from dorehami.table.saved.finished import Kept
+from dorehami.table.saved.letters import GameEnded, GameGivenUp
+
+RESULTS_AT_ONCE = 500
+
+_log = logging.getLogger("dorehami")
+
+
+async def count(visit: Visit, letter: GameEnded | GameGivenUp) -> None:
+    """A game that was counted before changes nothing. The caller saves the visit."""
+    game_id = derived_id("result", letter.id)
+    if await visit.papers([papers.counted(game_id)]):
+        return
+    family = visit.family
+    known = family.members.keys() | family.merged.keys()
+    members = [member if member in known else None for member in letter.relatives]
+    date = min(max(letter.date, 0.0), LAST_DATE)
+    cards: Mapping[int, bytes] = {}
+    if isinstance(letter, GameGivenUp):
+        seats = given_up_seats(letter.players, members, letter.quitters)
+        result = GameResult(game_id, date, letter.game, seats, given_up=True)
+    else:
+        content = await visit.world.finished_game(letter.id)
+        outcome = await visit.world.work(_outcome, content, members) if content else None
+        if outcome is None:
+            # To refuse would shut the family for good, since its letters are read before anything else.
+            _log.warning("A family's finished game is missing or damaged, and was not counted.")
+            return
+        guesses = tuple([guess for guess in letter.guesses if guess.relative in known])
+        result = GameResult(game_id, date, outcome.game, outcome.seats, guesses=guesses, review=letter.id)
+        cards = outcome.cards
+
+    # Ratings and streaks depend on the order of games.
+    family.summary.needs_recount |= result.order < family.summary.newest
+    put_result(visit, result, cards)
+    if not family.summary.needs_recount:
+        ledger = await read_ledger(visit, board_keys(result))
+        ledger.add(result, family.merged)
+        _put_ledger(visit, ledger)
+
+
+def put_result(visit: Visit, result: GameResult, cards: Mapping[int, bytes]) -> None:
+    """List a new result, with its album entries. This leaves the ledger as it is."""
+    content = msgspec.json.encode(result)
+    visit.put(papers.counted(result.id), result.order.encode())
+    for game in (None, result.game):
+        visit.put(papers.results(game) + result.order, content)
+    for number, card in cards.items():
+        seat, place = result.seats[number], f"{result.order}.{number}"
+        assert seat.member is not None
+        assert result.review is not None
+        entry = AlbumEntry(
+            seat.member, result.game, result.date, result.review, number, seat.won, seat.stood_in, msgspec.Raw(card)
+        )
+        visit.put(papers.ALBUM + place, msgspec.json.encode(entry))
+        visit.put(papers.album_of(seat.member) + place, place.encode())
+    summary = visit.family.summary
+    summary.games += 1
+    summary.newest = max(summary.newest, result.order)
+
+
+async def recount(visit: Visit) -> None:
+    """Make the ledger anew, as after a merge. The caller saves the visit."""
+    ledger = Ledger()
+    async for batch in papers.in_batches(visit, papers.results(None), RESULTS_AT_ONCE):
+        ledger = await visit.world.work(with_results, ledger, batch, visit.family.merged)
+    _put_ledger(visit, ledger)
+    # A scan does not see the results that this visit has yet to save.
+    summary = visit.family.summary
+    summary.needs_recount = sum(ledger.overview.played.values()) < summary.games
+
+
+async def settle(visit: Visit) -> None:
+    """Bring the ledger up to date if it is behind, and save it. The visit must have no unsaved result."""
+    if visit.family.summary.needs_recount:
+        await recount(visit)
+        visit.family.summary.needs_recount = False
+        await visit.save()
+
+
+async def read_ledger(visit: Visit, board_keys: Sequence[str] = ()) -> Ledger:
+    found = await visit.papers([papers.OVERVIEW, *board_keys])
+    overview = papers.decode(found.pop(papers.OVERVIEW, b"{}"), Overview)
+    return Ledger(overview, {key: papers.decode(content, Board) for key, content in found.items()})
+
+
+def _put_ledger(visit: Visit, ledger: Ledger) -> None:
+    visit.put(papers.OVERVIEW, msgspec.json.encode(ledger.overview))
+    for key, board in ledger.boards.items():
+        visit.put(key, msgspec.json.encode(board))
+
+
+def _outcome(content: bytes, members: Sequence[str | None]) -> Outcome | None:
+    try:
+        kept = msgspec.json.decode(content, type=Kept)
+        game = replay(kept.record)
+    except (msgspec.DecodeError, UnicodeError, BadRecord):
+        return None
+    if not game.is_over or not game.players == len(kept.players) == len(members):
+        return None
+    return outcome_of(game, kept.players, members, kept.stood_in)
