@@ -91,7 +91,7 @@ $(CLIENT): web/node_modules/.installed $(CONSTANTS) $(CLIENT_SOURCES)
 RUNTIME := build/runtime.json
 PACKER := web/tools/runtime
 # The folders are listed too, since a file that is removed changes only its folder.
-PACKED := $(shell find $(wildcard $(addprefix src/dorehami/,__init__.py games bots coaching runner protocol table hosting pocket)) \
+PACKED := $(shell find $(wildcard $(addprefix src/dorehami/,__init__.py games bots coaching runner protocol table family hosting pocket)) \
 	-name __pycache__ -prune -o -print)
 
 .PHONY: runtime

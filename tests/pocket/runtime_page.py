@@ -12,7 +12,7 @@ from tests.browser.phones import HOST
 
 PROJECT = Path(__file__).parents[2]
 PIECES = PROJECT / "build" / "runtime"
-PACKAGES = ("games", "bots", "coaching", "runner", "protocol", "table", "hosting", "pocket")
+PACKAGES = ("games", "bots", "coaching", "runner", "protocol", "table", "family", "hosting", "pocket")
 POLICY = "default-src 'self'; img-src data:; script-src 'self' blob: 'wasm-unsafe-eval'"
 
 

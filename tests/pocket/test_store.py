@@ -46,7 +46,7 @@ class Store:
 
 
 def write(code="A", **fields):
-    nothing = {"state": None, "clearLog": False, "page": None, "pageNumber": 0, "finished": None}
+    nothing = {"state": None, "clearLog": False, "page": None, "pageNumber": 0, "finished": [], "letters": []}
     return {"code": code, "game": "clue", "phase": "lobby", **nothing, **fields}
 
 
@@ -76,7 +76,7 @@ def store(browser, store_host):
 
 def test_a_table_comes_back_letter_for_letter_and_in_order_after_a_restart(store):
     odd = '\0میز\u200c🦋"\\'
-    store.create(write("میز", state=odd, page="", finished={"id": "g", "content": odd}), "token")
+    store.create(write("میز", state=odd, page="", finished=[{"id": "g", "content": odd}]), "token")
     fence = store.take("میز")["fence"]
     for number in range(1, 12):
         assert store.commit(fence, write("میز", page=odd * 1000 * number, pageNumber=number)) is True
@@ -87,7 +87,7 @@ def test_a_table_comes_back_letter_for_letter_and_in_order_after_a_restart(store
 
 def test_a_taken_code_is_refused_and_its_table_is_untouched(store):
     store.create(write(state="first"), "mine")
-    assert store.create(write(state="second", page="x", finished={"id": "g", "content": "x"}), "theirs") is False
+    assert store.create(write(state="second", page="x", finished=[{"id": "g", "content": "x"}]), "theirs") is False
     assert (store.saved(), store.table("A")["token"], store.finishedGame("g")) == (("first", []), "mine", None)
 
 
@@ -114,7 +114,7 @@ def test_a_new_game_empties_the_log_and_the_finished_one_is_kept(store):
     for number in range(3):
         store.commit(fence, page(number))
     ending = {"id": "g", "content": "record"}
-    store.commit(fence, write(state="next", phase="playing", clearLog=True, page="deal", finished=ending))
+    store.commit(fence, write(state="next", phase="playing", clearLog=True, page="deal", finished=[ending]))
     assert store.table("A")["phase"] == "playing"
     assert (store.saved(), store.finishedGame("g")) == (("next", ["deal"]), "record")
 
@@ -125,14 +125,14 @@ def test_a_new_game_empties_the_log_and_the_finished_one_is_kept(store):
 def test_only_the_newest_lease_can_write_and_reading_leaves_it_standing(store):
     old, tab = store.new_table(), store.in_another_tab()
     new = tab.take("A")["fence"]
-    assert store.commit(old, write(state="stale", page="stale", finished={"id": "g", "content": ""})) is False
+    assert store.commit(old, write(state="stale", page="stale", finished=[{"id": "g", "content": ""}])) is False
     assert store.table("A")["state"] == "new"
     assert tab.commit(new, write(state="moved")) is True
     assert tab.commit(new, page(0)) is True
     assert (store.saved(), store.finishedGame("g")) == (("moved", pages(1)), None)
 
 
-@pytest.mark.parametrize("fault", [{"pageNumber": None}, {"finished": {"content": "no id"}}])
+@pytest.mark.parametrize("fault", [{"pageNumber": None}, {"finished": [{"content": "no id"}]}])
 def test_a_bad_change_fails_whole_and_the_lease_stands(store, fault):
     fence = store.new_table()
     store.commit(fence, page(0))
@@ -179,7 +179,7 @@ def test_tidying_keeps_the_newest_tables_and_games_and_the_tables_that_are_wante
       for (let table = 0; table < 34; table++) await create({ ...write, code: `T${table}` }, "token");
       const { fence } = await take("T1");
       for (let game = 0; game < 202; game++) {
-        await commit(fence, { ...write, code: "T1", finished: { id: `g${game}`, content: "record" } });
+        await commit(fence, { ...write, code: "T1", finished: [{ id: `g${game}`, content: "record" }] });
       }
     }"""
     store.page.evaluate(fill, write(state="", page="old"))

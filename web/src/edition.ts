@@ -26,6 +26,10 @@ export interface Edition {
   LinkDown?: FunctionComponent<{ code: string; children?: ComponentChildren }>;
   /** Over a board: the way back for those whose link is down. */
   AwayNotice?: FunctionComponent<RoomProps>;
+  /** In place of a family's link and its QR code, where a link opens nothing on another phone. */
+  FamilyInvite?: FunctionComponent<{ name: string }>;
+  /** The body of a family's page, when it is refused with the reason `family_elsewhere`. */
+  FamilyElsewhere?: FunctionComponent;
   HelpTopics?: FunctionComponent;
   /** More pages, by the first part of their address. */
   pages?: Record<string, () => Promise<{ default: FunctionComponent<Address> }>>;
@@ -33,6 +37,10 @@ export interface Edition {
   refusals?(): Readonly<Record<string, string>>;
   /** Whether only this tab can reach a table, so that its big screen cannot open in another. */
   isBoundToTab?(code: string): boolean;
+  /** Whether a family lives on another phone, which alone can start its tables. It is known once it has answered. */
+  isFamilyElsewhere?(id: string): boolean;
+  /** Whether this phone has a way to one of a family's tables. */
+  canReach?(family: string, code: string): boolean;
 }
 
 /** Filled in once, by `start`. */

@@ -3,12 +3,13 @@
 `web/src/pocket/worker/python-side.ts` is the other half.
 """
 
+from collections.abc import Iterable
 from typing import Protocol
 
 import msgspec
 
 from dorehami.table.links.room import phase
-from dorehami.table.saved.changes import Change, Saved
+from dorehami.table.saved.changes import Change, FinishedGame, Saved
 from dorehami.table.saved.state import TableState
 
 
@@ -35,7 +36,7 @@ class Browser(Protocol):
 
 
 def write_of(change: Change, state: TableState) -> str:
-    """A change as the browser's store takes it. The game and the phase let a page list a table without Python."""
+    """A change as the browser's store takes it, with what a page needs to list and tidy tables without Python."""
     write = {
         "code": change.code,
         "game": state.game,
@@ -44,9 +45,17 @@ def write_of(change: Change, state: TableState) -> str:
         "clearLog": change.clear_log,
         "page": _text(change.page),
         "pageNumber": change.page_number,
-        "finished": next(({"id": game.id, "content": _text(game.content)} for game in change.finished), None),
+        "finished": rows_of(change.finished),
+        "letters": change.letters,
+        "family": state.family and state.family.family,
+        "lasting": change.lasting,
     }
     return msgspec.json.encode(write).decode()
+
+
+def rows_of(games: Iterable[FinishedGame]) -> list[dict[str, str]]:
+    """A finished game is stored as text. Other bytes are left to msgspec, which writes them in base64."""
+    return [{"id": game.id, "content": game.content.decode()} for game in games]
 
 
 class _Stored(msgspec.Struct):

@@ -1,8 +1,8 @@
 /** The tables in this browser's store. Each runs in the worker of one tab: this one, unless another has it already. */
 import { knownTables } from "../browser/tables";
 import { type Link, type LinkEvents, linkLater, type Service } from "./links/service";
-import * as store from "./store";
 import { findTab, serveOtherTabs, showRunning } from "./tabs";
+import { tidy } from "./tidy";
 import { errandWorker, tableWorker } from "./workers";
 
 /** The links that this tab's worker has, or is about to have, each with its table's code. */
@@ -50,7 +50,7 @@ export const ownTables: Service = {
     const code = await (await tableWorker()).call(call, guest);
     fresh.add(code);
     const listed = knownTables().map((table) => table.code);
-    store.tidy(listed).catch(() => undefined);
+    tidy(listed).catch(() => undefined);
     return code;
   },
 };

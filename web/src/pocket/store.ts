@@ -1,111 +1,57 @@
 /**
- * This browser's tables and finished games, in IndexedDB. It is the twin of `store/contract.py`.
+ * This browser's tables and finished games. It is the twin of `store/contract.py`.
  *
  * A table has one writer: whoever took it last. Each commit checks that inside its own transaction, so a tab that was
- * frozen cannot write over its successor. A call that fails rejects with a `Refusal`, and has changed nothing.
+ * frozen cannot write over its successor.
  */
-import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import { root } from "../browser/site";
 import { Refusal } from "../connection/refusal";
-import type { TableSummary } from "../connection/transport";
+import { logOf, type StoredFamily, type StoredTable, using, type Writing, writing } from "./database";
+
+/** Its content is in base64. */
+interface Letter {
+  family: string;
+  key: string;
+  content: string;
+  games: string[];
+  founds: boolean;
+}
 
 /** One commit, as `pocket/browser.py` writes it. */
-export interface Write extends TableSummary {
+export interface Write extends Pick<StoredTable, "code" | "game" | "phase" | "family" | "lasting"> {
   state: string | null;
   clearLog: boolean;
   page: string | null;
   pageNumber: number;
-  finished: { id: string; content: string } | null;
+  finished: { id: string; content: string }[];
+  letters: Letter[];
 }
-
-export interface StoredTable extends TableSummary {
-  state: string;
-  /** Of whoever made the table. `localStorage` has it too, but reaches the disk only some time later. */
-  token: string;
-  /** Rises each time that the table is taken. */
-  fence: number;
-  /** Higher for what was used later. A phone's clock cannot be trusted with that. */
-  order: number;
-}
-
-interface Schema extends DBSchema {
-  tables: { key: string; value: StoredTable; indexes: { order: number } };
-  pages: { key: [code: string, number: number]; value: string };
-  games: { key: string; value: { id: string; content: string; order: number }; indexes: { order: number } };
-}
-
-const STORES = ["tables", "pages", "games"] as const;
-type Writing = IDBPTransaction<Schema, typeof STORES, "readwrite">;
-
-/** A released version never changes: add a step to `upgrade`. */
-const VERSION = 1;
-const KEPT = { tables: 30, games: 200 };
-
-let opened: Promise<IDBPDatabase<Schema>> | undefined;
-
-function upgrade(database: IDBPDatabase<Schema>): void {
-  database.createObjectStore("tables", { keyPath: "code" }).createIndex("order", "order");
-  database.createObjectStore("pages");
-  database.createObjectStore("games", { keyPath: "id" }).createIndex("order", "order");
-}
-
-/** The next call opens it again. */
-function letGo(): void {
-  opened?.then((database) => database.close()).catch(() => undefined);
-  opened = undefined;
-}
-
-function refusalFor(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
-  letGo();
-  const name = (error as Error | null)?.name;
-  return new Refusal(
-    name === "QuotaExceededError" ? "storage_full" : name === "VersionError" ? "storage_newer" : "storage_blocked",
-  );
-}
-
-async function using<T>(work: (database: IDBPDatabase<Schema>) => Promise<T>): Promise<T> {
-  try {
-    opened ??= openDB<Schema>(`dorehami${root.pathname}`, VERSION, { upgrade, blocking: letGo, terminated: letGo });
-    return await work(await opened);
-  } catch (error) {
-    throw refusalFor(error);
-  }
-}
-
-/** All of the work or none, done once it would outlast a power cut. */
-const writing = <T>(work: (transaction: Writing) => Promise<T>): Promise<T> =>
-  using(async (database) => {
-    const transaction = database.transaction(STORES, "readwrite", { durability: "strict" });
-    const ended = transaction.done.then(() => null).catch((error) => error ?? new Error("Aborted"));
-    try {
-      const result = await work(transaction);
-      if (await ended) throw await ended;
-      return result;
-    } catch (error) {
-      try {
-        transaction.abort();
-      } catch {
-        // It has ended already.
-      }
-      await ended;
-      throw transaction.error ?? error;
-    }
-  });
-
-const logOf = (code: string) => IDBKeyRange.bound([code, 0], [code, Number.POSITIVE_INFINITY]);
 
 async function nextOrder(transaction: Writing, store: "tables" | "games"): Promise<number> {
   return ((await transaction.objectStore(store).index("order").openKeyCursor(null, "prev"))?.key ?? 0) + 1;
 }
 
+async function deliver(transaction: Writing, letter: Letter): Promise<void> {
+  const [families, games] = [transaction.objectStore("families"), transaction.objectStore("games")];
+  const family = await families.get(letter.family);
+  if (letter.founds ? family : !family || family.isDeleted) return;
+  if (letter.founds) await families.add({ id: letter.family, version: 1, head: null });
+  await transaction.objectStore("papers").put(letter.content, [letter.family, letter.key]);
+  for (const id of letter.games) {
+    const game = await games.get(id);
+    if (game && !game.family) await games.put({ id, content: game.content, family: letter.family });
+  }
+}
+
 async function apply(transaction: Writing, table: StoredTable, write: Write): Promise<void> {
-  const { code, game, phase, state, page, finished } = write;
-  if (state !== null) await transaction.objectStore("tables").put({ ...table, game, phase, state });
-  if (write.clearLog) await transaction.objectStore("pages").delete(logOf(code));
-  if (page !== null) await transaction.objectStore("pages").put(page, [code, write.pageNumber]);
-  if (finished)
-    await transaction.objectStore("games").put({ ...finished, order: await nextOrder(transaction, "games") });
+  const { clearLog, page, pageNumber, finished, letters, state, ...row } = write;
+  if (state !== null) await transaction.objectStore("tables").put({ ...table, ...row, state });
+  if (clearLog) await transaction.objectStore("pages").delete(logOf(row.code));
+  if (page !== null) await transaction.objectStore("pages").put(page, [row.code, pageNumber]);
+  for (const game of finished) {
+    const games = transaction.objectStore("games");
+    if (!(await games.getKey(game.id))) await games.add({ ...game, order: await nextOrder(transaction, "games") });
+  }
+  for (const letter of letters) await deliver(transaction, letter);
 }
 
 /** Stores a new table, and resolves to false if another has its code. */
@@ -150,15 +96,5 @@ export const tables = (): Promise<StoredTable[]> => using((database) => database
 export const finishedGame = async (id: string): Promise<string | undefined> =>
   (await using((database) => database.get("games", id)))?.content;
 
-/** Removes all but the newest tables and games. A table whose code is in `wanted` stays, however old. */
-export const tidy = (wanted: readonly string[]): Promise<void> =>
-  writing(async (transaction) => {
-    const oldest = async (store: "tables" | "games") =>
-      (await transaction.objectStore(store).index("order").getAllKeys()).slice(0, -KEPT[store]);
-    for (const id of await oldest("games")) await transaction.objectStore("games").delete(id);
-    for (const code of await oldest("tables")) {
-      if (wanted.includes(code)) continue;
-      await transaction.objectStore("tables").delete(code);
-      await transaction.objectStore("pages").delete(logOf(code));
-    }
-  });
+/** With those that were deleted. */
+export const families = (): Promise<StoredFamily[]> => using((database) => database.getAll("families"));

@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 
-const entry = fileURLToPath(new URL("../../src/pocket/store.ts", import.meta.url));
+const entry = fileURLToPath(new URL("entry.ts", import.meta.url));
 
 export default defineConfig({
   logLevel: "warn",

@@ -14,7 +14,7 @@ from importlib.util import MAGIC_NUMBER, resolve_name
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-OUR_PACKAGES = ("games", "bots", "coaching", "runner", "protocol", "table", "hosting", "pocket")
+OUR_PACKAGES = ("games", "bots", "coaching", "runner", "protocol", "table", "family", "hosting", "pocket")
 
 # No import statement names these: C code or a codec's name asks for them.
 ASKED_FOR_BY_NAME = (
