@@ -35,12 +35,11 @@ export const papers = (family: string, keys: string[]): Promise<[string, string]
 
 export const scan = (family: string, prefix: string, limit: number, past: string | null, backwards: boolean) =>
   using(async (database) => {
-    const [startsPast, endsPast] = [past !== null && !backwards && past >= prefix, past !== null && backwards];
-    const first = startsPast ? past : prefix;
-    const last = endsPast && past < prefix + LAST ? past : prefix + LAST;
+    const first = past !== null && !backwards && past > prefix ? past : prefix;
+    const last = past !== null && backwards && past < prefix + LAST ? past : prefix + LAST;
     const found: [string, string][] = [];
     if (first >= last) return found;
-    const range = IDBKeyRange.bound([family, first], [family, last], startsPast, true);
+    const range = IDBKeyRange.bound([family, first], [family, last], first === past, true);
     let cursor = await database.transaction("papers").store.openCursor(range, backwards ? "prev" : "next");
     for (; cursor && found.length < limit; cursor = await cursor.continue()) found.push([cursor.key[1], cursor.value]);
     return found;
