@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Literal, Protocol
 
+from msgspec import Struct
+
 from dorehami.games.contract import Event, Move
 
 FileFormat = Literal["csv", "xlsx"]
@@ -49,3 +51,22 @@ class DeckFormat(Protocol):
         """The deck in a file of either format, or `BadDeck` with every problem found."""
 
     def write(self, deck: Any, format: FileFormat = "csv") -> bytes: ...
+
+
+class Orders(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """One player's standing orders. Every field has a sound default, so that nobody has to set them."""
+
+
+class OrderBook(Protocol):
+    """How standing orders answer for an absent player, in a game that is played over days."""
+
+    orders_type: type[Orders]
+
+    def is_routine(self, public_view: Any, seat: int) -> bool:
+        """Whether orders answer what this seat is being asked. Otherwise it is a decision, and the table waits.
+
+        Everyone sees the table wait, so this is given no secret: neither the seat's own view nor its orders.
+        """
+
+    def answer(self, orders: Any, view: Any, legal_moves: Sequence[Move]) -> Move:
+        """One of the legal moves, for a routine question."""

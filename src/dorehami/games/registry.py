@@ -4,6 +4,7 @@ import reprlib
 from collections.abc import Mapping
 from functools import cache
 from importlib import import_module
+from importlib.util import find_spec
 from operator import index
 from typing import Any
 
@@ -11,6 +12,7 @@ import msgspec
 
 from dorehami.games.contract import AnyGame, Move, RaceEntry, View, move_reader
 from dorehami.games.errors import BadOptions
+from dorehami.games.optional_parts import OrderBook
 
 GAMES = ("clue", "life", "moth")
 """Each is a package beside this module that names its class `GAME`."""
@@ -41,6 +43,13 @@ def race_types(name: str) -> frozenset[str]:
 def has_optional_moves(name: str) -> bool:
     """Whether seats may act when they please, which makes it a game in real time."""
     return any(move.tempo == "aside" for move in move_classes(name))
+
+
+@cache
+def order_book(name: str) -> OrderBook | None:
+    """A game has standing orders if its package has a module `orders` that names an `ORDER_BOOK`."""
+    module = f"dorehami.games.{game_class(name).name}.orders"
+    return import_module(module).ORDER_BOOK if find_spec(module) else None
 
 
 def new_game(name: str, players: int | None = None, seed: int | None = None, **options: Any) -> AnyGame:

@@ -1,8 +1,10 @@
 """What the host decides about the table, as against the options of a game's rules."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, structs
+
+TurnLength = Literal["one_day", "three_days", "for_ever"]
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -22,7 +24,14 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
 
     It is sent only when true, since the Python client of release 1.0 drops a room that has an unknown setting.
     """
+    over_days: TurnLength | UnsetType | None = UNSET
+    """How long each turn waits for an absent player. It overrides `turn_seconds` and `grace_seconds`.
+
+    It is only for games with no races. Null turns it off, and like `calm` it is sent only when it is on.
+    """
 
     def __post_init__(self) -> None:
         if self.calm is False:
             structs.force_setattr(self, "calm", UNSET)
+        if self.over_days is None:
+            structs.force_setattr(self, "over_days", UNSET)

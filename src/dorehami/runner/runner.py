@@ -101,6 +101,10 @@ class Runner:
             raise Mistimed("too_late")
         return self._play(seat, move, None, time)
 
+    def take_order(self, seat: int, move: Move, time: float) -> Step:
+        """Make the move that a person's standing orders give. It counts as their own."""
+        return self._play(seat, move, None, time)
+
     def false_start(self, seat: int, move_type: str, time: float) -> None:
         if move_type in race_types(self.game.name):
             self._locked_until[seat, move_type] = time + races.FALSE_START_SECONDS

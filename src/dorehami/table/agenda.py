@@ -18,6 +18,7 @@ class Task(Enum):
     RELEASE_HELD_MOVE = auto()
     WATCH_RACE = auto()
     RUN_GAME = auto()
+    FOLLOW_ORDERS = auto()
     END_GRACES = auto()
     END_COUNTDOWN = auto()
 
@@ -43,6 +44,8 @@ def _first_in_table_time(
     what: Task | Edit = Task.RELEASE_HELD_MOVE
     if play and (due := races.next_due(play)) < first:
         first, what = due, Task.WATCH_RACE
+    if play and (due := play.orders.next_due()) < first:
+        first, what = due, Task.FOLLOW_ORDERS
     if play and (due := play.runner.next_due()) < first:
         first, what = due, Task.RUN_GAME
     if (due := presence.next_grace_end(state)) < first:

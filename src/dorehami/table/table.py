@@ -27,10 +27,10 @@ from dorehami.table.links.link import Link
 from dorehami.table.links.links import Links
 from dorehami.table.links.receipts import Receipts
 from dorehami.table.links.room import describe_room
-from dorehami.table.people import happenings, requests, returns
+from dorehami.table.people import happenings, orders, requests, returns, waiting
 from dorehami.table.people.draft import Draft, Edit
 from dorehami.table.people.pending import Pending
-from dorehami.table.people.presence import Presence
+from dorehami.table.people.presence import RETRY_SECONDS, Presence
 from dorehami.table.play import hints
 from dorehami.table.play.game import GameInPlay
 from dorehami.table.play.moves import MoveQueue
@@ -39,10 +39,13 @@ from dorehami.table.saved.changes import Change, FinishedGame, Letter, Saved
 from dorehami.table.saved.game_log import GameLog
 from dorehami.table.saved.restoring import read_table
 from dorehami.table.saved.state import TableState, hash_token
+from dorehami.table.saved.waiting import is_slow, seconds_to_deadline
 
 ASLEEP_SECONDS = 2.0
 """A table that is woken this much too late was frozen, and the time since its last input does not count."""
 ROUNDING = 1e-6
+DATE_SECONDS = 300.0
+"""While someone is looking, a deadline is checked against the date this often, since the date may jump."""
 
 
 class Conditions(NamedTuple):
@@ -91,6 +94,8 @@ class Table:
         self._job_ids = count(1)
         self._last_input = 0.0
         self._due: float | None = None
+        self._date_due = inf
+        """When to see whether a deadline over days has passed."""
 
     @classmethod
     def open(cls, code: str, request: asks.NewTable, conditions: Conditions, now: float) -> Self:
@@ -119,6 +124,16 @@ class Table:
         """They are not stored, so the table should stay in memory until they lapse."""
         return any(now < issued.lapses for issued in self._pending.tickets.values())
 
+    @property
+    def rests(self) -> bool:
+        """Whether it waits over days with nothing to do, so that it need not be in memory."""
+        return is_slow(self.state) and self._due is None
+
+    @property
+    def goes_on_alone(self) -> bool:
+        """Whether bots, timers or standing orders have the move over days, which they make with nobody here."""
+        return self.state.days.running
+
     def next_due(self) -> float | None:
         """When `tick` has something to do, as of the last `publish`."""
         return self._due
@@ -141,6 +156,11 @@ class Table:
             links.send_away(link_id, "table_full")
         else:
             self._change(partial(happenings.welcome_back, link.token_hash), now)
+
+    def look(self, now: float) -> None:
+        """Someone asks after the table without connecting. A game over days then catches up."""
+        self._wake(now)
+        self._change(None, now)
 
     def disconnect(self, link_id: int, now: float) -> None:
         self._wake(now)
@@ -198,7 +218,8 @@ class Table:
         page, number = (play.log.next_page(), play.log.pages) if play and play.log.unsaved else (None, 0)
         if state is None and page is None and not self._letters:
             return None
-        return Change(self.code, state, clear_log, page, number, self._finished, self._letters)
+        lasting = state is not None and is_slow(self.state) and self.state.playing
+        return Change(self.code, state, clear_log, page, number, self._finished, self._letters, lasting)
 
     def undo(self, now: float) -> None:
         """The change could not be stored: go back to what is, and refuse the requests that led to it."""
@@ -212,6 +233,7 @@ class Table:
         draft.pending.countdown_ends = inf  # The request that began it is refused below.
         self._take_attendance(draft)
         self._take_up(draft)
+        self._date_due = max(self._date_due, now + RETRY_SECONDS)
         self._receipts.refuse(Refusal("not_saved"))
         self._moves.refuse_unmade(self._play, Refusal("not_saved"))
 
@@ -273,8 +295,10 @@ class Table:
         draft = self._new_draft(now)
         if edit:
             edit(draft)
+            waiting.check_setting(self.state, draft.state)
         self._take_attendance(draft)
         happenings.follow_presence(draft)
+        waiting.follow(draft)
         self._take_up(draft)
         return draft
 
@@ -306,9 +330,19 @@ class Table:
         if self._play and self.state.playing:
             self._play.runner.lags = self._links.lags()
             self._play.says_ready |= self._links.saying_ready()
-            self._play.follow_table(self.state, self._presence, self._conditions.pace, self._time(draft.now))
+            # With nobody looking, pauses would only keep the table in memory.
+            pace = 0.0 if is_slow(self.state) and not self._links.by_id else self._conditions.pace
+            self._play.follow_table(self.state, self._presence, pace, self._time(draft.now))
+        self._set_date_due(draft)
         room = describe_room(self.code, self.state, self._pending, self._presence, len(self._links.without_a_member()))
         self._links.describe(room, self.state, self._pending.claims)
+
+    def _set_date_due(self, draft: Draft) -> None:
+        left = seconds_to_deadline(self.state, draft.date)
+        if left <= 0:
+            self._date_due = draft.now
+        else:
+            self._date_due = draft.now + min(left, DATE_SECONDS) if left < inf and self._links.by_id else inf
 
     def _begin_play(self, log: GameLog, now: float) -> GameInPlay:
         match, entropy, is_overloaded = self.state.match, self._conditions.entropy, self._conditions.is_overloaded
@@ -323,6 +357,8 @@ class Table:
             self._change(partial(happenings.take_seat_back, seen_to_move), now)
         if play and play.game.is_over and state.playing:
             self._change(partial(happenings.finish_game, play.log.stood_in), now)
+        elif state.settings.over_days:
+            self._change(None, now)
 
     # Time.
 
@@ -340,7 +376,8 @@ class Table:
         self._last_input = now
 
     def _first_due(self) -> Due:
-        return first_due(self.state, self._pending, self._presence, self._play, self._moves, self._race_watch)
+        first = first_due(self.state, self._pending, self._presence, self._play, self._moves, self._race_watch)
+        return (self._date_due, waiting.meet_deadlines) if self._date_due < first[0] else first
 
     def _do(self, task: Task, now: float) -> None:
         play, seen_to_move = self._play, None
@@ -353,8 +390,18 @@ class Table:
             self._race_watch.look(play, self._links, now)
         elif play and task is Task.RUN_GAME:
             play.run_next(self._time(now) + ROUNDING)
+        elif play and task is Task.FOLLOW_ORDERS:
+            self._follow_orders(play, now)
         elif play and task is Task.END_COUNTDOWN:
             self._presence.resume(now)
             play.runner.deadlines.restart_timers(play.game, self._time(now), play.runner.lags)
             self._change(happenings.end_pause, now)
         self._follow_play(seen_to_move, now)
+
+    def _follow_orders(self, play: GameInPlay, now: float) -> None:
+        time = self._time(now) + ROUNDING
+        made = play.follow_orders(self.state, time)
+        # A timer that they answered at its end goes into the same commit, or its delay would show who was silent.
+        if play.runner.next_due() <= time:
+            play.run_next(time)
+        self._change(partial(orders.note_moves, made), now)

@@ -1,12 +1,18 @@
-"""What links are told of a game that is played over days."""
+"""What a phone is told of its own standing orders."""
 
-from dorehami.protocol.days import DaysInfo, YourDays
+from dorehami.games.records import to_json
+from dorehami.protocol.days import SeatOrders, YourDays
+from dorehami.table.people.orders import orders_of
 from dorehami.table.saved.state import TableState
-
-
-def describe_days(state: TableState) -> DaysInfo | None:
-    return None
+from dorehami.table.saved.waiting import is_slow
 
 
 def describe_your_days(state: TableState, member_id: int) -> YourDays | None:
-    return None
+    if not is_slow(state):
+        return None
+    seats = []
+    for member in state.members.values():
+        if member.phone == member_id and (orders := orders_of(state, member.id)) is not None:
+            made = tuple([move for whose, move in state.days.ordered if whose == member.id])
+            seats.append(SeatOrders(member.id, to_json(orders), made))
+    return YourDays(tuple(seats))

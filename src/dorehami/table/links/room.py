@@ -5,13 +5,14 @@ from typing import Literal
 
 from dorehami.games.registry import game_class, race_types
 from dorehami.protocol.messages import ClaimInfo, MemberInfo, Room, You
-from dorehami.table.links.days import describe_days, describe_your_days
+from dorehami.table.links.days import describe_your_days
 from dorehami.table.links.family import describe_family
 from dorehami.table.links.guesses import open_guesses, own_guess
 from dorehami.table.links.link import Link
 from dorehami.table.people.pending import OpenClaim, Pending
 from dorehami.table.people.presence import Presence
 from dorehami.table.saved.state import Member, TableState
+from dorehami.table.saved.waiting import describe_days
 
 
 def phase(state: TableState) -> Literal["lobby", "playing", "finished"]:

@@ -10,6 +10,7 @@ from dorehami.protocol.refusals import Refusal
 from dorehami.table.people.draft import Draft
 from dorehami.table.people.presence import Presence
 from dorehami.table.saved.state import Member, TableState
+from dorehami.table.saved.waiting import host_may_be_away, is_slow
 
 
 class Succession(NamedTuple):
@@ -33,6 +34,8 @@ def succession(state: TableState, presence: Presence) -> Succession | None:
     online = presence.online
     if state.host in online:
         return None
+    if host_may_be_away(state):
+        return None
     awaited = [] if state.host is None else [state.host]
     phones = [member.phone for member in state.seated() if not member.bot]
     candidates = [phone for phone in phones if phone in online]
@@ -49,7 +52,7 @@ def succession(state: TableState, presence: Presence) -> Succession | None:
 
 def heir_of_stalling_host(state: TableState, online: set[int], waiting: list[int]) -> int | None:
     """While the host is one of the `waiting` seats: a player who is here, and for whom the game does not wait."""
-    if not state.playing:
+    if not state.playing or is_slow(state):
         return None
     awaited = {state.members[state.seats[seat]].phone for seat in waiting}
     if state.host not in awaited:

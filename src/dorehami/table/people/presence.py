@@ -2,12 +2,15 @@
 
 There are two clocks. *Table time* runs while play goes on. *Attended time* runs while any member is connected, in a
 pause too, so that those who are here are never left waiting for those who have gone.
+
+Over days, nobody is given a grace period and a stand-in for being gone, and table time runs with nobody here.
 """
 
 from math import inf
 
 from dorehami.table.people.stopwatch import Stopwatch
 from dorehami.table.saved.state import Member, TableState
+from dorehami.table.saved.waiting import is_slow, plays_on_alone
 
 REGROUP_SECONDS = 5.0
 """When play resumes with someone still missing, as after a restart, the clock waits this long for them."""
@@ -33,7 +36,8 @@ class Presence:
         self.online = online
         time, attended = self.clock.read(now), self.attended.read(now)
         absent = [member.id for member in state.members.values() if not member.bot and member.phone not in online]
-        self._gone_since = {member: self._gone_since.get(member, time) for member in absent}
+        in_grace = [] if is_slow(state) else absent
+        self._gone_since = {member: self._gone_since.get(member, time) for member in in_grace}
         self._missed_since = {member: self._missed_since.get(member, attended) for member in absent}
         self._long_gone &= self._gone_since.keys()
         if bool(online) != (self.attended.since is not None):
@@ -86,6 +90,8 @@ class Presence:
         players = [member for member in state.seated() if not member.bot] if state.playing else []
         someone_here = any(member.phone in self.online for member in players) if players else anyone_looking
         missing = any(member.phone not in self.online and not self.is_played_by_bot(member) for member in players)
+        if plays_on_alone(state):
+            someone_here, missing = True, False
         if not someone_here or state.paused_by is not None:
             self.clock.run_from(None, now)
         elif self.clock.since is None:

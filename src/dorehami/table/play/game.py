@@ -18,8 +18,10 @@ from dorehami.table.people.presence import Presence
 from dorehami.table.people.stopwatch import Stopwatch
 from dorehami.table.play.bots import TableBots
 from dorehami.table.play.jobs import Jobs
+from dorehami.table.play.orders import OrdersInPlay
 from dorehami.table.saved.game_log import GameLog
 from dorehami.table.saved.state import Member, TableState
+from dorehami.table.saved.waiting import is_slow
 
 
 class GameInPlay:
@@ -44,6 +46,7 @@ class GameInPlay:
         # With the game's number before it, no prompt carries over from the last game.
         self.runner = Runner(log.game, bots, prompt_prefix=f"{match.number}.")
         self.news = GameNews(self.runner, clock)
+        self.orders = OrdersInPlay(self.runner)
         self.last_event = clock.read(now)
         self.says_ready: dict[int, bool] = {}
         """By seat. It outlasts a link, and one not heard from since a restart is taken to, so both are awaited."""
@@ -60,16 +63,19 @@ class GameInPlay:
         seated = state.seated()
         self._away = [not member.bot and member.phone not in presence.online for member in seated]
         phones = [member.phone for member in seated]
+        over_days = is_slow(state)
+        late = [turn.seat for turn in state.days.missed]
         seating = [
             Seating(
-                self._duty(seat, member, presence),
+                Duty.THIS_TURN if seat in late else self._duty(seat, member, presence),
                 member.head_start_ms,
                 shares_a_phone=phones.count(member.phone) > 1,
-                says_ready=self.says_ready.get(seat, True),
+                says_ready=self.says_ready.get(seat, True) and not (over_days and self._away[seat]),
             )
             for seat, member in enumerate(seated)
         ]
         self.runner.set_up(seating, self._timing(state.settings, 0.0 if state.skipping else pace), time)
+        self.orders.follow(state, presence.online, pace, time)
 
     def take_move(self, seat: int, move: Move, prompt: str, move_id: str, allowance: float, time: float) -> Step:
         """Make a person's move; or raise `Refusal` or `IllegalMove`."""
@@ -80,7 +86,16 @@ class GameInPlay:
         if move_id:
             self.log.note_move_id(seat, move_id)
         self._note(step, None, time)
+        self.orders.note_move(seat, step, time)
         return step
+
+    def follow_orders(self, state: TableState, time: float) -> list[tuple[int, Move]]:
+        """Make the moves that standing orders owe by now, and return them with their seats."""
+        made = []
+        while (order := self.orders.take_due(state, time)) is not None:
+            self._note(self.runner.take_order(order[0], order[1], time), None, time)
+            made.append(order)
+        return made
 
     def run_next(self, time: float) -> None:
         """Do the first thing that is due: fire a timer, let a bot act, or end a turn clock."""
@@ -112,7 +127,7 @@ class GameInPlay:
         if settings.calm:
             return Timing(pace, races_by_lot=True, patience=CALM)
         turn_seconds = self.game.turn_seconds if settings.turn_seconds is None else settings.turn_seconds
-        return Timing(pace, float(turn_seconds or 0), settings.races_by_lot)
+        return Timing(pace, 0.0 if settings.over_days else float(turn_seconds or 0), settings.races_by_lot)
 
     def _duty(self, seat: int, member: Member, presence: Presence) -> Duty | None:
         if presence.is_played_by_bot(member):
