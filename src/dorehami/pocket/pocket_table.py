@@ -11,6 +11,7 @@ from math import inf
 import msgspec
 
 from dorehami.hosting import limits
+from dorehami.hosting.idling import may_leave
 from dorehami.pocket.browser import Browser, read_saved, write_of
 from dorehami.pocket.link import PocketLink
 from dorehami.protocol.refusals import Refusal
@@ -75,9 +76,13 @@ class PocketTable:
 
     def is_idle(self, now: float) -> bool:
         """Whether it has had no link for a while, and would lose nothing by leaving memory."""
-        if now - self._empty_since <= limits.TABLE_IDLE_SECONDS or self.loop.is_busy:
-            return False
-        return not (self.loop.table and self.loop.table.has_tickets(now))
+        return not (self._links or self.loop.is_busy) and may_leave(self.loop.table, now - self._empty_since, now)
+
+    def look(self, now: float) -> None:
+        """Let a game over days catch up, with or without a link."""
+        if not self._links:
+            self._empty_since = min(self._empty_since, now)
+        self.loop.submit(Table.look, now)
 
     def drop(self, refusal: Refusal | None = None) -> None:
         """Leave memory. Without a refusal the pages connect again, to the table as it is stored."""

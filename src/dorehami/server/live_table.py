@@ -14,6 +14,7 @@ import msgspec
 from websockets.frames import CloseCode
 
 from dorehami.hosting import limits
+from dorehami.hosting.idling import may_leave
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import AnyRequest
 from dorehami.runner.jobs import Job
@@ -89,10 +90,16 @@ class LiveTable:
 
     def is_idle(self, now: float) -> bool:
         """Whether it has had no link for a while, and would lose nothing by leaving memory."""
-        if self._empty_since is None or now - self._empty_since <= limits.TABLE_IDLE_SECONDS:
+        if self._empty_since is None or self.is_busy:
             return False
-        table = self._loop and self._loop.table
-        return not self.is_busy and not (table and table.has_tickets(now))
+        return may_leave(self._loop and self._loop.table, now - self._empty_since, now)
+
+    def look(self, now: float) -> None:
+        """Let a game over days catch up, with or without a link."""
+        if not self.sockets and self._empty_since is None:
+            self._empty_since = now
+        if self._loop:
+            self._loop.submit(Table.look, now)
 
     async def load(self) -> None:
         services = self._services

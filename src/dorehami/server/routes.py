@@ -30,6 +30,7 @@ from dorehami.server.tables import Tables
 from dorehami.server.visitors import Visitor, spend
 from dorehami.table.links.room import phase
 from dorehami.table.saved.state import TableState
+from dorehami.table.saved.waiting import describe_days
 
 _JSON = "application/json"
 _DECK_MEDIA_TYPES: dict[FileFormat, str] = {
@@ -92,7 +93,11 @@ class Routes:
 
     async def table(self, request: Request) -> Response:
         code, state = await _find_table(request, self._tables)
-        return json_response({"code": code, "game": state.game, "phase": phase(state)})
+        state = await self._tables.caught_up(code, state)
+        summary: dict[str, object] = {"code": code, "game": state.game, "phase": phase(state)}
+        if days := describe_days(state):
+            summary["days"] = days
+        return json_response(summary)
 
     async def table_deck(self, request: Request) -> Response:
         _, state = await _find_table(request, self._tables)

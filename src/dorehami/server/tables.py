@@ -16,9 +16,11 @@ from dorehami.server.live_table import LiveTable
 from dorehami.server.services import Services
 from dorehami.store.contract import CodeTaken, NotSaved
 from dorehami.table.saved.state import TableState, read_state
+from dorehami.table.saved.waiting import is_behind
 from dorehami.table.table import Table
 
 _STOP_SECONDS = 10.0
+_CATCH_UP_SECONDS = 2.0
 
 
 class Tables:
@@ -49,7 +51,7 @@ class Tables:
         return code
 
     def take(self, code: str) -> LiveTable:
-        """Only a new link takes a table, as taking it may take it from another server."""
+        """Taking a table may take it from another server. So only a request that is routed by its code does it."""
         if code not in self.in_memory:
             self.in_memory[code] = LiveTable(code, self._services, on_drop=self.in_memory.pop)
             self._services.start(self.in_memory[code].load())
@@ -65,6 +67,25 @@ class Tables:
             return read_state(stored)
         except (MsgspecError, UnicodeError, BadRecord):
             raise Refusal("damaged_table") from None
+
+    async def caught_up(self, code: str, state: TableState) -> TableState:
+        """Wake a game over days if it is behind, and give its state once it waits again, or after a moment."""
+        services, now = self._services, monotonic()
+        if services.stopping or not is_behind(state, services.conditions.date()):
+            return state
+        is_full = services.is_overloaded() or len(self.in_memory) >= services.settings.max_tables
+        if is_full and code not in self.in_memory:
+            return state
+        live = self.take(code)
+        live.look(now)
+        # With someone connected it goes on at their pace, which is not worth waiting for.
+        while self.in_memory.get(code) is live and not live.sockets and monotonic() < now + _CATCH_UP_SECONDS:
+            if live.is_idle(monotonic()):
+                state = live.stored_state() or state
+                live.drop()
+                return state
+            await asyncio.sleep(0.02)
+        return await self.state_of(code) or state
 
     def drop_idle(self, now: float) -> None:
         for live in [live for live in self.in_memory.values() if live.is_idle(now)]:

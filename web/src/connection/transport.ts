@@ -19,7 +19,7 @@ export interface ChannelEvents {
   closed(): void;
 }
 
-export type TableSummary = Pick<Room, "code" | "game" | "phase">;
+export type TableSummary = Pick<Room, "code" | "game" | "phase" | "days">;
 
 /** A file to save: its URL, or a function that makes it. */
 export type Download = string | (() => Promise<File>);
