@@ -32,6 +32,7 @@ def any_request(random, phone):
                 {"deck": {"cards": []}},
                 {"settings": {"starter": member, "locked": random.random() < 0.1, "turn_seconds": 1, "coach": yes}},
                 {"settings": {"calm": yes}},
+                {"settings": {"over_days": random.choice(("one_day", "for_ever")), "calm": yes}},
             ]
         ),
         "start": {},
@@ -47,6 +48,7 @@ def any_request(random, phone):
         "say": {"text": "hello"},
         "false_start": {"move_type": "slap"},
         "advice": {},
+        "orders": {"member": member, "orders": random.choice(({}, {"join": "always"}, {"insure": "never"}))},
         "hello": {"version": 1},
     }
     kind = random.choice([*requests, "join", "start", "start"])

@@ -92,7 +92,7 @@ class LiveTable:
         """Whether it has had no link for a while, and would lose nothing by leaving memory."""
         if self._empty_since is None or self.is_busy:
             return False
-        return may_leave(self._loop and self._loop.table, now - self._empty_since, now)
+        return may_leave(self._loop.table if self._loop else None, now - self._empty_since, now)
 
     def look(self, now: float) -> None:
         """Let a game over days catch up, with or without a link."""

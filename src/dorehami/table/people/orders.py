@@ -37,7 +37,7 @@ def orders_of(state: TableState, member_id: int) -> Orders | None:
     """For the table's game; None if it has none."""
     book = order_book(state.game)
     given = [each.orders for each in state.days.orders if (each.member, each.game) == (member_id, state.game)]
-    return book and msgspec.convert(given[0] if given else {}, book.orders_type)
+    return None if book is None else msgspec.convert(given[0] if given else {}, book.orders_type)
 
 
 def of_those_still_here(state: TableState) -> tuple[GivenOrders, ...]:
