@@ -1,6 +1,7 @@
 """The tables of one server: making them, and bringing them into memory and out of it."""
 
 import asyncio
+from collections.abc import Callable
 from itertools import count
 from random import SystemRandom
 from time import monotonic
@@ -31,12 +32,17 @@ class Tables:
 
     async def create(self, wanted: NewTable) -> str:
         """Store a new table, and return its code. It comes into memory with its first link, on whichever server."""
+        return await self.create_with(lambda code, now: Table.open(code, wanted, self._services.conditions, now))
+
+    async def create_with(self, open_as: Callable[[str, float], Table]) -> str:
+        """`open_as` makes the table, given a code and the time."""
         services = self._services
         if services.stopping or services.is_overloaded() or len(self.in_memory) >= services.settings.max_tables:
             raise Refusal("server_full")
         for collisions in count():
             code = new_code(SystemRandom(), collisions)
-            change = Table.open(code, wanted, services.conditions, monotonic()).unsaved()
+            table = open_as(code, monotonic())
+            change = table.unsaved()
             assert change
             try:
                 await services.store.create(change)
@@ -47,7 +53,7 @@ class Tables:
                 services.note_store_fault(error)
                 raise Refusal("not_saved") from None
         services.metrics.tables_created.inc()
-        logs.note("table_created", table=logs.label(code), game=wanted.game)
+        logs.note("table_created", table=logs.label(code), game=table.state.game)
         return code
 
     def take(self, code: str) -> LiveTable:

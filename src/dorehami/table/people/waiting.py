@@ -91,7 +91,7 @@ def _in_play(days: Days, old: Days, game: AnyGame, draft: Draft) -> Days:
     for seat in sorted(set(owing) - {turn.seat for turn in missed}):
         if not draft.presence.is_played_by_bot(state.seated()[seat]) and not orders.is_routine(game, seat):
             prompt = orders.owed_prompt(game, seat)
-            decisions.append(standing.get((seat, prompt)) or Decision(seat, prompt, until))
+            decisions.append(standing.get((seat, prompt)) or Decision(seat, prompt, _deadline(draft.date, 0), until))
     running = waiting.plays_on_alone(state) and (len(decisions) < len(owing) or not owing)
     return structs.replace(days, decisions=tuple(decisions), missed=missed, running=running)
 

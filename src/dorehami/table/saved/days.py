@@ -12,6 +12,8 @@ class Decision(Struct, frozen=True):
 
     seat: int
     prompt: str
+    since: float
+    """The date on which it was asked."""
     until: float | None
     """A date; None is for ever."""
 
