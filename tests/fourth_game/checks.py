@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from collections import Counter
 
 import pytest
 
@@ -84,18 +83,9 @@ def test_people_and_bots_play_tricks_through_a_restart_from_sqlite_and_review_it
     assert (len(review["players"]), len(review["frames"])) == (players, 1 + 32)
 
 
-def test_eight_at_tricks_use_every_portrait_before_any_is_used_twice():
+def test_eight_at_tricks_all_have_different_portraits():
     mina = Evening("tricks", bots=["easy"] * 7, start=True).host
-    portraits = Counter(player["portrait"] for player in mina.room["match"]["players"])
-    assert sorted(portraits.values()) == [1, 1, 1, 1, 2, 2]
-
-
-def test_players_of_tricks_stop_sharing_a_portrait_when_one_is_free_again():
-    mina = Evening("tricks", bots=["easy"] * 7).host
-    for bot in mina.room["seats"][2:4]:
-        assert mina.send("remove", member=bot) == "done"
-    assert sorted(member["portrait"] for member in mina.room["members"]) == [0, 1, 2, 3, 4, 5]
-    assert mina.member(mina.id)["portrait"] == 0
+    assert len({player["portrait"] for player in mina.room["match"]["players"]}) == 8
 
 
 def test_five_people_at_tricks_get_three_bots():

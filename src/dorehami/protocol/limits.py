@@ -12,7 +12,7 @@ LINKS_PER_MEMBER = 5
 """One more closes that member's oldest, so dead sockets never lock anyone out."""
 MOVES_PER_SEAT = 10_000
 """In one game, which is held in memory whole and replayed at each load. Past it only a stand-in moves there."""
-PORTRAITS = 6
+PORTRAITS = 30
 HOST_STALL_SECONDS = 180
 """A host who keeps the game waiting this long loses the role, or nobody could call a stand-in for them."""
 TICKET_SECONDS = 600

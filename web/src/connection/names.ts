@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Player } from "../games/contract";
-import { words } from "../words";
+import { namesOfFace } from "../words/faces";
 import { isolate, number } from "../words/grammar";
 import { nameKey } from "../words/names";
 import type { Connection } from "./connection";
@@ -21,7 +21,7 @@ const people = signal<readonly Person[]>([]);
 const idOf = (person: Person): number => person.id ?? person.member ?? -1;
 
 function freeName(portrait: number, taken: ReadonlySet<string>): string {
-  const [usual = "", spare = ""] = [words().portraits[portrait], words().spareNames[portrait]];
+  const [usual, spare] = namesOfFace(portrait);
   for (let attempt = 0; ; attempt++) {
     const name = [usual, spare][attempt] ?? `${spare} ${number(attempt)}`;
     if (!taken.has(nameKey(name))) return name;

@@ -1,139 +1,29 @@
-import type { ComponentChildren } from "preact";
 import { classes } from "./classes";
+import { DRAWINGS } from "./portraits";
+import { DARK, type Drawing, line } from "./portraits/parts";
 import "./picture.css";
 
-interface Drawing {
-  wall: string;
-  dress: string;
-  skin: string;
-  brows: string;
-  behind?: ComponentChildren;
-  before: ComponentChildren;
+function Figure({ behind, dress, skin, brows, child, before }: Drawing) {
+  return (
+    <>
+      {behind}
+      <path d={child ? "M22 100c1-17 11-26 28-26s27 9 28 26z" : "M12 100c2-17 16-24 38-24s36 7 38 24z"} fill={dress} />
+      <path d={child ? "M44 64h12v11q-6 7-12 0z" : "M42 64h16v13q-8 10-16 0z"} fill={skin} />
+      <path d={child ? "M44 68h12v5q-6 3-12 0z" : "M42 66h16v6q-8 5-16 0z"} opacity=".12" />
+      {child && line("M28 53v1m44-1v1", skin, 9)}
+      <ellipse cx="50" cy={child ? 51 : 49} rx={child ? 21.5 : 20} ry={child ? 20 : 23} fill={skin} />
+      <path d="M37 58h0M63 58h0" stroke="#e2574c" stroke-opacity=".28" stroke-width="8" stroke-linecap="round" />
+      {child ? line("M41 51v1m18-1v1", DARK, 6) : line("M41.5 49.5v1M58.5 49.5v1", DARK, 4.5)}
+      {child ? line("M37 45q4-2 7-1m12 0q3-1 7 1", brows, 1.6) : line("M36 44q6-4 11 0m6 0q5-4 11 0", brows, 2.2)}
+      {line("M48 56q2 2 4 0", "#a8663f", 1.6)}
+      {before}
+    </>
+  );
 }
 
-const DARK = "#2a1a1c";
-const GOLD = "#f2b53a";
-const smile = <path d="M45 62q5 4 10 0" fill="none" stroke="#8c3b2e" stroke-width="2" stroke-linecap="round" />;
-const lips = <path d="M44 62q3-3 6-1 3-2 6 1-6 7-12 0z" fill="#c0243a" />;
-
-const DRAWINGS: readonly Drawing[] = [
-  {
-    wall: "#f8c9bb",
-    dress: "#c62238",
-    skin: "#f3c39c",
-    brows: DARK,
-    behind: (
-      <path
-        d="M50 17c-22 0-29 18-27 33 1 9-8 14-4 24 3 8 14 9 31 9s28-1 31-9c4-10-5-15-4-24 2-15-5-33-27-33z"
-        fill={DARK}
-      />
-    ),
-    before: (
-      <>
-        <path d="M29 50c-2-18 7-27 21-27s23 9 21 27c-4-10-15-12-21-20-6 8-17 10-21 20z" fill={DARK} />
-        <path d="M71 19l4 5 6 1-2 6 1 6-6 1-5 4-4-5-6-2 3-6-1-6 6-1z" fill="#e0293f" />
-        <path d="M70 30h0M30 61h0M70 61h0" stroke={GOLD} stroke-width="6" stroke-linecap="round" />
-        {lips}
-      </>
-    ),
-  },
-  {
-    wall: "#fbe7a8",
-    dress: "#c8920e",
-    skin: "#e5ac80",
-    brows: "#5b4636",
-    before: (
-      <>
-        <path d="M29 36l-6-13q27-19 54 0l-6 13z" fill="#c8920e" />
-        <path d="M28 31h44v6q-22 7-44 0z" fill="#4b3213" />
-        <path d="M50 17l5 6-5 6-5-6zM16 90l15-9 3 5-15 9zm68 0-15-9-3 5 15 9z" fill="#fff4cf" />
-        <path d="M50 58c-7-5-11 5-19-2 0 11 14 11 19 6 5 5 19 5 19-6-8 7-12-3-19 2z" fill="#5b4636" />
-      </>
-    ),
-  },
-  {
-    wall: "#c9e8bf",
-    dress: "#27803f",
-    skin: "#dda377",
-    brows: DARK,
-    before: (
-      <>
-        <path d="M30 46c0 20 8 30 20 30s20-10 20-30c-2 8-4 12-9 13-6-4-16-4-22 0-5-1-7-5-9-13z" fill={DARK} />
-        <path d="M44 63h12q-6 7-12 0z" fill="#fff" />
-        <path d="M29 46l1-13h40l1 13-6-9H35z" fill={DARK} />
-        <path d="M29 35c0-30 42-30 42 0q-21-5-42 0z" fill="#27803f" />
-        <path d="M31 29q19-5 38 0" fill="none" stroke={GOLD} stroke-width="2.5" stroke-dasharray="3 2" />
-      </>
-    ),
-  },
-  {
-    wall: "#bfe3f2",
-    dress: "#1669b0",
-    skin: "#efbb92",
-    brows: "#4a2a1c",
-    behind: <path d="M28 40c-8 14-6 28 6 30h32c12-2 14-16 6-30z" fill="#6b3a22" />,
-    before: (
-      <>
-        <path d="M28 46c-8-36 52-36 44 0-5-7-14-8-22-13-8 5-17 6-22 13z" fill="#1669b0" />
-        <path d="M50 30c-3-14 4-24 15-25 4 11-2 22-15 25z" fill="#17a398" />
-        <path d="M58 15h0M50 31h0" stroke={GOLD} stroke-width="7" stroke-linecap="round" />
-        <path
-          d="M37 80q13 16 26 0"
-          fill="none"
-          stroke="#fff"
-          stroke-width="4"
-          stroke-linecap="round"
-          stroke-dasharray="0 5"
-        />
-        {lips}
-      </>
-    ),
-  },
-  {
-    wall: "#e0cdf0",
-    dress: "#6d3aa0",
-    skin: "#edbb95",
-    brows: "#77707c",
-    behind: <path d="M34 29c-14-1-16 12-11 16-4 7 3 13 9 11h36c6 2 13-4 9-11 5-4 3-17-11-16z" fill="#8b8491" />,
-    before: (
-      <>
-        <path
-          d="M41 50m-7 0a7 7 0 1 0 14 0 7 7 0 1 0-14 0m14-1h4m0 1a7 7 0 1 0 14 0 7 7 0 1 0-14 0"
-          fill="none"
-          stroke="#4b2273"
-          stroke-width="2"
-        />
-        <path d="M44 67q6 2 12 0l-6 12z" fill="#8b8491" />
-        <path d="M39 81l22 10V81L39 91z" fill={GOLD} />
-        {smile}
-      </>
-    ),
-  },
-  {
-    wall: "#93a7b8",
-    dress: "#e9e4da",
-    skin: "#e9b58f",
-    brows: "#8d8787",
-    before: (
-      <>
-        <path d="M30 46c0-26 40-26 40 0-8-3-16-7-20-13-4 6-12 10-20 13z" fill="#b9b4b6" />
-        <path
-          d="M50 17c-30 0-30 38-24 48l-7 21 22 12 9-16 9 16 22-12-7-21c6-10 6-48-24-48zm0 11c25 0 24 39 0 44-24-5-25-44 0-44z"
-          fill="#fff"
-          fill-rule="evenodd"
-        />
-        <circle cx="50" cy="77" r="3.5" fill="#17a398" />
-        {smile}
-      </>
-    ),
-  },
-];
-
-export const PORTRAITS = DRAWINGS.length;
-
-/** One of the six faces, as large as 1em unless it is styled. They dress in red, yellow, green, blue, purple and white. */
+/** One of the faces, as large as 1em unless it is styled. */
 export function Portrait(props: { index: number; class?: string }) {
-  const drawing = DRAWINGS[props.index % PORTRAITS] as Drawing;
+  const drawing = DRAWINGS[props.index % DRAWINGS.length] as Drawing;
   return (
     <svg
       class={classes("portrait", props.class)}
@@ -142,18 +32,9 @@ export function Portrait(props: { index: number; class?: string }) {
       aria-hidden="true"
     >
       <path d="M0 0h100v100H0z" fill={drawing.wall} />
-      {drawing.behind}
-      <path d="M12 100c2-17 16-24 38-24s36 7 38 24z" fill={drawing.dress} />
-      <path d="M42 64h16v13q-8 10-16 0z" fill={drawing.skin} />
-      <path d="M42 66h16v6q-8 5-16 0z" opacity=".12" />
-      <ellipse cx="50" cy="49" rx="20" ry="23" fill={drawing.skin} />
-      <path d="M37 58h0M63 58h0" stroke="#e2574c" stroke-opacity=".28" stroke-width="8" stroke-linecap="round" />
-      <g fill="none" stroke-linecap="round">
-        <path d="M41.5 49.5v1M58.5 49.5v1" stroke={DARK} stroke-width="4.5" />
-        <path d="M36 44q6-4 11 0m6 0q5-4 11 0" stroke={drawing.brows} stroke-width="2.2" />
-        <path d="M48 56q2 2 4 0" stroke="#a8663f" stroke-width="1.6" />
+      <g transform={drawing.child ? "translate(0 3)" : undefined}>
+        <Figure {...drawing} />
       </g>
-      {drawing.before}
     </svg>
   );
 }

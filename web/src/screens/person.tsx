@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { preferences } from "../browser/preferences";
 import { defaultName } from "../connection/names";
 import { NAME_LENGTH } from "../generated/constants";
 import { Button } from "../pieces/button";
-import { PORTRAITS, Portrait } from "../pieces/portrait";
 import { words } from "../words";
 import { sayRefusal } from "../words/refusal";
-import "./person.css";
+import { FacePicker, freeFaces } from "./face-picker";
 
 export function NameField(props: { label: string; name: string; placeholder?: string; onChange(name: string): void }) {
   return (
@@ -35,20 +34,20 @@ interface PersonFormProps {
   /** Offered to someone who has no free favourite. */
   unused?: number;
   first?: { name: string; portrait: number };
+  /** For someone other than this browser's owner, whose own name and face are then left alone. */
+  forAnother?: boolean;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
 /** A name and a portrait, which are remembered for the next table. */
-export function PersonForm({ action, submit, taken = [], unused, first, children }: PersonFormProps) {
+export function PersonForm({ action, submit, taken = [], unused, first, forAnother, children }: PersonFormProps) {
   const say = words().person;
-  const group = useId();
-  const all = Array.from({ length: PORTRAITS }, (_, index) => index);
-  const [name, setName] = useState(first?.name ?? preferences.name.peek());
-  const [liked, setLiked] = useState(first?.portrait ?? preferences.portrait.peek());
+  const [name, setName] = useState(first?.name ?? (forAnother ? "" : preferences.name.peek()));
+  const [liked, setLiked] = useState(first?.portrait ?? (forAnother ? -1 : preferences.portrait.peek()));
   const [refusal, setRefusal] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
-  const free = all.filter((index) => !taken.includes(index));
+  const free = freeFaces(taken);
   const portrait = free.includes(liked) ? liked : (unused ?? free[0] ?? 0);
 
   async function onSubmit(event: Event) {
@@ -58,7 +57,7 @@ export function PersonForm({ action, submit, taken = [], unused, first, children
     const refused = await submit({ name, portrait });
     setBusy(false);
     setRefusal(refused);
-    if (refused) return;
+    if (refused || forAnother) return;
     preferences.name.value = name;
     preferences.portrait.value = portrait;
   }
@@ -66,29 +65,17 @@ export function PersonForm({ action, submit, taken = [], unused, first, children
   return (
     <form class="stack" onSubmit={onSubmit}>
       <NameField
-        label={say.name}
+        label={forAnother ? say.theirName : say.name}
         name={name}
         placeholder={first && !first.name ? undefined : defaultName(portrait)}
         onChange={setName}
       />
-      <fieldset class="choice">
-        <legend>{say.portrait}</legend>
-        <div class="portraits">
-          {all.map((index) => (
-            <label key={index}>
-              <input
-                type="radio"
-                name={group}
-                aria-label={words().portraits[index]}
-                checked={index === portrait}
-                disabled={taken.includes(index)}
-                onChange={() => setLiked(index)}
-              />
-              <Portrait index={index} />
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <FacePicker
+        label={forAnother ? say.theirPortrait : say.portrait}
+        chosen={portrait}
+        taken={taken}
+        choose={setLiked}
+      />
       {refusal && (
         <p class="problem" role="alert">
           {sayRefusal(refusal)}

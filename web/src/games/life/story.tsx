@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { LifeView } from "../../generated/life";
 import { CardFace } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
-import { PORTRAITS } from "../../pieces/portrait";
+import { dressOf } from "../../pieces/dress";
 import { Seat } from "../../pieces/seat";
 import { list } from "../../words/grammar";
 import type { Player } from "../contract";
@@ -136,7 +136,7 @@ export function Place({ table, player, spread }: Props & { player: Player; sprea
     <div
       class={classes(
         "life-place",
-        `life-dress-${player.portrait % PORTRAITS}`,
+        `life-dress-${dressOf(table.players, seat)}`,
         own && "own",
         active && "active",
         open && "open",

@@ -8,8 +8,6 @@ export default {
   product: "Dorehami",
   otherLanguage: "فارسی",
   portraits: ["Golnar", "Bahram", "Omid", "Firouzeh", "Jamshid", "Sepideh"],
-  /** For a bot whose portrait's name a person has. */
-  spareNames: ["Mahvash", "Khosrow", "Pouya", "Touran", "Houshang", "Taraneh"],
   /** Between the parts of a label. A raised dot would read as a zero beside Persian digits. */
   comma: ", ",
   loading: "One moment…",
@@ -57,6 +55,9 @@ export default {
     title: "Who are you?",
     name: "Your name",
     portrait: "Your portrait",
+    theirName: "Their name",
+    theirPortrait: "Their portrait",
+    more: "More faces",
     save: "Save",
   },
   preferences: {

@@ -9,7 +9,6 @@ export default {
   product: "دورهمی",
   otherLanguage: "English",
   portraits: ["گلنار", "بهرام", "امید", "فیروزه", "جمشید", "سپیده"],
-  spareNames: ["مهوش", "خسرو", "پویا", "توران", "هوشنگ", "ترانه"],
   comma: "، ",
   loading: "یک لحظه…",
   retry: "دوباره امتحان کن",
@@ -56,6 +55,9 @@ export default {
     title: "خودت را معرفی کن",
     name: "اسمت",
     portrait: "چهره‌ات",
+    theirName: "اسمش",
+    theirPortrait: "چهره‌اش",
+    more: "چهره‌های دیگر",
     save: "ذخیره",
   },
   preferences: {

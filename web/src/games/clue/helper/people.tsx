@@ -2,9 +2,10 @@
 import minus from "icon:minus-bold";
 import plus from "icon:plus-bold";
 import type { ComponentChildren } from "preact";
+import { PORTRAITS } from "../../../generated/constants";
 import { Button, IconButton } from "../../../pieces/button";
 import { classes } from "../../../pieces/classes";
-import { PORTRAITS, Portrait } from "../../../pieces/portrait";
+import { Portrait } from "../../../pieces/portrait";
 import { number } from "../../../words/grammar";
 import { type Box, calledOf, labelOf, leftOver, ME, type Person } from "./box";
 import { Dock, UndoButton } from "./dock";

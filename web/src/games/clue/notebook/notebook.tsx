@@ -6,6 +6,7 @@ import type { Notebook as Advice } from "../../../generated/clue";
 import type { CardColour } from "../../../pieces/card";
 import { classes } from "../../../pieces/classes";
 import { Control, type Use } from "../../../pieces/control";
+import { dressOf } from "../../../pieces/dress";
 import { Icon } from "../../../pieces/picture";
 import { Portrait } from "../../../pieces/portrait";
 import { words as shared } from "../../../words";
@@ -30,7 +31,7 @@ const MOST_WIDE_BOXES = 3;
 const LINES_IN_A_CARD = 3;
 const ROOMY = 12;
 const CROWDED = 18;
-/** What each portrait wears. */
+/** By dress. */
 const COLOURS: readonly CardColour[] = ["red", "yellow", "green", "blue", "purple", "grey"];
 
 export interface Page {
@@ -82,7 +83,7 @@ function Cell({ file, pencil, advice, card, seat }: Page & { card: CardId; seat:
   const entry = entryOf(file, card, seat);
   const guess = guessOf(file, pencil?.marks ?? {}, card, seat);
   const odds = placeOf(file, card) === null ? oddsOf(advice, card)?.seats[seat] : undefined;
-  const colour = COLOURS[(file.players[seat]?.portrait ?? 0) % COLOURS.length];
+  const colour = COLOURS[dressOf(file.players, seat)];
   function content() {
     if (entry && entry.sign !== "maybe") return <Sign sign={entry.sign} />;
     if (odds === 0 || odds === 1) return <Sign sign={odds ? "holds" : "lacks"} by="coach" />;

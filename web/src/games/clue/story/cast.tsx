@@ -1,4 +1,5 @@
 /** The character cards, and who has taken each. They change nothing in play. */
+import { dressOf } from "../../../pieces/dress";
 import { Portrait } from "../../../pieces/portrait";
 import type { Player } from "../../contract";
 import { Evidence, SUSPECTS, titleOf } from "../cards";
@@ -7,13 +8,14 @@ import type { Suspect } from "./types";
 import { words as story } from "./words";
 import "./cast.css";
 
-/** A player takes the character who dresses in the colour of their portrait. No two at a table have the same. */
-export const partOf = ({ portrait }: Player): Suspect => SUSPECTS[portrait % SUSPECTS.length] as Suspect;
+/** A player takes the character who dresses in their colour. No two at a table have the same. */
+export const partOf = (players: readonly Player[], { seat }: Player): Suspect =>
+  SUSPECTS[dressOf(players, seat)] as Suspect;
 
 /** The reader's own character comes first. */
 export function Cast({ players = [], seat = null }: { players?: readonly Player[]; seat?: number | null }) {
   const say = words().story;
-  const playerOf = (suspect: Suspect) => players.find((player) => partOf(player) === suspect);
+  const playerOf = (suspect: Suspect) => players.find((player) => partOf(players, player) === suspect);
   const isOwn = (suspect: Suspect) => playerOf(suspect)?.seat === seat;
   return (
     <ul class="bare-list clue-cast">

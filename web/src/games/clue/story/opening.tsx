@@ -43,10 +43,10 @@ export function Opening({ table, close, openCase }: Props & { close(): void; ope
         {player && (
           <button type="button" class="clue-part" data-testid="my-part" aria-haspopup="dialog" onClick={openCase}>
             <span aria-hidden="true">
-              <Evidence card={partOf(player)} size="tiny" />
+              <Evidence card={partOf(table.players, player)} size="tiny" />
             </span>
             {say.yourPart}
-            <span class="unseen">{titleOf(partOf(player))}</span>
+            <span class="unseen">{titleOf(partOf(table.players, player))}</span>
           </button>
         )}
         <Button tone="main" testId="begin" onClick={close}>
