@@ -51,7 +51,7 @@ async def start_up(place: Place) -> float:
     for _ in range(15):
         start = time.perf_counter()
         async with await place.open() as store:
-            await store.expire(tables_after=1e9, games_after=1e9)
+            await store.expire(tables_after=1e9, games_after=1e9, families_after=1e9)
             times.append(time.perf_counter() - start)
     return statistics.median(times)
 

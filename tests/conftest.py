@@ -11,7 +11,7 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 # Helpers that assert report their values as tests do.
-pytest.register_assert_rewrite("tests.games.conformance")
+pytest.register_assert_rewrite("tests.games.conformance", "tests.store.family_contract")
 
 # No server of ours keeps the developer's own desktop awake.
 os.environ.pop("DBUS_SESSION_BUS_ADDRESS", None)

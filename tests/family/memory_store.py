@@ -96,7 +96,7 @@ class MemoryFamilies:
             self.families[letter.family] = StoredFamily(letter.family, 1, None)
             self.papers_of[letter.family] = {}
         if letter.family in self.families:
-            self.papers_of[letter.family][letter.key] = letter.content
+            self.papers_of[letter.family].setdefault(letter.key, letter.content)
             for game_id in self.games.keys() & letter.games:
                 self.owners.setdefault(game_id, letter.family)
 

@@ -24,6 +24,7 @@ DEFAULTS = {
     "max_sockets": 1000,
     "keep_tables": 30,
     "keep_games": 365,
+    "keep_families": 1825,
 }
 
 

@@ -12,6 +12,7 @@ from dorehami.store.sqlite.file import FILE_NAME
 from dorehami.table.saved.changes import Change
 
 DAY = 24 * 60 * 60
+AGES = 36_500 * DAY
 PAGE_BYTES = 4096
 
 
@@ -42,6 +43,8 @@ class SqlitePlace(Place):
     def pass_days(self, days):
         self.sql(f"UPDATE tables SET changed_at = changed_at - {days * DAY}")
         self.sql(f"UPDATE games SET ended_at = ended_at - {days * DAY}")
+        self.sql(f"UPDATE families SET used_at = used_at - {days * DAY}")
+        self.sql(f"UPDATE scrap SET listed_at = listed_at - {days * DAY}")
 
     def contents(self):
         """Every file in the folder, by name."""
@@ -74,6 +77,8 @@ class PostgresPlace(Place):
     def pass_days(self, days):
         self.sql(f"UPDATE tables SET changed_at = changed_at - interval '{days} days'")
         self.sql(f"UPDATE games SET ended_at = ended_at - interval '{days} days'")
+        self.sql(f"UPDATE families SET used_at = used_at - interval '{days} days'")
+        self.sql(f"UPDATE scrap SET listed_at = listed_at - interval '{days} days'")
 
     def version(self):
         return self.sql("SELECT number FROM version")[0][0]

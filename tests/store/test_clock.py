@@ -6,7 +6,7 @@ import pytest
 
 from dorehami.store.contract import Removed
 from dorehami.table.saved.changes import Change, FinishedGame
-from tests.store.places import DAY, page
+from tests.store.places import AGES, DAY, page
 from tests.store.test_schemas import load_sample
 
 pytestmark = pytest.mark.anyio
@@ -35,7 +35,7 @@ async def play(store, name):
 
 
 async def expire(store):
-    return await store.expire(tables_after=30 * DAY, games_after=365 * DAY)
+    return await store.expire(tables_after=30 * DAY, games_after=365 * DAY, families_after=AGES)
 
 
 async def start(place, playing=None):
@@ -78,8 +78,8 @@ async def test_a_clock_that_jumps_while_the_server_runs_erases_nothing_and_spare
     assert await expire(store) == NOTHING
 
     move_clock(2)
-    assert await store.expire(tables_after=3 * DAY, games_after=3 * DAY) == NOTHING
-    assert await store.expire(tables_after=DAY, games_after=DAY) == Removed(tables=3, games=4)
+    assert await store.expire(tables_after=3 * DAY, games_after=3 * DAY, families_after=AGES) == NOTHING
+    assert await store.expire(tables_after=DAY, games_after=DAY, families_after=AGES) == Removed(tables=3, games=4)
 
 
 async def test_a_store_that_was_begun_with_a_dead_battery_is_kept(place, move_clock):
@@ -105,7 +105,7 @@ async def test_on_a_server_that_keeps_running_each_thing_expires_in_its_time(sto
     gone = {}
     for day in range(1, 9):
         move_clock(1)
-        gone[day] = await store.expire(tables_after=2.5 * DAY, games_after=6.5 * DAY)
+        gone[day] = await store.expire(tables_after=2.5 * DAY, games_after=6.5 * DAY, families_after=AGES)
     assert {day: lot for day, lot in gone.items() if lot != NOTHING} == {3: Removed(1, 0), 7: Removed(0, 1)}
 
 
@@ -118,7 +118,7 @@ async def test_a_move_after_a_jump_makes_its_table_young_again(store, move_clock
     _, lease = await store.take("A")
     await store.commit(lease, page("A", 0))
     await store.release(lease)
-    assert await store.expire(tables_after=DAY, games_after=YEAR * DAY) == NOTHING
+    assert await store.expire(tables_after=DAY, games_after=YEAR * DAY, families_after=AGES) == NOTHING
 
 
 def released_store(place, *ages):
@@ -140,7 +140,7 @@ async def test_a_released_store_that_met_a_wrong_clock_opens_whole_and_then_ages
     store = await place.open()
     assert await expire(store) == NOTHING
     move_clock(2)
-    assert await store.expire(tables_after=DAY, games_after=DAY) == Removed(len(ages), len(ages))
+    assert await store.expire(tables_after=DAY, games_after=DAY, families_after=AGES) == Removed(len(ages), len(ages))
 
 
 async def test_a_released_store_in_steady_use_keeps_its_ages(place):

@@ -6,7 +6,7 @@ import pytest
 
 from dorehami.store.contract import CodeTaken, LeaseLost, NoSuchTable, NotSaved, Removed, Unavailable
 from dorehami.table.saved.changes import Change, FinishedGame, Saved
-from tests.store.places import DAY, log_of, new_table, page, pages
+from tests.store.places import AGES, DAY, log_of, new_table, page, pages
 from tests.store.writer import running_writer
 
 pytestmark = pytest.mark.anyio
@@ -163,7 +163,9 @@ async def test_idle_tables_expire_unless_held_or_changed(place, store):
     await store.release(leases["idle"])
     await store.release(leases["moved"])
 
-    assert await store.expire(tables_after=30 * DAY, games_after=365 * DAY) == Removed(tables=1, games=0)
+    assert await store.expire(tables_after=30 * DAY, games_after=365 * DAY, families_after=AGES) == Removed(
+        tables=1, games=0
+    )
     assert [await store.state(code) for code in leases] == [None, b"new", b"new"]
     assert await store.finished_game("g") == b"record"
     await new_table(store, "idle")
@@ -178,7 +180,7 @@ async def test_expiry_goes_on_until_all_that_is_old_is_gone(place, store):
         await store.create(change)
     place.pass_days(2)
     await store.create(changes[130])
-    assert await store.expire(tables_after=DAY, games_after=DAY) == Removed(tables=130, games=130)
+    assert await store.expire(tables_after=DAY, games_after=DAY, families_after=AGES) == Removed(tables=130, games=130)
     assert await store.finished_game("g130") == await store.state("T130") == b""
 
 

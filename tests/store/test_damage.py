@@ -14,7 +14,7 @@ from dorehami.store.contract import CannotOpen, Damaged, LeaseLost, NotSaved
 from dorehami.store.sqlite import database
 from dorehami.store.sqlite.statements import UNREADABLE
 from dorehami.table.saved.changes import Change, FinishedGame
-from tests.store.places import DAY, PAGE_BYTES, SqlitePlace, log_of, new_table, page, spoil_page, spoil_page_with
+from tests.store.places import AGES, DAY, PAGE_BYTES, SqlitePlace, log_of, new_table, page, spoil_page, spoil_page_with
 from tests.store.test_schemas import load_sample
 
 pytestmark = pytest.mark.anyio
@@ -42,7 +42,7 @@ async def full(file):
             _, lease = await store.take(code)
             for number, moves in enumerate(log(code)):
                 await store.commit(lease, page(code, number, moves))
-        await store.expire(tables_after=DAY, games_after=DAY)
+        await store.expire(tables_after=DAY, games_after=DAY, families_after=AGES)
     return file
 
 
@@ -80,7 +80,9 @@ async def test_whichever_page_is_bad_the_rest_is_backed_up_and_plays_on(full, tm
                 assert await losses(store) == (unread.tables, unread.games)
                 lease = await new_table(store, "new")
                 await store.commit(lease, Change("new", page=b"0", finished=(FinishedGame("new", b""),)))
-                assert (await store.expire(tables_after=-DAY, games_after=-DAY)).games == len(CODES) + 1
+                assert (await store.expire(tables_after=-DAY, games_after=-DAY, families_after=AGES)).games == len(
+                    CODES
+                ) + 1
 
 
 async def test_healthy_tables_are_committed_in_the_batch_that_meets_the_damage(full, caplog):

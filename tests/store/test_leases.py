@@ -9,7 +9,7 @@ import pytest
 from dorehami.store.contract import HeldElsewhere, LeaseLost, NotSaved
 from dorehami.store.postgres import leases
 from dorehami.table.saved.changes import Change
-from tests.store.places import DAY, log_of, new_table, page, pages, take_patiently, until
+from tests.store.places import AGES, DAY, log_of, new_table, page, pages, take_patiently, until
 from tests.store.writer import running_writer
 
 pytestmark = pytest.mark.anyio
@@ -121,7 +121,7 @@ async def test_what_a_long_dead_server_left_behind_expires(database):
                     INSERT INTO handovers SELECT owner, 1, 'B' FROM tables""")
     database.pass_days(2)
     for _ in range(2):
-        await store.expire(tables_after=DAY, games_after=DAY)
+        await store.expire(tables_after=DAY, games_after=DAY, families_after=AGES)
     counts = [database.sql(f"SELECT count(*) FROM {name}")[0][0] for name in ("tables", "handovers", "servers")]
     assert counts == [0, 0, 1]
 

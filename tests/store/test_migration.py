@@ -6,7 +6,7 @@ import pytest
 from dorehami.cli import main
 from dorehami.store.contract import Removed
 from dorehami.table.saved.changes import Change, FinishedGame, Saved
-from tests.store.places import DAY, new_table, page
+from tests.store.places import AGES, DAY, new_table, page
 
 pytestmark = pytest.mark.anyio
 
@@ -32,7 +32,9 @@ async def test_tables_and_games_arrive_whole_with_their_ages_and_the_source_is_k
     assert "Tables copied: 2. Finished games copied: 2." in capsys.readouterr().out
     for place in (database, played):
         store = await place.open()
-        assert await store.expire(tables_after=9 * DAY, games_after=9 * DAY) == Removed(tables=1, games=1)
+        assert await store.expire(tables_after=9 * DAY, games_after=9 * DAY, families_after=AGES) == Removed(
+            tables=1, games=1
+        )
         saved, lease = await store.take("A")
         assert saved == Saved("A", EVERY_BYTE, [EVERY_BYTE, b"1"])
         assert await store.finished_game("g") == EVERY_BYTE
@@ -45,7 +47,9 @@ async def test_ages_are_kept_between_stores_whose_clocks_have_jumped(played, dat
     played.sql(f"INSERT INTO clock VALUES (1, strftime('%s'), {900 * DAY})")
     played.pass_days(900)
     assert migrate(played, database) == 0
-    assert await (await database.open()).expire(tables_after=9 * DAY, games_after=9 * DAY) == Removed(tables=1, games=1)
+    assert await (await database.open()).expire(
+        tables_after=9 * DAY, games_after=9 * DAY, families_after=AGES
+    ) == Removed(tables=1, games=1)
 
 
 async def test_it_does_without_the_asynchronous_driver_which_windows_usual_loop_cannot_run(

@@ -33,6 +33,10 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write the copy.")
         _warn(f"Tables that could not be read in full: {', '.join(unread.tables)}.")
     if unread.games:
         _warn(f"Finished games that could not be read: {', '.join(unread.games)}.")
+    if unread.families:
+        _warn(f"Families that could not be read: {len(unread.families)}.")
+    if unread.papers:
+        _warn(f"Parts of families' memories that could not be read: {unread.papers}.")
     if unread.perhaps_more:
         _warn("There may be more, of which not even the codes or ids could be read.")
     if unread.met_damage:

@@ -21,4 +21,6 @@ def migrate(
     except StoreError as error:
         raise CommandError(str(error)) from None
     print(f"Tables copied: {copied.tables}. Finished games copied: {copied.games}.")
+    if copied.families:
+        print(f"Families copied: {copied.families}.")
     print("Serve with the same --database from now on. The SQLite store is kept, but will fall behind.")

@@ -81,6 +81,9 @@ def serve(
     max_sockets: Annotated[int, setting("max-sockets", "The most open WebSockets.", "N", min=1)] = 25_000,
     keep_tables: Annotated[float, setting("keep-tables", "Delete a table unused so long.", "DAYS", min=0)] = 30,
     keep_games: Annotated[float, setting("keep-games", "Delete a finished game after so long.", "DAYS", min=0)] = 365,
+    keep_families: Annotated[
+        float, setting("keep-families", "Delete a family, or a game over days, unused so long.", "DAYS", min=0)
+    ] = 1825,
     operator_key: Annotated[
         str | None, setting("operator-key", "The key that lets players back in.", "KEY", show_default="a new one")
     ] = None,
@@ -91,7 +94,8 @@ def serve(
     from dorehami.server.running import run_server
     from dorehami.server.settings import CannotServe, ServerSettings
 
-    for flag, number in (("--pace", pace), ("--keep-tables", keep_tables), ("--keep-games", keep_games)):
+    days = {"--keep-tables": keep_tables, "--keep-games": keep_games, "--keep-families": keep_families}
+    for flag, number in {"--pace": pace, **days}.items():
         if not 0 <= number < 1e6:
             raise typer.BadParameter(f"{number} is not a number from 0 to a million.", param_hint=flag)
     if operator_key and not re.fullmatch(r"[A-Za-z0-9_-]{16,64}", operator_key):
@@ -113,6 +117,7 @@ def serve(
         max_sockets=max_sockets,
         keep_tables=keep_tables,
         keep_games=keep_games,
+        keep_families=keep_families,
         operator_key=key,
     )
     shown_key = "YOUR-OPERATOR-KEY" if operator_key else key  # One that lasts stays out of a service's journal.

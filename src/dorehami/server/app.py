@@ -90,13 +90,16 @@ class App:
 
     async def _expire(self) -> None:
         settings = self.services.settings
-        tables_after, games_after = settings.keep_tables * _DAY, settings.keep_games * _DAY
         try:
-            gone = await self.services.store.expire(tables_after=tables_after, games_after=games_after)
+            gone = await self.services.store.expire(
+                tables_after=settings.keep_tables * _DAY,
+                games_after=settings.keep_games * _DAY,
+                families_after=settings.keep_families * _DAY,
+            )
         except Unavailable as error:
             self.services.note_store_fault(error)
         else:
-            if gone.tables or gone.games:
+            if gone.tables or gone.games or gone.families:
                 logs.note("expired", **structs.asdict(gone))
 
 

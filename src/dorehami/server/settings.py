@@ -26,7 +26,8 @@ class ServerSettings:
     max_sockets: int
     keep_tables: float
     keep_games: float
-    """Both in days."""
+    keep_families: float
+    """These three are in days."""
     operator_key: str | None = None
     """Whoever has it can let anyone back into a seat."""
     site: Path | None = None

@@ -14,6 +14,7 @@ from typing import Self
 
 from msgspec import Struct
 
+from dorehami.family.store import FamilyStore
 from dorehami.protocol.refusals import Refusal
 from dorehami.table.saved.changes import Change, Saved
 
@@ -31,13 +32,13 @@ class Unavailable(StoreError):
 
 
 class Damaged(Unavailable, Refusal):
-    """What is stored of this one table or game cannot be read, and asking again will not help.
+    """What is stored of this one table, game or family cannot be read, and asking again will not help.
 
     It is also the refusal that the players get, which leaves out the cause.
     """
 
-    def __init__(self, cause: str) -> None:
-        super().__init__("damaged_table")
+    def __init__(self, cause: str, reason: str = "damaged_table") -> None:
+        super().__init__(reason)
         self._cause = cause
 
     def __str__(self) -> str:
@@ -100,6 +101,7 @@ class Removed(Struct, frozen=True):
 
     tables: int
     games: int
+    families: int = 0
 
 
 OnLost = Callable[[Lease], None]
@@ -112,6 +114,11 @@ never take it back unasked: only a player's new socket is a reason to take a tab
 
 class Store(ABC):
     """Tables under their codes, and finished games under their ids."""
+
+    @property
+    @abstractmethod
+    def families(self) -> FamilyStore:
+        """Its calls raise `Unavailable`, which may be `Damaged`."""
 
     @abstractmethod
     async def create(self, change: Change) -> None:
@@ -149,9 +156,10 @@ class Store(ABC):
         """A finished game's content; None if there is no such game. Raises `Unavailable`."""
 
     @abstractmethod
-    async def expire(self, *, tables_after: float, games_after: float) -> Removed:
+    async def expire(self, *, tables_after: float, games_after: float, families_after: float) -> Removed:
         """Remove tables that nobody holds or has changed for so many seconds, and games that ended so long ago.
 
+        `families_after` is for unused families, with their games, and for tables that are `lasting`.
         Ages are by the store's own time, which this call keeps: make it at the start, and every hour. A table's last
         change is known to the minute. It works in small steps, between which moves are committed. Raises `Unavailable`.
         """

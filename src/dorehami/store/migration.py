@@ -24,10 +24,11 @@ _EPOCH = datetime.fromtimestamp(0, UTC)
 class Copied(Struct, frozen=True):
     tables: int
     games: int
+    families: int = 0
 
 
 def copy_to_postgres(data: Path, url: str) -> Copied:
-    """Copy every table and finished game, or nothing. The SQLite store is kept, and its server must be stopped.
+    """Copy every table, finished game and family, or nothing. The SQLite store is kept, and its server must be stopped.
 
     Raises `StoreError`.
     """
@@ -37,16 +38,11 @@ def copy_to_postgres(data: Path, url: str) -> Copied:
             with target.transaction():
                 # Each store has a time of its own, and a row keeps its age.
                 [(target_time,)] = target.execute(STORE_TIME).fetchall()
-                shift = target_time - read_clock(source).time_at(time.time())
-                tables = source.execute("SELECT code, changed_at, state FROM tables")
-                table_count = _copy(target, "tables (code, changed_at, state)", _dated(tables, shift))
-                _copy(target, "pages", source.execute("SELECT code, number, content FROM pages"))
-                games = source.execute("SELECT id, ended_at, content FROM games")
-                return Copied(table_count, _copy(target, "games", _dated(games, shift)))
+                return _copy_all(source, target, shift=target_time - read_clock(source).time_at(time.time()))
         except psycopg.errors.UniqueViolation:
             raise StoreError(
-                "The PostgreSQL database already has one of these table codes or games; has this store been copied "
-                "before? Nothing was copied."
+                "The PostgreSQL database already has one of these table codes, games or families; has this store been "
+                "copied before? Nothing was copied."
             ) from None
         except psycopg.Error as error:
             raise StoreError(address.explain(error)) from None
@@ -54,9 +50,22 @@ def copy_to_postgres(data: Path, url: str) -> Copied:
             raise StoreError(explain(error, path)) from None
 
 
-def _dated(rows: Iterable[tuple[str, float, bytes]], shift: float) -> Iterator[tuple[str, datetime, bytes]]:
-    for key, seconds, content in rows:
-        yield key, _EPOCH + timedelta(seconds=seconds + shift), content
+def _copy_all(source: sqlite3.Connection, target: psycopg.Connection[TupleRow], shift: float) -> Copied:
+    def dated(query: str) -> Iterator[tuple[Any, ...]]:
+        for key, seconds, *rest in source.execute(query):
+            yield key, _EPOCH + timedelta(seconds=seconds + shift), *rest
+
+    rows = dated("SELECT code, changed_at, state, code IN (SELECT code FROM lasting) FROM tables")
+    tables = _copy(target, "tables (code, changed_at, state, lasting)", rows)
+    _copy(target, "pages", source.execute("SELECT code, number, content FROM pages"))
+    games = _copy(target, "games", dated("SELECT id, ended_at, content FROM games"))
+    rows = dated("SELECT id, used_at, link, version, head FROM families")
+    families = _copy(target, "families (id, used_at, link, version, head)", rows)
+    # Scrap is left behind.
+    living = "family IN (SELECT id FROM families)"
+    _copy(target, "papers", source.execute(f"SELECT family, key, content FROM papers WHERE {living}"))
+    kept = f"SELECT id, family, lot, content FROM family_games WHERE {living} AND lot NOT IN (SELECT lot FROM scrap)"
+    return Copied(tables, games + _copy(target, "family_games", source.execute(kept)), families)
 
 
 def _copy(target: psycopg.Connection[TupleRow], into: LiteralString, rows: Iterable[tuple[Any, ...]]) -> int:

@@ -62,6 +62,40 @@ STEPS: list[LiteralString] = [
     UPDATE dorehami.games SET ended_at = ended_at + (SELECT sum(length) FROM gaps WHERE at >= ended_at)
     WHERE ended_at <= (SELECT max(at) FROM gaps);
     """,
+    # `dorehami.store.families` explains lots and scrap. A foreign key would make a letter wait for its family's row.
+    """
+    ALTER TABLE dorehami.tables ADD lasting boolean NOT NULL DEFAULT false;
+    CREATE TABLE dorehami.families (
+        id text COLLATE "C" PRIMARY KEY,
+        link text COLLATE "C" UNIQUE,
+        version bigint NOT NULL,
+        used_at timestamptz NOT NULL,
+        head bytea
+    );
+    CREATE INDEX families_by_age ON dorehami.families (used_at);
+    CREATE TABLE dorehami.papers (
+        family text COLLATE "C",
+        key text COLLATE "C",
+        content bytea NOT NULL,
+        PRIMARY KEY (family, key)
+    );
+    CREATE TABLE dorehami.family_games (
+        id text COLLATE "C",
+        family text COLLATE "C" NOT NULL,
+        lot text COLLATE "C",
+        content bytea NOT NULL,
+        PRIMARY KEY (id, lot)
+    );
+    CREATE INDEX family_games_by_lot ON dorehami.family_games (family, lot);
+    CREATE TABLE dorehami.scrap (
+        lot text COLLATE "C" PRIMARY KEY,
+        family text COLLATE "C" NOT NULL,
+        listed_at timestamptz NOT NULL
+    );
+    CREATE VIEW dorehami.kept_games AS SELECT id, content FROM dorehami.family_games game
+    WHERE EXISTS (SELECT FROM dorehami.families WHERE id = game.family)
+      AND NOT EXISTS (SELECT FROM dorehami.scrap WHERE lot = game.lot);
+    """,
 ]
 """Step n turns schema n into schema n + 1. A released step never changes: add another."""
 

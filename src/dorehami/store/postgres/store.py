@@ -24,6 +24,7 @@ from dorehami.store.contract import (
 from dorehami.store.postgres import statements
 from dorehami.store.postgres.address import Address
 from dorehami.store.postgres.connections import Connections, OutcomeUnknown, Rejected
+from dorehami.store.postgres.families import PostgresFamilies
 from dorehami.store.postgres.leases import SHORTEST_KEEP, Leases
 from dorehami.store.postgres.schema import upgraded_connection
 from dorehami.store.store_time import log_any_jump
@@ -48,6 +49,7 @@ class PostgresStore(Store):
         try:
             await store._for_play.open()
             await store._for_the_rest.open()
+            await store._for_families.open()
             await store._leases.start()
         except BaseException as error:
             await store.close()
@@ -63,11 +65,18 @@ class PostgresStore(Store):
         self._leases = Leases(self._for_play, on_lost)
         self._batches: Batches[tuple[Change, Lease]] = Batches(self._write)
         self._closed = False
+        # Apart from the rest, so that a crowd at a family's page keeps nobody from a table.
+        self._for_families = Connections(address, "dorehami-families", most=2)
+        self._families = PostgresFamilies(self._for_families)
+
+    @property
+    def families(self) -> PostgresFamilies:
+        return self._families
 
     async def create(self, change: Change) -> None:
         check_first(change)
         try:
-            created = await self._for_the_rest.run(statements.CREATE, statements.first_values(change))
+            created = await self._for_the_rest.run(*statements.create(change))
         except Unavailable as error:
             raise NotSaved(str(error)) from None
         if not created:
@@ -103,13 +112,14 @@ class PostgresStore(Store):
     async def finished_game(self, game_id: str) -> bytes | None:
         return await self._look_up(statements.READ_GAME, game_id)
 
-    async def expire(self, *, tables_after: float, games_after: float) -> Removed:
+    async def expire(self, *, tables_after: float, games_after: float, families_after: float) -> Removed:
         [(step,)] = await self._for_the_rest.run(statements.NOTE_THE_TIME, {})
         log_any_jump(step)
         await self._for_the_rest.run(statements.EXPIRE_SERVERS, {})
         return Removed(
-            tables=await self._remove_all(statements.EXPIRE_TABLES, tables_after),
-            games=await self._remove_all(statements.EXPIRE_GAMES, games_after),
+            tables=await self._remove_all(statements.EXPIRE_TABLES, age=tables_after, lasting_age=families_after),
+            games=await self._remove_all(statements.EXPIRE_GAMES, age=games_after),
+            families=await self._families.expire(families_after),
         )
 
     async def tend(self) -> None:
@@ -127,21 +137,22 @@ class PostgresStore(Store):
         await self._leases.stop()
         await self._for_play.close()
         await self._for_the_rest.close()
+        await self._for_families.close()
 
     async def _look_up(self, statement: LiteralString, key: str) -> bytes | None:
         rows = await self._for_the_rest.run(statement, {"key": key}) if could_be_key(key) else []
         return rows[0][0] if rows else None
 
-    async def _remove_all(self, statement: LiteralString, age: float) -> int:
+    async def _remove_all(self, statement: LiteralString, **ages: float) -> int:
         total = 0
-        while removed := await self._for_the_rest.run(statement, {"age": age, "step": statements.EXPIRY_STEP}):
+        while removed := await self._for_the_rest.run(statement, {**ages, "step": statements.EXPIRY_STEP}):
             total += len(removed)
         return total
 
     async def _write(self, batch: list[tuple[Change, Lease]]) -> Outcomes:
-        values = statements.batch_values([change for change, _ in batch], [lease.fence for _, lease in batch])
+        statement, values = statements.commit([change for change, _ in batch], [lease.fence for _, lease in batch])
         try:
-            [(stored, locked)] = await self._for_play.run(statements.COMMIT, values)
+            [(stored, locked)] = await self._for_play.run(statement, values)
         except OutcomeUnknown as error:
             return [self._lost(lease, str(error)) for _, lease in batch]
         except Rejected as error:

@@ -221,6 +221,7 @@ class Database:
         if not copied:
             unread = copy_store(self._connection, files.replacement)
             fields |= {"tables_lost": len(unread.tables), "games_lost": len(unread.games)}
+            fields |= {"families_lost": len(unread.families), "papers_lost": unread.papers}
         # The next start would now use the copy, so nothing more may be written to the old files.
         self._rewriting_for, self.in_doubt = cause, True
         if sys.platform == "win32":  # Elsewhere an open file can be renamed.

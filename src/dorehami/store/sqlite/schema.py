@@ -42,6 +42,31 @@ STEPS = [
     WHERE ended_at <= (SELECT max(at) FROM gaps);
     DROP TABLE gaps;
     """,
+    # `dorehami.store.families` explains lots and scrap.
+    """
+    CREATE TABLE lasting (code TEXT PRIMARY KEY NOT NULL REFERENCES tables ON DELETE CASCADE) WITHOUT ROWID;
+    CREATE TABLE families (
+        id TEXT PRIMARY KEY NOT NULL,
+        link TEXT UNIQUE,
+        version INTEGER NOT NULL,
+        used_at REAL NOT NULL,
+        head BLOB
+    );
+    CREATE INDEX families_by_age ON families (used_at);
+    CREATE TABLE papers (family TEXT NOT NULL, key TEXT NOT NULL, content BLOB NOT NULL, PRIMARY KEY (family, key));
+    CREATE TABLE family_games (
+        id TEXT NOT NULL,
+        family TEXT NOT NULL,
+        lot TEXT NOT NULL,
+        content BLOB NOT NULL,
+        PRIMARY KEY (id, lot)
+    );
+    CREATE INDEX family_games_by_lot ON family_games (family, lot);
+    CREATE TABLE scrap (lot TEXT PRIMARY KEY NOT NULL, family TEXT NOT NULL, listed_at REAL NOT NULL);
+    CREATE VIEW kept_games AS SELECT id, content FROM family_games game
+    WHERE EXISTS (SELECT 1 FROM families WHERE id = game.family)
+      AND NOT EXISTS (SELECT 1 FROM scrap WHERE lot = game.lot);
+    """,
 ]
 """Step n turns schema n into schema n + 1. A released step never changes: add another."""
 

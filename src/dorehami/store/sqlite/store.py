@@ -29,6 +29,7 @@ from dorehami.store.contract import (
 )
 from dorehami.store.sqlite import statements
 from dorehami.store.sqlite.database import Database
+from dorehami.store.sqlite.families import SqliteFamilies
 from dorehami.store.sqlite.file import is_damage, result_code
 from dorehami.store.sqlite.leases import Leases, find_outdated
 from dorehami.store.store_time import log_any_jump
@@ -66,6 +67,11 @@ class SqliteStore(Store):
         """Held from the look before a write to the look after it, so that our writes are not taken for a stranger's."""
         self._probe: asyncio.Task[None] | None = None
         self._closed = False
+        self._families = SqliteFamilies(self._read, self._alter, self._now)
+
+    @property
+    def families(self) -> SqliteFamilies:
+        return self._families
 
     async def create(self, change: Change) -> None:
         check_first(change)
@@ -102,18 +108,19 @@ class SqliteStore(Store):
     async def finished_game(self, game_id: str) -> bytes | None:
         return await self._read(statements.read_game, game_id) if could_be_key(game_id) else None
 
-    async def expire(self, *, tables_after: float, games_after: float) -> Removed:
+    async def expire(self, *, tables_after: float, games_after: float, families_after: float) -> Removed:
         before = self._database.clock
         clock = before.noting(time.time())
         await self._alter(statements.write_clock, clock)
         self._database.clock = clock
         log_any_jump(clock.seen - before.seen)
         now, tables, games = clock.time_at(clock.seen), 0, 0
-        while removed := await self._alter(statements.expire_tables, now - tables_after, self._leases.held):
+        limits = (now - tables_after, now - families_after)
+        while removed := await self._alter(statements.expire_tables, *limits, self._leases.held):
             tables += removed
         while removed := await self._alter(statements.expire_games, now - games_after):
             games += removed
-        return Removed(tables, games)
+        return Removed(tables, games, await self._families.expire(families_after))
 
     async def tend(self) -> None:
         await self._alone(self._put_right)
@@ -127,6 +134,9 @@ class SqliteStore(Store):
     async def close(self) -> None:
         await self._batches.close()
         await self._alone(self._close)
+
+    def _now(self) -> float:
+        return self._database.clock.time_at(time.time())
 
     async def _close(self) -> None:
         if not self._closed:
@@ -152,12 +162,12 @@ class SqliteStore(Store):
         except sqlite3.Error as error:
             raise (_BadPage if is_damage(error) else Unavailable)(f"SQLite: {error}.") from None
 
-    async def _read(self, statement: Callable[..., Answer], key: str) -> Answer:
+    async def _read(self, statement: Callable[..., Answer], *arguments: object) -> Answer:
         try:
-            return await self._in_thread(self._database.run, statement, key)
+            return await self._in_thread(self._database.run, statement, *arguments)
         except _BadPage:
             await self._alone(self._repair)
-        return await self._in_thread(self._database.run, statement, key)
+        return await self._in_thread(self._database.run, statement, *arguments)
 
     async def _alter(self, statement: Callable[..., Answer], *arguments: object) -> Answer:
         """Run a statement that writes, apart from the batches."""
@@ -218,7 +228,7 @@ class SqliteStore(Store):
         allowed = [(change, lease is None) for (change, lease), over in zip(batch, outcomes, strict=True) if not over]
         if not allowed:
             return outcomes
-        now = self._database.clock.time_at(time.time())
+        now = self._now()
         try:
             await self._loop.run_in_executor(self._thread, self._database.run, statements.write, allowed, now)
         except (sqlite3.Error, OverflowError, UnicodeError) as error:

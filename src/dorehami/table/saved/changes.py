@@ -15,11 +15,12 @@ class Letter(Struct, frozen=True):
 
     family: str
     key: str
+    """A new one for each letter. A paper that already has it is left as it is."""
     content: bytes
     games: tuple[str, ...] = ()
     """Finished games, of this commit or an earlier one, that from now on last as long as the family."""
     founds: bool = False
-    """First make the family, with no head and no link."""
+    """First make the family, with no head and no link. If it has been made before, the letter is dropped."""
 
 
 class Change(Struct, frozen=True):
