@@ -9,6 +9,7 @@ import msgspec
 from dorehami.protocol.messages import Update
 from dorehami.protocol.patches import apply_change
 from dorehami.protocol.requests import AnyRequest, Hello, NewTable
+from dorehami.table.hall import Hall
 from dorehami.table.loop import TableLoop
 from dorehami.table.saved.changes import Saved
 from dorehami.table.table import Conditions, Table
@@ -155,7 +156,7 @@ class Evening:
 
     @property
     def table(self):
-        return self.loop.table
+        return self.loop.hall and self.loop.hall.main
 
     @property
     def game(self):
@@ -177,15 +178,15 @@ class Evening:
     def deliver(self, link, request):
         request = msgspec.json.decode(msgspec.json.encode(request), type=AnyRequest)
         if isinstance(request, Hello):
-            self.submit(Table.connect, link, request, self.now)
+            self.submit(Hall.connect, link, request, self.now)
         elif self.batch is None:
             self.loop.receive(link, request, self.now)
         else:
-            self.submit(Table.receive, link, request, self.now)
+            self.submit(Hall.receive, link, request, self.now)
 
     def hang_up(self, link):
         self.phones.pop(link, None)
-        self.submit(Table.disconnect, link, self.now)
+        self.submit(Hall.disconnect, link, self.now)
 
     def submit(self, action, *arguments):
         if self.batch is None:
@@ -199,7 +200,7 @@ class Evening:
         self.batch = batch = []
         yield
         self.batch = None
-        self.loop.submit(lambda table: [action(table, *arguments) for action, arguments in batch])
+        self.loop.submit(lambda hall: [action(hall, *arguments) for action, arguments in batch])
 
     def write(self, change, loop):
         if self.disk.full:
@@ -214,7 +215,7 @@ class Evening:
         self.jobs.clear()
         self.phones.clear()
         self.due, self.loop = None, TableLoop(MadeUpWorld(self))
-        self.loop.begin(Table.restore(self.disk.saved(), self.conditions, self.now))
+        self.loop.begin(Hall.restore(self.disk.saved(), self.conditions, self.now))
 
     def step(self, limit):
         """Do the next thing that falls due by this time, and say whether there was one."""

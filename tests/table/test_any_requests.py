@@ -7,8 +7,8 @@ import pytest
 from dorehami import GAMES, to_json
 from dorehami.protocol.limits import PORTRAITS
 from dorehami.runner.races import COUNTDOWN_SECONDS
+from dorehami.table.hall import Hall
 from dorehami.table.saved.state import read_pages, read_state
-from dorehami.table.table import Table
 from tests.table.evening import Evening
 
 NAMES = ("Mina", "Omid", "Sara", "Reza", "Bibi", "Baba")
@@ -94,7 +94,7 @@ def several_things_happen_in_one_commit(evening, phones, random):
                 phone.drop()
             elif dice < 0.3:
                 evening.now += 1
-                evening.submit(Table.tick, evening.now)
+                evening.submit(Hall.tick, evening.now)
             elif dice < 0.6 and phone.legal:
                 phone.move(random.choice(phone.legal), id=request_id)
                 asked.append((phone, request_id))

@@ -18,9 +18,10 @@ from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import AnyRequest, Hello
 from dorehami.runner.jobs import Job
 from dorehami.runner.tracebacks import describe
+from dorehami.table.hall import Hall
 from dorehami.table.loop import TableLoop
 from dorehami.table.saved.changes import Change
-from dorehami.table.table import Conditions, Output, Table
+from dorehami.table.table import Conditions, Output
 
 logger = logging.getLogger(__name__)
 
@@ -44,17 +45,17 @@ class PocketTable:
 
     def begin(self, stored: str, conditions: Conditions) -> None:
         try:
-            table = Table.restore(read_saved(self.code, stored), conditions, self.now())
+            hall = Hall.restore(read_saved(self.code, stored), conditions, self.now())
         except Exception as error:
             logger.error("table_damaged %s", describe(error.__context__ or error))
             self.drop(Refusal("damaged_table"))
         else:
-            self.loop.begin(table)
+            self.loop.begin(hall)
 
     def receive(self, link: PocketLink, request: AnyRequest, now: float) -> None:
         if isinstance(request, Hello):
             self._links[link.id], self._empty_since = link, inf
-            self.loop.submit(Table.connect, link.id, request, now, link.is_own)
+            self.loop.submit(Hall.connect, link.id, request, now, link.is_own)
         elif self.loop.backlog >= limits.WAITING_INPUTS:
             link.refuse(request.id, Refusal("too_fast"))
         else:
@@ -64,7 +65,7 @@ class PocketTable:
         if self._links.pop(link_id, None):
             if not self._links:
                 self._empty_since = now
-            self.loop.submit(Table.disconnect, link_id, now)
+            self.loop.submit(Hall.disconnect, link_id, now)
 
     def wake(self, now: float) -> None:
         if self._due <= now:
@@ -76,13 +77,14 @@ class PocketTable:
 
     def is_idle(self, now: float) -> bool:
         """Whether it has had no link for a while, and would lose nothing by leaving memory."""
-        return not (self._links or self.loop.is_busy) and may_leave(self.loop.table, now - self._empty_since, now)
+        table = self.loop.hall.main if self.loop.hall else None
+        return not (self._links or self.loop.is_busy) and may_leave(table, now - self._empty_since, now)
 
     def look(self, now: float) -> None:
         """Let a game over days catch up, with or without a link."""
         if not self._links:
             self._empty_since = min(self._empty_since, now)
-        self.loop.submit(Table.look, now)
+        self.loop.submit(Hall.look, now)
 
     def drop(self, refusal: Refusal | None = None) -> None:
         """Leave memory. Without a refusal the pages connect again, to the table as it is stored."""
@@ -104,8 +106,8 @@ class PocketTable:
         self._due = due
 
     def commit(self, change: Change) -> None:
-        assert self.loop.table
-        self._browser.commit(self.lease, write_of(change, self.loop.table.state))
+        assert self.loop.hall
+        self._browser.commit(self.lease, write_of(change, self.loop.hall.state))
 
     def deliver(self, output: Output) -> None:
         for link_id, messages in output.frames.items():
@@ -115,7 +117,7 @@ class PocketTable:
             if link := self._links.get(link_id):
                 link.close()
         for job_id, job in output.jobs.items():
-            if len(self._jobs) < limits.JOBS_PER_TABLE:
+            if self.loop.hall and len(self._jobs) < limits.JOBS_PER_TABLE * self.loop.hall.games_at_once:
                 self._jobs.append((job_id, job))
             else:
                 self.loop.finish_job(job_id, None)

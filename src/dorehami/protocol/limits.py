@@ -23,5 +23,7 @@ OBJECTION_SECONDS = 15
 SERIALS = 1_000_000
 """Games' serials begin again at 0 here."""
 PAST_GAMES_KEPT = 12
+SEATINGS_KEPT = 100
+"""Side tables whose people are remembered, so that the next deal can mix them."""
 LINE_KEYS_KEPT = 4
 """For each member, to know a line of chat that is sent again."""

@@ -53,6 +53,7 @@ class Departed(Struct, frozen=True):
     portrait: int
     games: int
     wins: int
+    guess_points: int = 0
 
 
 class SeatChange(Struct, frozen=True):
@@ -91,6 +92,26 @@ class MatchInfo(Struct, frozen=True):
     """Once it is over, its id for `GET /api/games/ID`."""
     serial: int = 0
     """One more than the last game's. Screens pick a story by it, and it has nothing to do with the deal."""
+
+
+class SideInfo(Struct, frozen=True):
+    """How a side table stands."""
+
+    id: int
+    """The number of its game. People know a side table by its place in `sides`."""
+    phase: Literal["playing", "finished", "given_up"]
+    players: tuple[Player, ...]
+    winners: tuple[Player, ...]
+    paused: bool
+
+
+class Everyone(Struct, frozen=True):
+    """What `deal_everyone` would do."""
+
+    tables: tuple[int, ...]
+    """How many people each side table would have."""
+    left_out: tuple[int, ...]
+    """Members who asked for a seat, but have long gone or have no phone to play this game on."""
 
 
 class Room(Struct, frozen=True, tag="room"):
@@ -134,6 +155,11 @@ class Room(Struct, frozen=True, tag="room"):
     """The watchers', once the game is over."""
     has_family: bool = False
     """Only the family's members are told which."""
+    everyone: Everyone | None = None
+    """Between games, if more people want to play than there are seats."""
+    sides: tuple[SideInfo, ...] = ()
+    side: int | None = None
+    """The side table that this link is at. The phase, the match, the seats, the pause and the guesses are then its."""
 
 
 class YourFamily(Struct, frozen=True):

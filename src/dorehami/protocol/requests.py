@@ -53,8 +53,8 @@ class Hello(Request, tag="hello"):
     """The operator's key, which the server prints as it starts. With it, this link can let any `claim` in."""
     says_ready: bool = False
     """This client answers a `wait` with `ready`, so the pause between two rounds waits for it."""
-    side: Annotated[int, Meta(ge=0, lt=limits.MEMBERS)] | None = None
-    """Open the link to this side table, not to the table itself."""
+    side: Count | None = None
+    """Begin as if after a `watch` of this side table, if it is still there."""
 
 
 class Ping(Request, tag="ping"):
@@ -135,6 +135,17 @@ class DealEveryone(Request, tag="deal_everyone"):
 
 class EndGame(Request, tag="end_game"):
     """Host: back to the lobby. A game that is not finished is given up: it leaves no record, and the queue moves."""
+
+    side: Count | None = None
+    """Give up only this side game. While side games are played, the default is the one that this link is at."""
+    everywhere: bool = False
+    """Give up all side games, and go back to one table."""
+
+
+class Watch(Request, tag="watch"):
+    """From a link with no side game to play: go to this side table, or with null back to one's own place."""
+
+    side: Count | None
 
 
 class Screen(Struct, frozen=True, gc=False):
@@ -299,6 +310,7 @@ AnyRequest = (
     | AskHint
     | AskAdvice
     | DealEveryone
+    | Watch
     | MakeGuess
     | SetOrders
     | FoundFamily

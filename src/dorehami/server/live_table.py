@@ -22,10 +22,11 @@ from dorehami.server import logs
 from dorehami.server.services import Services
 from dorehami.server.workers import JobFailed, TooBusy
 from dorehami.store.contract import Damaged, HeldElsewhere, Lease, LeaseLost, NoSuchTable, NotSaved, Unavailable
+from dorehami.table.hall import Hall
 from dorehami.table.loop import TableLoop
 from dorehami.table.saved.changes import Change
 from dorehami.table.saved.state import TableState
-from dorehami.table.table import Output, Table
+from dorehami.table.table import Output
 
 encode = msgspec.json.Encoder().encode
 
@@ -85,21 +86,22 @@ class LiveTable:
 
     def stored_state(self) -> TableState | None:
         """None while what is in memory may differ from what is stored."""
-        table = self._loop and self._loop.table
-        return table.state if table and not self.is_busy else None
+        hall = self._loop and self._loop.hall
+        return hall.state if hall and not self.is_busy else None
 
     def is_idle(self, now: float) -> bool:
         """Whether it has had no link for a while, and would lose nothing by leaving memory."""
         if self._empty_since is None or self.is_busy:
             return False
-        return may_leave(self._loop.table if self._loop else None, now - self._empty_since, now)
+        hall = self._loop and self._loop.hall
+        return may_leave(hall.main if hall else None, now - self._empty_since, now)
 
     def look(self, now: float) -> None:
         """Let a game over days catch up, with or without a link."""
         if not self.sockets and self._empty_since is None:
             self._empty_since = now
         if self._loop:
-            self._loop.submit(Table.look, now)
+            self._loop.submit(Hall.look, now)
 
     async def load(self) -> None:
         services = self._services
@@ -107,7 +109,7 @@ class LiveTable:
             saved, self.lease = await services.store.take(self.code)
             if self._loop is None:
                 return self.drop()
-            table = Table.restore(saved, services.conditions, monotonic())
+            hall = Hall.restore(saved, services.conditions, monotonic())
         except NoSuchTable:
             return self.drop(refusal=Refusal("no_such_table"))
         except HeldElsewhere:
@@ -121,9 +123,9 @@ class LiveTable:
             services.metrics.faults.labels("damaged_table").inc()
             logs.fault("table_damaged", error.__context__ or error, table=logs.label(self.code))
             return self.drop(refusal=error if isinstance(error, Refusal) else Refusal("damaged_table"))
-        return self.drop() if services.stopping else self._loop.begin(table)
+        return self.drop() if services.stopping else self._loop.begin(hall)
 
-    def connect(self, socket: PlayerSocket, enter: Callable[[Table], None]) -> None:
+    def connect(self, socket: PlayerSocket, enter: Callable[[Hall], None]) -> None:
         """`enter` is called when the table is free, to connect the socket to it or to turn it away."""
         self.sockets[socket.id] = socket
         self._empty_since = None
@@ -142,7 +144,7 @@ class LiveTable:
         if self.sockets.pop(socket.id, None) and self._loop:
             if not self.sockets:
                 self._empty_since = now
-            self._loop.submit(Table.disconnect, socket.id, now)
+            self._loop.submit(Hall.disconnect, socket.id, now)
 
     def lose_lease(self, cause: str) -> None:
         if self.lease:
@@ -235,8 +237,9 @@ class LiveTable:
 
     async def _work(self, job_id: int, job: Job) -> None:
         self._jobs += 1
+        hall = self._loop and self._loop.hall
         try:
-            if self._jobs > limits.JOBS_PER_TABLE:
+            if self._jobs > limits.JOBS_PER_TABLE * (hall.games_at_once if hall else 1):
                 raise TooBusy
             result = await self._services.think(job)
         except JobFailed:

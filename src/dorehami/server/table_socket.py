@@ -21,7 +21,7 @@ from dorehami.server.services import Services
 from dorehami.server.sockets import Socket
 from dorehami.server.tables import Tables
 from dorehami.server.visitors import Visitor
-from dorehami.table.table import Table
+from dorehami.table.hall import Hall
 
 _PATH = re.compile(r"/api/tables/([^/]*)/socket", re.IGNORECASE)
 _GUESS_SECONDS = 0.5
@@ -92,15 +92,15 @@ class TableSocket(Socket):
         self.table = self._tables.take(self._code)
         return self.table.connect(self, partial(self._enter, hello, now))
 
-    def _enter(self, hello: Hello, now: float, table: Table) -> None:
+    def _enter(self, hello: Hello, now: float, hall: Hall) -> None:
         if not self.is_open:
             return
-        if self.guessing and not table.expects(hello):
+        if self.guessing and not hall.main.expects(hello):
             self.dismiss(Refusal("too_fast"))
         elif self.visitor:
             self.guessing = False
             self.visitor.found(self._code)
-            table.connect(self.id, hello, now, self._services.visitors.is_operator(hello.key))
+            hall.connect(self.id, hello, now, self._services.visitors.is_operator(hello.key))
 
     def overflowed(self) -> None:
         self._say_bye(too_large())

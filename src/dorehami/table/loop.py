@@ -10,8 +10,9 @@ from collections.abc import Callable
 from typing import Any, Protocol
 
 from dorehami.protocol.requests import Echo, Request
+from dorehami.table.hall import Hall
 from dorehami.table.saved.changes import Change
-from dorehami.table.table import Output, Table
+from dorehami.table.table import Output
 
 
 class Surroundings(Protocol):
@@ -34,14 +35,14 @@ class Surroundings(Protocol):
 
 
 class TableLoop:
-    __slots__ = ("_surroundings", "_waiting", "table")
+    __slots__ = ("_surroundings", "_waiting", "hall")
 
     def __init__(self, surroundings: Surroundings) -> None:
         """Inputs wait until `begin`, so that they can arrive while the table is being loaded."""
         self._surroundings = surroundings
         self._waiting: list[tuple[Callable[..., None], tuple[Any, ...]]] | None = []
         """The inputs that wait; None while the loop is free to take one at once."""
-        self.table: Table | None = None
+        self.hall: Hall | None = None
 
     @property
     def is_busy(self) -> bool:
@@ -51,16 +52,16 @@ class TableLoop:
     def backlog(self) -> int:
         return len(self._waiting or ())
 
-    def begin(self, table: Table) -> None:
-        self.table = table
+    def begin(self, hall: Hall) -> None:
+        self.hall = hall
         self._guarded(self._go_on)
 
     def stop(self) -> None:
         """Let go of the table. Whatever comes after this is ignored."""
-        self.table = self._waiting = None
+        self.hall = self._waiting = None
 
     def submit(self, action: Callable[..., None], *arguments: Any) -> None:
-        """Give the table an input, as `action(table, *arguments)`: now, or after the commit that is under way."""
+        """Give the table an input, as `action(hall, *arguments)`: now, or after the commit that is under way."""
         if self._waiting is not None:
             self._waiting.append((action, arguments))
         else:
@@ -68,9 +69,9 @@ class TableLoop:
             self._guarded(self._go_on)
 
     def receive(self, link_id: int, request: Request, now: float) -> None:
-        if not isinstance(request, Echo) or self.table is None or self.is_busy:
-            self.submit(Table.receive, link_id, request, now)
-        elif self.table.hear_echo(link_id, request, now):  # Most echoes leave nothing to commit or to send.
+        if not isinstance(request, Echo) or self.hall is None or self.is_busy:
+            self.submit(Hall.receive, link_id, request, now)
+        elif self.hall.hear_echo(link_id, request, now):  # Most echoes leave nothing to commit or to send.
             self._guarded(self._commit)
 
     def wake(self) -> None:
@@ -78,7 +79,7 @@ class TableLoop:
 
     def finish_job(self, job_id: int, result: object) -> None:
         """The result is None if the job failed."""
-        self.submit(Table.finish_job, job_id, result, self._surroundings.now())
+        self.submit(Hall.finish_job, job_id, result, self._surroundings.now())
 
     def committed(self) -> None:
         self._guarded(self._publish)
@@ -87,46 +88,46 @@ class TableLoop:
         """Certainly nothing of the change was stored."""
         self._guarded(self._undo)
 
-    def _guarded(self, step: Callable[[Table], None]) -> None:
-        if self.table is None:
+    def _guarded(self, step: Callable[[Hall], None]) -> None:
+        if self.hall is None:
             self.stop()
             return
         try:
-            step(self.table)
+            step(self.hall)
         except Exception as error:
             self.stop()
             self._surroundings.broke(error)
 
-    def _tick(self, table: Table) -> None:
-        due, now = table.next_due(), self._surroundings.now()
+    def _tick(self, hall: Hall) -> None:
+        due, now = hall.next_due(), self._surroundings.now()
         if due is not None and due <= now:
-            table.tick(now)
+            hall.tick(now)
 
-    def _go_on(self, table: Table) -> None:
+    def _go_on(self, hall: Hall) -> None:
         """Take the inputs that wait. With none, rest until something falls due."""
         inputs = self._waiting
         if inputs:
             self._waiting = []
             for action, arguments in inputs:
-                action(table, *arguments)
-            self._commit(table)
+                action(hall, *arguments)
+            self._commit(hall)
             return
         self._waiting = None
-        if (due := table.next_due()) is not None:
+        if (due := hall.next_due()) is not None:
             self._surroundings.wake_at(due)
 
-    def _commit(self, table: Table) -> None:
+    def _commit(self, hall: Hall) -> None:
         self._waiting = self._waiting or []
-        if change := table.unsaved():
+        if change := hall.unsaved():
             self._surroundings.commit(change)
         else:
-            self._publish(table)
+            self._publish(hall)
 
-    def _undo(self, table: Table) -> None:
-        table.undo(self._surroundings.now())
-        self._publish(table)
+    def _undo(self, hall: Hall) -> None:
+        hall.undo(self._surroundings.now())
+        self._publish(hall)
 
-    def _publish(self, table: Table) -> None:
-        self._surroundings.deliver(table.publish(self._surroundings.now()))
-        if self.table is table:
-            self._go_on(table)
+    def _publish(self, hall: Hall) -> None:
+        self._surroundings.deliver(hall.publish(self._surroundings.now()))
+        if self.hall is hall:
+            self._go_on(hall)

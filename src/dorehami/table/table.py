@@ -138,6 +138,20 @@ class Table:
         """When `tick` has something to do, as of the last `publish`."""
         return self._due
 
+    @property
+    def links(self) -> Links:
+        return self._links
+
+    def edit(self, edit: Edit | None, now: float) -> Draft:
+        """An input from the hall that the table stands in. With no edit, only the links have changed."""
+        self._wake(now)
+        return self._change(edit, now)
+
+    def refuse_held_moves(self, now: float) -> None:
+        """For a side table that is cleared away, and will not be woken again."""
+        while self._moves.next_due() < inf:
+            self._moves.release_next(None, False, now)
+
     # The inputs.
 
     def connect(self, link_id: int, hello: asks.Hello, now: float, is_operator: bool = False) -> None:

@@ -55,6 +55,12 @@ class Link:
         self.room_sent: Room | None = None
         self.show(None)
 
+    def twin(self) -> "Link":
+        """The same connection at a side table, with a screen of its own. Its lag and its answers are this one's."""
+        twin = Link(self.id, self.token_hash, self.opened, self.is_operator, self.says_ready)
+        twin.lag, twin.outbox = self.lag, self.outbox
+        return twin
+
     def as_sender(self) -> Sender:
         return Sender(self.id, self.token_hash, self.member, self.seats, self.is_operator)
 

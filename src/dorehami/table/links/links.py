@@ -1,5 +1,7 @@
 """All the links of one table."""
 
+from msgspec import structs
+
 from dorehami.protocol import limits
 from dorehami.protocol.messages import Bye, Room
 from dorehami.protocol.refusals import REFUSALS
@@ -42,6 +44,11 @@ class Links:
         """Send every screen its whole view next time."""
         for link in self.by_id.values():
             link.show(link.seats[0] if len(link.seats) == 1 else None)
+
+    def tell_anew(self) -> None:
+        """Send every link its `you` and the `room` next time, though they have not changed."""
+        for link in self.by_id.values():
+            link.you, link.room_sent = structs.replace(link.you), None
 
     def identify(self, state: TableState) -> None:
         """Work out from its token whose each link is, and which seats it plays. A member's oldest tabs may close."""

@@ -2,7 +2,7 @@
 
 from dorehami.protocol.messages import Done, Ticket
 from dorehami.protocol.refusals import Refusal
-from dorehami.protocol.requests import FalseStart, Hold, Pause, Request
+from dorehami.protocol.requests import FalseStart, Hold, Pause, Request, Watch
 from dorehami.table.links.link import Link
 
 
@@ -26,8 +26,8 @@ class Receipts:
         """The table has gone back to what is stored."""
         waiting, self._waiting = self._waiting, []
         for link, request in waiting:
-            if isinstance(request, Hold | FalseStart):  # Nothing of these is stored, so nothing was undone.
+            if isinstance(request, Hold | FalseStart | Watch):  # Nothing of these is stored, so nothing was undone.
                 self.add(link, request)
             else:
-                link.outbox = [message for message in link.outbox if not isinstance(message, Ticket)]
+                link.outbox[:] = [message for message in link.outbox if not isinstance(message, Ticket)]
                 link.refuse(request.id, refusal)

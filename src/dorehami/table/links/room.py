@@ -9,6 +9,7 @@ from dorehami.table.links.days import describe_your_days
 from dorehami.table.links.family import describe_family
 from dorehami.table.links.guesses import open_guesses, own_guess
 from dorehami.table.links.link import Link
+from dorehami.table.people.everyone import describe_everyone
 from dorehami.table.people.pending import OpenClaim, Pending
 from dorehami.table.people.presence import Presence
 from dorehami.table.saved.state import Member, TableState
@@ -16,7 +17,7 @@ from dorehami.table.saved.waiting import describe_days
 
 
 def phase(state: TableState) -> Literal["lobby", "playing", "finished"]:
-    return "lobby" if state.match is None else "playing" if state.playing else "finished"
+    return "playing" if state.playing else "lobby" if state.match is None else "finished"
 
 
 def describe_room(code: str, state: TableState, pending: Pending, presence: Presence, watchers: int) -> Room:
@@ -65,6 +66,7 @@ def describe_room(code: str, state: TableState, pending: Pending, presence: Pres
         days=describe_days(state),
         guesses=open_guesses(state),
         has_family=state.family is not None,
+        everyone=describe_everyone(state, presence),
     )
 
 

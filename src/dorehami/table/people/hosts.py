@@ -32,7 +32,7 @@ def make_host(member_id: int, draft: Draft) -> None:
 def succession(state: TableState, presence: Presence) -> Succession | None:
     """While the host is gone: to whom the role passes, and when."""
     online = presence.online
-    if state.host in online:
+    if state.host in online or state.is_side:
         return None
     if host_may_be_away(state):
         return None

@@ -4,7 +4,7 @@ from hashlib import sha256
 from typing import Any, Literal, TypeVar
 
 import msgspec
-from msgspec import Struct, structs
+from msgspec import UNSET, Struct, UnsetType, structs
 
 from dorehami.bots.contract import Level
 from dorehami.games.errors import BadRecord
@@ -15,6 +15,7 @@ from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.settings import Settings
 from dorehami.table.saved.days import Days
 from dorehami.table.saved.letters import Tie
+from dorehami.table.saved.sides import Side, Split
 
 STATE_VERSION = 2
 
@@ -86,10 +87,24 @@ class TableState(Struct, kw_only=True):
     days: Days = Days()
     guesses: list[Guess] = []
     """Of the game in play, or the one that has just ended."""
+    split: Split | UnsetType = UNSET
+    """Once it has had side tables."""
+    is_side: bool | UnsetType = UNSET
+    """This is a side table's lens, which is never stored."""
 
     @property
     def playing(self) -> bool:
-        return self.match is not None and self.match.review is None
+        """While side games are played it is true, and yet there is no `match`."""
+        if self.match is not None:
+            return self.match.review is None
+        return any(side.playing for side in self.sides)
+
+    @property
+    def sides(self) -> tuple[Side, ...]:
+        return self.split.sides if self.split else ()
+
+    def set_sides(self, sides: tuple[Side, ...]) -> None:
+        self.split = structs.replace(self.split or Split(), sides=sides)
 
     @property
     def deck(self) -> dict[str, Any] | None:
@@ -147,6 +162,9 @@ def read_state(stored: bytes) -> TableState:
         raise BadRecord("A seat belongs to nobody.")
     if state.match and state.playing and state.seats != [player.member for player in state.match.players]:
         raise BadRecord("The seats are not those of the game.")
+    at_sides = [player.member for side in state.sides if side.playing for player in side.match.players]
+    if (at_sides and state.seats != at_sides) or (state.sides and state.match):
+        raise BadRecord("The seats are not those of the side tables.")
     return state
 
 
