@@ -1,5 +1,5 @@
 /** The families that this browser belongs to, and the tokens that are its membership of each. */
-import { recall, remember } from "./storage";
+import { forget, recall, remember } from "./storage";
 
 export interface KnownFamily {
   id: string;
@@ -8,6 +8,8 @@ export interface KnownFamily {
   /** One's own id there. */
   member?: string;
   name?: string;
+  /** The portraits of its members. */
+  faces?: readonly number[];
   /** The newest first. An old one still leads this browser to its family. */
   links?: readonly string[];
 }
@@ -39,7 +41,11 @@ export function keepFamily(id: string, token: string, member?: string): void {
     listFamily({ ...known, id, member, tokens: [proven, ...[...untried, token].slice(-UNTRIED_TOKENS_KEPT)] });
 }
 
+/** Where all else that is kept of a family begins. */
+export const familyKey = (idOrLink: string): string => `family.${idOrLink}.`;
+
 export function forgetFamily(id: string): void {
+  forget(familyKey(id));
   remember(
     "families",
     knownFamilies().filter((family) => family.id !== id),

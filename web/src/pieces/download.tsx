@@ -6,7 +6,7 @@ import { toast } from "./notices";
 
 const SAVING_MS = 60_000;
 
-function save(file: File): void {
+export function save(file: File): void {
   const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), SAVING_MS);

@@ -10,6 +10,7 @@ import { Front } from "./front/front";
 import { Waiting } from "./page";
 
 export const loadTablePage = () => import("./table/table-page");
+const loadFamily = () => import("./family/page");
 const loadReview = () => import("./review");
 const loadGuide = () => import("./guide/guide");
 const loadDaily = () => import("./daily");
@@ -26,7 +27,7 @@ function readAddress(): Address {
   return { section: section.toLowerCase(), id, rest: rest.toLowerCase() };
 }
 
-const PAGES = { t: loadTablePage, g: loadReview, guide: loadGuide, daily: loadDaily };
+const PAGES = { t: loadTablePage, f: loadFamily, g: loadReview, guide: loadGuide, daily: loadDaily };
 
 const loaderFor = ({ section }: Address): (() => Promise<{ default: FunctionComponent<Address> }>) =>
   new Map(Object.entries({ ...PAGES, ...edition.pages })).get(section) ?? loadReading;

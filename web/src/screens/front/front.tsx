@@ -1,5 +1,6 @@
 import people from "icon:users-three-fill";
 import { useEffect, useState } from "preact/hooks";
+import { knownFamilies } from "../../browser/families";
 import { takeOperatorKey } from "../../browser/operator";
 import { linkTo } from "../../browser/route";
 import { useTransport } from "../../connection/transport";
@@ -24,6 +25,20 @@ import "./front.css";
 
 /** Its portraits would take the front page over its weight. */
 const PersonForm = lazily(async () => ({ default: (await import("../person")).PersonForm }));
+const FamilyCards = lazily(() => import("../family/cards"));
+
+const BRING_FAMILY = { fa: "آوردن خانواده از فایل", en: "Bring in a family" };
+
+/** Their room is kept while they are fetched, so that no button moves from under a finger. */
+function Families() {
+  const [{ length }] = useState(knownFamilies);
+  if (length === 0) return null;
+  return (
+    <div class="front-families" style={{ "--families": length }}>
+      <FamilyCards />
+    </div>
+  );
+}
 
 function Together() {
   const transport = useTransport();
@@ -79,6 +94,7 @@ function MoreLinks() {
   const links = [
     ...covers.map((cover) => [`/helper/${cover.id}`, cover.loadHelper && cover.words[language.value].helper]),
     ...covers.map((cover) => [`/rules/${cover.id}`, say.rulesOf(gameName(cover))]),
+    ["/f", BRING_FAMILY[language.value]],
     ["/guide", say.front.guide],
     ["/help", say.help.title],
     ["/about", say.about.title],
@@ -117,6 +133,7 @@ export function Front() {
       </header>
       <main class="page stack front">
         <OperatorNote />
+        <Families />
         <Together />
         <KnownTables />
         <div class="game-tiles">

@@ -10,7 +10,8 @@ import { words } from "../../words";
 import { spell } from "../../words/grammar";
 import { nameKey } from "../../words/names";
 import { CoverFan } from "../cover-fan";
-import { gameName, Page } from "../page";
+import { ComeInAsRelative, useVouching } from "../family/entry";
+import { gameName, Page, Waiting } from "../page";
 import { PersonForm } from "../person";
 import { ClaimNotice, ClaimSheet } from "./claims";
 import { LinkNote, membersOf, type RoomProps } from "./parts";
@@ -68,6 +69,8 @@ export function Door({ connection, room, watch }: RoomProps & { watch(): void })
   const cover = coverOf(room.game);
   const [host] = membersOf(room, [room.host]);
   const invitation = room.phase === "playing" ? say.inPlay : host && say.invitedBy(nameOf(host));
+  const vouching = useVouching({ connection, room }, true);
+  if (vouching.isAwaited) return <Waiting />;
   return (
     <Page title={say.table(spell(room.code))} mood={cover?.mood} class="narrow stack">
       <LinkNote connection={connection} />
@@ -89,6 +92,7 @@ export function Door({ connection, room, watch }: RoomProps & { watch(): void })
           </div>
         </div>
       </section>
+      <ComeInAsRelative {...vouching} />
       <div class="panel">
         <JoinForm connection={connection} room={room}>
           <Button testId="watch" onClick={watch}>
@@ -103,17 +107,21 @@ export function Door({ connection, room, watch }: RoomProps & { watch(): void })
 /** For someone with no seat: joins the table, or its queue. */
 export function SitButton({ connection, room }: RoomProps) {
   const [asking, setAsking] = useState(false);
+  const vouching = useVouching({ connection, room }, false);
   const me = connection.me.value;
   if (me && (room.seats.includes(me.id) || room.queue.includes(me.id))) return null;
-  const sit = () => (me ? connection.ask({ type: "sit", wanted: true }) : setAsking(true));
+  const sit = async () => (me ? connection.ask({ type: "sit", wanted: true }) : setAsking(!(await vouching.comeIn())));
   return (
     <>
-      <Button testId="sit" onClick={sit}>
+      <Button testId="sit" disabled={vouching.isBusy} onClick={sit}>
         {room.phase === "playing" ? words().lobby.joinQueue : words().lobby.sit}
       </Button>
       {asking && !me && (
         <Sheet title={words().person.title} onClose={() => setAsking(false)}>
-          <JoinForm connection={connection} room={room} />
+          <div class="stack">
+            {vouching.refusal && <ComeInAsRelative {...vouching} />}
+            <JoinForm connection={connection} room={room} />
+          </div>
         </Sheet>
       )}
     </>

@@ -9,6 +9,7 @@ import { Portrait } from "../../pieces/portrait";
 import { Sheet } from "../../pieces/sheet";
 import { words } from "../../words";
 import { number } from "../../words/grammar";
+import { AdoptButton } from "../family/at-table";
 import { levelChoices } from "../levels";
 import { PersonForm } from "../person";
 import { portraitsTaken } from "./door";
@@ -144,6 +145,7 @@ export function MemberSheet(props: MemberProps & { onClose(): void }) {
             {member.games > 0 && <p>{say.result.record(member.wins, member.games)}</p>}
           </div>
           {connection.isHost.value && <Arrangement {...props} />}
+          <AdoptButton {...props} />
           <Actions {...props} show={setPart} />
         </div>
       )}

@@ -12,11 +12,14 @@ import { Seat } from "../../pieces/seat";
 import { Sheet } from "../../pieces/sheet";
 import { words } from "../../words";
 import { sayRefusal } from "../../words/refusal";
+import { lazily } from "../lazily";
 import { NameField } from "../person";
 import { SitButton } from "./door";
 import { MemberSheet } from "./member";
 import { membersOf, type RoomProps } from "./parts";
 import "./people.css";
+
+const RelativesToSeat = lazily(() => import("../family/seating"));
 
 function roleOf({ connection, room }: RoomProps, member: MemberInfo): string {
   const say = words().lobby;
@@ -28,8 +31,9 @@ function roleOf({ connection, room }: RoomProps, member: MemberInfo): string {
     .join(words().comma);
 }
 
-function GuestSheet({ connection, onClose }: Pick<RoomProps, "connection"> & { onClose(): void }) {
+function GuestSheet({ connection, room, onClose }: RoomProps & { onClose(): void }) {
   const say = words().lobby;
+  const { family } = connection.you.value;
   const [name, setName] = useState("");
   const [refusal, setRefusal] = useState<string | null>(null);
   async function add(event: Event) {
@@ -41,6 +45,7 @@ function GuestSheet({ connection, onClose }: Pick<RoomProps, "connection"> & { o
   return (
     <Sheet title={say.addGuest} onClose={onClose}>
       <form class="stack" onSubmit={add}>
+        {family && <RelativesToSeat connection={connection} room={room} id={family.id} onSeated={onClose} />}
         <NameField label={say.guestName} name={name} onChange={setName} />
         {refusal && (
           <p class="problem" role="alert">
@@ -136,7 +141,7 @@ export function People({ connection, room, onBigScreen }: RoomProps & { onBigScr
       <Bystanders title={say.audience} members={watching} open={setOpened} testId="audience" />
       {room.watchers > 0 && !onBigScreen && <p class="faint">{say.watchers(room.watchers)}</p>}
       {member && <MemberSheet connection={connection} room={room} member={member} onClose={close} />}
-      {opened === "guest" && <GuestSheet connection={connection} onClose={close} />}
+      {opened === "guest" && <GuestSheet connection={connection} room={room} onClose={close} />}
     </div>
   );
 }

@@ -1,0 +1,164 @@
+/** Small things that a family's screens share. */
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { nameOf } from "../../connection/names";
+import type { RelativeInfo } from "../../connection/protocol";
+import { FAMILY_NAME_LENGTH } from "../../generated/constants";
+import { Button } from "../../pieces/button";
+import { Portrait } from "../../pieces/portrait";
+import { language } from "../../words/language";
+import { sayRefusal } from "../../words/refusal";
+import { words } from "./words";
+import "./parts.css";
+
+export const called = ({ name, portrait }: { name: string; portrait: number }): string => nameOf({ name, portrait });
+
+export const sayMoment = (date: number): string =>
+  new Date(1000 * date).toLocaleString(language.value, {
+    day: "numeric",
+    month: "long",
+    hour: "numeric",
+    minute: "2-digit",
+  });
+
+/** One request at a time, and the reason for which the last was refused. */
+export function useAttempt() {
+  const [isBusy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  async function attempt(request: () => Promise<string | null>, then?: () => void): Promise<void> {
+    if (isBusy) return;
+    setBusy(true);
+    setRefusal(null);
+    const refused = await request();
+    setBusy(false);
+    setRefusal(refused);
+    if (!refused) then?.();
+  }
+  return { isBusy, refusal, attempt };
+}
+
+export function Problem({ refusal }: { refusal: string | null | undefined }) {
+  if (!refusal) return null;
+  return (
+    <p class="problem" role="alert" data-testid="problem">
+      {sayRefusal(refusal)}
+    </p>
+  );
+}
+
+interface FaceProps {
+  person: { name: string; portrait: number };
+  note?: string;
+  disabled?: boolean;
+  testId: string;
+  onClick(): void;
+}
+
+export function FaceButton({ person, note, disabled, testId, onClick }: FaceProps) {
+  return (
+    <button type="button" class="family-face" data-testid={testId} disabled={disabled} onClick={onClick}>
+      <Portrait index={person.portrait} />
+      <b translate={false}>{called(person)}</b>
+      {note && <span>{note}</span>}
+    </button>
+  );
+}
+
+/** Faces that overlap, as in a photograph. */
+export function Huddle({ portraits }: { portraits: readonly number[] }) {
+  return (
+    <span class="family-huddle">
+      {portraits.map((portrait, index) => (
+        <Portrait key={index} index={portrait} />
+      ))}
+    </span>
+  );
+}
+
+export function Likeness({ of, children }: { of: Pick<RelativeInfo, "name" | "portrait">; children?: ComponentChildren }) {
+  return (
+    <div class="carpet family-likeness">
+      <Portrait index={of.portrait} />
+      <b translate={false}>{called(of)}</b>
+      {children}
+    </div>
+  );
+}
+
+interface SureProps {
+  text: string;
+  yes: string;
+  /** It takes nothing away. */
+  harmless?: boolean;
+  disabled?: boolean;
+  request(): Promise<string | null>;
+  onDone?(): void;
+  onCancel(): void;
+  children?: ComponentChildren;
+}
+
+/** Says what will happen, and asks. */
+export function Sure({ text, yes, harmless, disabled, request, onDone, onCancel, children }: SureProps) {
+  const { isBusy, refusal, attempt } = useAttempt();
+  return (
+    <div class="stack">
+      <p>{text}</p>
+      {children}
+      <Problem refusal={refusal} />
+      <Button
+        tone={harmless ? "main" : "danger"}
+        testId="yes"
+        disabled={isBusy || disabled}
+        onClick={() => attempt(request, onDone)}
+      >
+        {yes}
+      </Button>
+      <Button testId="no" onClick={onCancel}>
+        {words().cancel}
+      </Button>
+    </div>
+  );
+}
+
+export function FamilyNameField(props: { label: string; name: string; example?: string; onChange(name: string): void }) {
+  return (
+    <label>
+      <b>{props.label}</b>
+      <input
+        class="text-field"
+        data-testid="family-name"
+        dir={props.name ? "auto" : undefined}
+        maxLength={FAMILY_NAME_LENGTH}
+        value={props.name}
+        placeholder={props.example}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+interface NameFormProps {
+  first: string;
+  action: string;
+  request(name: string): Promise<string | null>;
+  onDone?(): void;
+}
+
+export function FamilyNameForm({ first, action, request, onDone }: NameFormProps) {
+  const say = words().found;
+  const [name, setName] = useState(first);
+  const { isBusy, refusal, attempt } = useAttempt();
+  function submit(event: Event) {
+    event.preventDefault();
+    attempt(() => request(name), onDone);
+  }
+  return (
+    <form class="stack" onSubmit={submit}>
+      <FamilyNameField label={say.name} name={name} example={say.example} onChange={setName} />
+      <Problem refusal={refusal} />
+      <Button tone="main" submit disabled={isBusy} testId="submit">
+        {action}
+      </Button>
+    </form>
+  );
+}
