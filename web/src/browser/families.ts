@@ -37,7 +37,7 @@ export function keepFamily(id: string, token: string, member?: string): void {
   const known = knownFamily(id);
   const [proven, ...untried] = known?.tokens ?? [];
   if (!proven) listFamily({ ...known, id, member, tokens: [token] });
-  else if (known?.member !== member && !known?.tokens.includes(token))
+  else if (!known?.tokens.includes(token))
     listFamily({ ...known, id, member, tokens: [proven, ...[...untried, token].slice(-UNTRIED_TOKENS_KEPT)] });
 }
 

@@ -11,6 +11,7 @@ import { gameName } from "../page";
 import { FamilyCard } from "./card";
 import { sayKnock } from "./claims";
 import { fetchLatestGame, latestGame } from "./latest-game";
+import { waitsForYou } from "./opening";
 import { called } from "./parts";
 import { useHome } from "./use-home";
 import { words } from "./words";
@@ -26,8 +27,10 @@ function someNames(people: readonly { name: string; portrait: number }[]): strin
 function sayCall(home: Home): string | undefined {
   const say = words().news;
   const [claim] = home.claims;
-  const mine = home.tables.find(({ faces }) => faces.some((face) => face.has_turn && face.relative === home.you));
-  const live = home.tables.find(({ over_days, faces }) => !over_days && faces.every((face) => face.relative !== home.you));
+  const mine = home.tables.find((table) => waitsForYou(home, table));
+  const live = home.tables.find(
+    ({ over_days, faces }) => !over_days && faces.every((face) => face.relative !== home.you),
+  );
   const people = live?.faces.filter((face) => !face.bot) ?? [];
   if (claim) return sayKnock(home, claim);
   if (mine) return say.yourTurn(gameName(coverOf(mine.game)));
@@ -62,7 +65,9 @@ function WithNews({ family }: { family: KnownFamily }) {
 
   const isOut = trouble === "no_such_family" || (home && !home.you && !home.imported_by_you);
   const call = home?.you && !isPocket ? sayCall(home) : undefined;
-  const news = isOut ? say.notMember : (call ?? sayLatestGame(family.id) ?? (home?.games === 0 ? say.none : words().page));
+  const news = isOut
+    ? say.notMember
+    : (call ?? sayLatestGame(family.id) ?? (home?.games === 0 ? say.none : words().page));
   return <FamilyCard family={knownFamily(family.id) ?? family} news={news} calls={call !== undefined} />;
 }
 

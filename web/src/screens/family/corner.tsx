@@ -53,7 +53,12 @@ function Guests({ connection, room, ids }: RoomProps & { ids: readonly number[] 
   );
 }
 
-export default function Corner({ connection, room, family, foundAnew }: RoomProps & { family: YourFamily; foundAnew(): void }) {
+export default function Corner({
+  connection,
+  room,
+  family,
+  foundAnew,
+}: RoomProps & { family: YourFamily; foundAnew(): void }) {
   const say = words().corner;
   const { opened, trouble, act, refresh } = useHome(family.id);
   useEffect(() => void refresh(), [room.phase, family.guests.length, connection.state.value === "up"]);

@@ -58,7 +58,8 @@ export default {
     join: "Join the family",
     areYou: (name: string) => `Are you ${name}?`,
     yes: "Yes, that is me",
-    tellThem: "Tell this number to someone in the family. When they open the family's page, it asks them to let you in.",
+    tellThem:
+      "Tell this number to someone in the family. When they open the family's page, it asks them to let you in.",
     unopposed: (date: string) => `Nobody else can answer. Unless someone objects, you are let in on ${date}.`,
     notMe: "That is not me",
     turnedDown: "You were not let in, or nobody answered in time. You can ask again.",
@@ -75,7 +76,9 @@ export default {
   relative: {
     keeperNote: "Keeps the family: can rename, merge and remove its members.",
     phones: (phones: number) =>
-      phones > 0 ? `Comes in on ${count(phones, "phone", "phones")}.` : "Has no phone here, and plays on someone else's.",
+      phones > 0
+        ? `Comes in on ${count(phones, "phone", "phones")}.`
+        : "Has no phone here, and plays on someone else's.",
     editMe: "Change my name or face",
     edit: "Change their name or face",
     makeKeeper: "Make them the keeper",

@@ -14,7 +14,7 @@ import { tableWords } from "./table-words";
 
 /** After this the door opens, so that a silent family keeps nobody from playing as a guest. */
 const PATIENCE_MS = 10_000;
-const NOT_THIS_FAMILY = ["no_such_family", "no_such_table", "not_in_family", "family_elsewhere"];
+const NOT_THIS_FAMILY = ["no_such_family", "not_in_family", "family_elsewhere"];
 
 /** Those at which this page has had a place. Whoever then leaves, or is sent away, is not seated again unasked. */
 export const hadPlace = new WeakSet<Connection>();
@@ -29,6 +29,7 @@ async function findVoucher(transport: Transport, code: string): Promise<string |
         const answer = await transport.family({ type: "ask_voucher", family: id, token, code, table_token });
         return (answer as Admission).voucher;
       } catch (error) {
+        if (reasonOf(error) === "no_such_table") break;
         if (!NOT_THIS_FAMILY.includes(reasonOf(error))) fault = error;
       }
     }

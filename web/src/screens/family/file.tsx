@@ -7,7 +7,6 @@ import { forget, recall, remember } from "../../browser/storage";
 import { newSecret } from "../../browser/tables";
 import { reasonOf } from "../../connection/refusal";
 import { type Transport, useTransport } from "../../connection/transport";
-import { FAMILY_FILE_BYTES } from "../../generated/constants";
 import { Button } from "../../pieces/button";
 import { save } from "../../pieces/download";
 import { toast } from "../../pieces/notices";
@@ -18,7 +17,10 @@ import { Problem, useAttempt } from "./parts";
 import { words } from "./words";
 
 const fileName = (family: string): string =>
-  `dorehami-${family.replace(/[^\p{L}\p{N}]+/gu, "-")}-${new Date().toISOString().slice(0, 10)}.zip`.replace(/-+/g, "-");
+  `dorehami-${family.replace(/[^\p{L}\p{N}]+/gu, "-")}-${new Date().toISOString().slice(0, 10)}.dorehami`.replace(
+    /-+/g,
+    "-",
+  );
 
 export function SaveFile({ home, keys, text }: Opened & { text: string }) {
   const say = words().file;
@@ -28,7 +30,7 @@ export function SaveFile({ home, keys, text }: Opened & { text: string }) {
   async function fetchFile(): Promise<null> {
     setSaved(false);
     const content = await transport.exportFamily(keys.family, keys.token);
-    save(new File([content], fileName(home.name), { type: content.type }));
+    save(new File([content], fileName(home.name), { type: "application/octet-stream" }));
     return null;
   }
   const onClick = () =>
@@ -70,7 +72,7 @@ export function BringFile({ tone, onBrought }: { tone?: "main"; onBrought(link: 
   async function send(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    const unfit = file.size === 0 ? "empty" : file.size > FAMILY_FILE_BYTES ? "too_large" : null;
+    const unfit = file.size === 0 ? "empty" : null;
     setRefusal(unfit);
     try {
       if (unfit) return;
@@ -89,15 +91,31 @@ export function BringFile({ tone, onBrought }: { tone?: "main"; onBrought(link: 
   const progress = sent !== null && (sent < 1 ? say.sending(percent(sent)) : say.reading);
   return (
     <>
-      <Button tone={tone} icon={upload} disabled={sent !== null} testId="bring-family" onClick={() => picker.current?.click()}>
+      <Button
+        tone={tone}
+        icon={upload}
+        disabled={sent !== null}
+        testId="bring-family"
+        onClick={() => picker.current?.click()}
+      >
         {say.bring}
       </Button>
-      <input ref={picker} type="file" hidden data-testid="family-file" onChange={(event) => send(event.currentTarget)} />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        data-testid="family-file"
+        onChange={(event) => send(event.currentTarget)}
+      />
       {progress && (
-        <label class="family-progress" data-testid="bringing">
+        <p class="family-progress" data-testid="bringing">
           {progress}
-          {sent < 1 ? <progress value={sent} /> : <progress key="endless" />}
-        </label>
+          {sent < 1 ? (
+            <progress aria-label={progress} value={sent} />
+          ) : (
+            <progress key="endless" aria-label={progress} />
+          )}
+        </p>
       )}
       {refusal && (
         <p class="problem" role="alert" data-testid="problem">

@@ -29,11 +29,11 @@ function Founded({ id, code }: { id: string; code: string }) {
   const { home } = opened;
   return (
     <>
-      <h2 class="family-founded" role="status" data-testid="founded">
+      <h2 class="family-founded" aria-live="polite" data-testid="founded">
         {words().found.done(isolate(home.name))}
       </h2>
       {willBeForgotten(home) && <p class="problem">{words().unsaved}</p>}
-      <FamilyLink link={home.link} />
+      <FamilyLink home={home} />
       <a class="button plain" data-testid="to-family" {...linkTo(`/f/${home.link}`, { seatedAt: code })}>
         {words().page}
       </a>

@@ -36,7 +36,9 @@ function roleOf(home: Home, member: RelativeInfo): string | undefined {
 
 function Faces({ home, choose }: { home: Home; choose(id: string): void }) {
   const [showsAll, setShowsAll] = useState(false);
-  const members = presentMembers(home).sort((one, other) => Number(other.id === home.you) - Number(one.id === home.you));
+  const members = presentMembers(home).sort(
+    (one, other) => Number(other.id === home.you) - Number(one.id === home.you),
+  );
   const shown = showsAll || !home.you ? members : members.slice(0, FACES_AT_FIRST);
   return (
     <>
@@ -116,7 +118,7 @@ export function LivingRoom({ isStale, refresh, ...props }: HomeProps & { isStale
       {me && sheet === "menu" && <Menu {...props} refresh={refresh} onClose={() => setSheet(null)} />}
       {me && sheet === "share" && (
         <Sheet title={say.share.title} onClose={() => setSheet(null)}>
-          <FamilyLink link={home.link} />
+          <FamilyLink home={home} />
         </Sheet>
       )}
     </>

@@ -6,6 +6,7 @@ import trash from "icon:trash-fill";
 import userPlus from "icon:user-plus-fill";
 import { useState } from "preact/hooks";
 import { go } from "../../browser/route";
+import { defaultName } from "../../connection/names";
 import { edition } from "../../edition";
 import { coverOf } from "../../games/registry";
 import { Button } from "../../pieces/button";
@@ -16,7 +17,7 @@ import { nameKey } from "../../words/names";
 import { gameName } from "../page";
 import { PersonForm } from "../person";
 import { BringFile, SaveFile } from "./file";
-import { freeFaces, memberOf } from "./opening";
+import { memberOf, portraitsTaken } from "./opening";
 import { called, FamilyNameField, FamilyNameForm, Sure, sayMoment } from "./parts";
 import { farewell, RelativeSheet } from "./relative";
 import { FamilyLink } from "./share";
@@ -26,14 +27,14 @@ import { words } from "./words";
 type SheetProps = HomeProps & { onClose(): void };
 
 function AddSheet({ home, act, onClose }: SheetProps) {
-  async function add(person: { name: string; portrait: number }) {
-    const refusal = await act({ type: "add_relative", ...person });
+  async function add({ name, portrait }: { name: string; portrait: number }) {
+    const refusal = await act({ type: "add_relative", name: name.trim() || defaultName(portrait), portrait });
     if (!refusal) onClose();
     return refusal;
   }
   return (
     <Sheet title={words().menu.add} onClose={onClose}>
-      <PersonForm action={common().lobby.add} forAnother {...freeFaces(home)} submit={add} />
+      <PersonForm action={common().lobby.add} forAnother taken={portraitsTaken(home)} submit={add} />
     </Sheet>
   );
 }
@@ -60,7 +61,7 @@ function ChangeLinkSheet({ home, act, onClose }: SheetProps) {
           onCancel={onClose}
         />
       ) : (
-        <FamilyLink link={home.link} />
+        <FamilyLink home={home} />
       )}
     </Sheet>
   );

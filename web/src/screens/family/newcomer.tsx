@@ -8,7 +8,7 @@ import { Sheet } from "../../pieces/sheet";
 import { words as common } from "../../words";
 import { PersonForm } from "../person";
 import { ClaimCard } from "./claims";
-import { freeFaces } from "./opening";
+import { portraitsTaken } from "./opening";
 import { called, Likeness, Problem, sayMoment, useAttempt } from "./parts";
 import type { HomeProps } from "./use-home";
 import { words } from "./words";
@@ -53,7 +53,7 @@ export function Newcomer(props: HomeProps) {
   const say = words().newcomer;
   const [isJoining, setJoining] = useState(false);
   const [tookBack, setTookBack] = useState<number>();
-  const lastNumber = useRef<number>();
+  const lastNumber = useRef<number | undefined>(undefined);
 
   if (home.your_claim) {
     const { number } = home.your_claim;
@@ -83,7 +83,7 @@ export function Newcomer(props: HomeProps) {
       </Button>
       {isJoining && (
         <Sheet title={common().person.title} onClose={() => setJoining(false)}>
-          <PersonForm action={say.join} {...freeFaces(home)} submit={join} />
+          <PersonForm action={say.join} taken={portraitsTaken(home)} submit={join} />
         </Sheet>
       )}
     </section>

@@ -2,10 +2,9 @@
 import { familyKey, knownFamily, listFamily } from "../../browser/families";
 import { forget, isUnsaved, recall, remember } from "../../browser/storage";
 import { newSecret } from "../../browser/tables";
-import type { Home, RelativeInfo } from "../../connection/protocol";
+import type { FamilyTable, Home, RelativeInfo } from "../../connection/protocol";
 import { Refusal, reasonOf } from "../../connection/refusal";
 import type { Transport } from "../../connection/transport";
-import { PORTRAITS } from "../../pieces/portrait";
 
 /** As a request to a family takes them. */
 export interface Keys {
@@ -27,12 +26,10 @@ export const presentMembers = (home: Home): RelativeInfo[] => home.members.filte
 export const memberOf = (home: Home, id: string | null | undefined): RelativeInfo | undefined =>
   home.members.find((member) => member.id === id);
 
-/** For a `PersonForm`. Faces are shared only once a family has used them all. */
-export function freeFaces(home: Home, but?: string): { taken: number[] } {
-  const taken = new Set(presentMembers(home).flatMap(({ id, portrait }) => (id === but ? [] : [portrait])));
-  taken.delete(memberOf(home, but)?.portrait ?? -1);
-  return { taken: taken.size < PORTRAITS ? [...taken] : [] };
-}
+export const portraitsTaken = (home: Home): number[] => presentMembers(home).map((member) => member.portrait);
+
+export const waitsForYou = (home: Home, table: FamilyTable): boolean =>
+  home.you !== null && table.faces.some((face) => face.has_turn && face.relative === home.you);
 
 /** Where the token is kept with which this browser asks to come in by a link. */
 export const newcomerKey = (link: string): string => `${familyKey(link)}token`;
@@ -58,13 +55,12 @@ function keysToTry(address: string): Keys[] {
 export function noted(home: Home, keys: Keys): Opened {
   if (!home.you && !home.imported_by_you) return { home, keys };
   const links = new Set([home.link, ...(knownFamily(home.id)?.links ?? [])]);
-  const faces = presentMembers(home).map((member) => member.portrait);
   listFamily({
     id: home.id,
     tokens: [keys.token],
     member: home.you ?? undefined,
     name: home.name,
-    faces: faces.slice(0, FACES_KEPT),
+    faces: portraitsTaken(home).slice(0, FACES_KEPT),
     links: [...links].slice(0, LINKS_KEPT),
   });
   if (!home.you) return { home, keys };

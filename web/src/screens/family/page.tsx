@@ -1,4 +1,4 @@
-/** /f/LINK: a family's page, or why it does not open. /f alone brings a family in from its file. */
+/** /f/LINK: a family's page, or why it does not open. /f/ alone brings a family in from its file. */
 import { useEffect, useState } from "preact/hooks";
 import { forgetFamily, knownFamilies, knownFamily } from "../../browser/families";
 import { go, linkTo, seatedAt } from "../../browser/route";

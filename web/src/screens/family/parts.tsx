@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { nameOf } from "../../connection/names";
 import type { RelativeInfo } from "../../connection/protocol";
-import { FAMILY_NAME_LENGTH } from "../../generated/constants";
+import { NAME_LENGTH } from "../../generated/constants";
 import { Button } from "../../pieces/button";
 import { Portrait } from "../../pieces/portrait";
 import { language } from "../../words/language";
@@ -75,7 +75,13 @@ export function Huddle({ portraits }: { portraits: readonly number[] }) {
   );
 }
 
-export function Likeness({ of, children }: { of: Pick<RelativeInfo, "name" | "portrait">; children?: ComponentChildren }) {
+export function Likeness({
+  of,
+  children,
+}: {
+  of: Pick<RelativeInfo, "name" | "portrait">;
+  children?: ComponentChildren;
+}) {
   return (
     <div class="carpet family-likeness">
       <Portrait index={of.portrait} />
@@ -120,7 +126,12 @@ export function Sure({ text, yes, harmless, disabled, request, onDone, onCancel,
   );
 }
 
-export function FamilyNameField(props: { label: string; name: string; example?: string; onChange(name: string): void }) {
+export function FamilyNameField(props: {
+  label: string;
+  name: string;
+  example?: string;
+  onChange(name: string): void;
+}) {
   return (
     <label>
       <b>{props.label}</b>
@@ -128,7 +139,7 @@ export function FamilyNameField(props: { label: string; name: string; example?: 
         class="text-field"
         data-testid="family-name"
         dir={props.name ? "auto" : undefined}
-        maxLength={FAMILY_NAME_LENGTH}
+        maxLength={NAME_LENGTH}
         value={props.name}
         placeholder={props.example}
         onInput={(event) => props.onChange(event.currentTarget.value)}

@@ -8,7 +8,7 @@ import { toast } from "../../pieces/notices";
 import { Sheet } from "../../pieces/sheet";
 import { words as common } from "../../words";
 import { PersonForm } from "../person";
-import { freeFaces, memberOf } from "./opening";
+import { memberOf, portraitsTaken } from "./opening";
 import { called, FaceButton, Likeness, Sure } from "./parts";
 import type { HomeProps } from "./use-home";
 import { words } from "./words";
@@ -91,7 +91,9 @@ function Doing({ deed, back, ...props }: RelativeProps & { deed: Exclude<Deed, "
     case "merge":
       return <Merging {...props} />;
     case "make-keeper":
-      return <Sure harmless text={say.makeKeeperNote(name)} yes={say.makeKeeper} request={ask("make_keeper")} {...ending} />;
+      return (
+        <Sure harmless text={say.makeKeeperNote(name)} yes={say.makeKeeper} request={ask("make_keeper")} {...ending} />
+      );
     case "drop-phones": {
       const text = member.id === home.you ? say.dropMineNote : say.dropNote(name);
       return <Sure text={text} yes={say.dropYes} request={ask("drop_phones")} {...ending} />;
@@ -110,8 +112,13 @@ export function RelativeSheet({ first, ...props }: RelativeProps & { first?: Dee
   const say = words().relative;
   const [deed, setDeed] = useState(first);
 
-  async function edit(person: { name: string; portrait: number }) {
-    const refusal = await act({ type: "edit_relative", member: member.id, ...person });
+  async function edit({ name, portrait }: { name: string; portrait: number }) {
+    const refusal = await act({
+      type: "edit_relative",
+      member: member.id,
+      name: name === member.name ? null : name,
+      portrait,
+    });
     if (!refusal) onClose();
     return refusal;
   }
@@ -123,7 +130,7 @@ export function RelativeSheet({ first, ...props }: RelativeProps & { first?: Dee
           action={common().person.save}
           first={member}
           forAnother={member.id !== home.you}
-          {...freeFaces(home, member.id)}
+          taken={portraitsTaken(home).filter((portrait) => portrait !== member.portrait)}
           submit={edit}
         />
       ) : (

@@ -11,7 +11,12 @@ import { FaceButton, Problem, useAttempt } from "./parts";
 import { useHome } from "./use-home";
 import { words } from "./words";
 
-export default function RelativesToSeat({ connection, room, id, onSeated }: RoomProps & { id: string; onSeated(): void }) {
+export default function RelativesToSeat({
+  connection,
+  room,
+  id,
+  onSeated,
+}: RoomProps & { id: string; onSeated(): void }) {
   const say = words().corner;
   const transport = useTransport();
   const { opened, trouble, refresh } = useHome(id);

@@ -5,12 +5,14 @@ const en = {
   offer: "Remember us as a family",
   adopt: "Take them into the family",
   comeIn: "Come in as a member of the family",
+  endingLoses: "If you end this game now, the family counts it as your loss, unless someone else has left it.",
 };
 
 const fa: typeof en = {
   offer: "جمعمان را به یاد بسپار",
   adopt: "عضو خانواده‌اش کن",
   comeIn: "عضو خانواده‌ام؛ راهم بده",
+  endingLoses: "اگر این دست را ول کنی، در خانواده باختِ تو حساب می‌شود؛ مگر اینکه کس دیگری وسطش رفته باشد.",
 };
 
 export const tableWords = () => ({ en, fa })[language.value];

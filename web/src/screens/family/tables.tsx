@@ -3,9 +3,8 @@ import play from "icon:play-fill";
 import { useRef } from "preact/hooks";
 import { go, linkTo } from "../../browser/route";
 import { remember } from "../../browser/storage";
-import { newSecret, tokenKey } from "../../browser/tables";
-import { forgetTable } from "../../browser/tables";
-import type { Admission, FamilyTable } from "../../connection/protocol";
+import { forgetTable, newSecret, tokenKey } from "../../browser/tables";
+import type { Admission, FamilyTable, Home } from "../../connection/protocol";
 import { reasonOf } from "../../connection/refusal";
 import { useTransport } from "../../connection/transport";
 import { edition } from "../../edition";
@@ -18,14 +17,19 @@ import { loadTablePage } from "../app";
 import { CoverFan } from "../cover-fan";
 import { loadGame } from "../fetched";
 import { gameName } from "../page";
-import type { Opened } from "./opening";
+import { type Opened, waitsForYou } from "./opening";
 import { called, Huddle, Problem, useAttempt } from "./parts";
 import { words } from "./words";
 import "./tables.css";
 
 const FACES_SHOWN = 4;
 
-function WaysIn({ table, you }: { table: FamilyTable; you: string | null }) {
+interface TableProps {
+  home: Home;
+  table: FamilyTable;
+}
+
+function WaysIn({ home: { id, you }, table }: TableProps) {
   const say = words().tables;
   const mine = table.faces.find((face) => you && face.relative === you);
   const way = (text: string, tone: string, testId: string, fragment = "") => (
@@ -33,8 +37,9 @@ function WaysIn({ table, you }: { table: FamilyTable; you: string | null }) {
       {text}
     </a>
   );
-  if (!(edition.canReach?.(table.code) ?? true)) return null;
-  if (mine) return way(mine.has_turn ? say.play : say.back, mine.has_turn || !table.over_days ? "main" : "plain", "join");
+  if (!(edition.canReach?.(id, table.code) ?? true)) return null;
+  if (mine)
+    return way(mine.has_turn ? say.play : say.back, mine.has_turn || !table.over_days ? "main" : "plain", "join");
   if (!you || table.phase !== "playing") return way(say.join, you ? "main" : "plain", "join");
   return (
     <>
@@ -44,12 +49,12 @@ function WaysIn({ table, you }: { table: FamilyTable; you: string | null }) {
   );
 }
 
-function TableCard({ table, you }: { table: FamilyTable; you: string | null }) {
+function TableCard({ home, table }: TableProps) {
   const say = words().tables;
   const cover = coverOf(table.game);
   const people = table.faces.filter((face) => !face.bot);
   const inTurn = table.faces.filter((face) => face.has_turn);
-  const isMyTurn = inTurn.some((face) => you && face.relative === you);
+  const isMyTurn = waitsForYou(home, table);
   return (
     <li class={classes("panel family-table", isMyTurn && "my-turn")} data-testid="family-table">
       <div class="family-table-head">
@@ -69,7 +74,7 @@ function TableCard({ table, you }: { table: FamilyTable; you: string | null }) {
         </p>
       )}
       <div class="family-ways">
-        <WaysIn table={table} you={you} />
+        <WaysIn home={home} table={table} />
       </div>
     </li>
   );
@@ -77,8 +82,7 @@ function TableCard({ table, you }: { table: FamilyTable; you: string | null }) {
 
 export function Tables({ home }: Opened) {
   if (home.tables.length === 0) return null;
-  const urgency = ({ faces, over_days }: FamilyTable) =>
-    faces.some((face) => face.has_turn && home.you && face.relative === home.you) ? 0 : over_days ? 2 : 1;
+  const urgency = (table: FamilyTable) => (waitsForYou(home, table) ? 0 : table.over_days ? 2 : 1);
   return (
     <section class="stack family-section">
       <h2 class="heading">{words().tables.now}</h2>
@@ -86,7 +90,7 @@ export function Tables({ home }: Opened) {
         {[...home.tables]
           .sort((one, other) => urgency(one) - urgency(other))
           .map((table) => (
-            <TableCard key={table.code} table={table} you={home.you} />
+            <TableCard key={table.code} home={home} table={table} />
           ))}
       </ul>
     </section>

@@ -94,7 +94,7 @@ function MoreLinks() {
   const links = [
     ...covers.map((cover) => [`/helper/${cover.id}`, cover.loadHelper && cover.words[language.value].helper]),
     ...covers.map((cover) => [`/rules/${cover.id}`, say.rulesOf(gameName(cover))]),
-    ["/f", BRING_FAMILY[language.value]],
+    ["/f/", BRING_FAMILY[language.value]],
     ["/guide", say.front.guide],
     ["/help", say.help.title],
     ["/about", say.about.title],

@@ -18,11 +18,11 @@ import { LinkNote, membersOf, type RoomProps } from "./parts";
 import "./door.css";
 
 export const portraitsTaken = (room: Room, but?: number): number[] =>
-  membersOf(room, room.seats).flatMap((member) => (member.bot || member.id === but ? [] : [member.portrait]));
+  room.members.flatMap((member) => (member.bot || member.id === but ? [] : [member.portrait]));
 
 /** The first that nobody has, so that no bot has to change its face. */
 function unusedPortrait(room: Room): number | undefined {
-  const used = membersOf(room, room.seats).map((member) => member.portrait);
+  const used = room.members.map((member) => member.portrait);
   return [...used.keys(), used.length].find((index) => !used.includes(index));
 }
 

@@ -12,6 +12,7 @@ import { Sheet } from "../../pieces/sheet";
 import { words } from "../../words";
 import { spell } from "../../words/grammar";
 import { FamilyCorner } from "../family/at-table";
+import { tableWords } from "../family/table-words";
 import { LanguageButton, PreferencesSheet } from "../preferences";
 import { TableInvite } from "./invite";
 import { BigScreenLink } from "./lobby";
@@ -64,6 +65,9 @@ export function Menu({ connection, room, game, table, onClose }: PlayProps & { o
             </SureButton>
           )}
         </div>
+        {playing && connection.isHost.value && connection.you.value.family && (
+          <p class="faint">{tableWords().endingLoses}</p>
+        )}
         <Tally room={room} />
         <FamilyCorner connection={connection} room={room} place="menu" />
       </div>
