@@ -39,6 +39,8 @@ class AskStandings(FamilyRequest, tag="standings"):
 class AskGames(FamilyRequest, tag="games"):
     game: Word | None = None
     """None for all of them."""
+    season: Season | None = None
+    """None for all time."""
     after: Bookmark | None = None
 
 

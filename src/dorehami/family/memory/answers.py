@@ -6,10 +6,10 @@ from msgspec import structs
 from dorehami.family.head import Family
 from dorehami.family.memory import papers
 from dorehami.family.memory.board import Board
-from dorehami.family.memory.counting import read_ledger, settle
+from dorehami.family.memory.counting import settled_ledger
 from dorehami.family.memory.ledger import Ledger, Overview
-from dorehami.family.memory.results import GameResult
-from dorehami.family.memory.seasons import season_of
+from dorehami.family.memory.results import GameResult, stamp
+from dorehami.family.memory.seasons import dates_of, season_of
 from dorehami.family.visit import Visit
 from dorehami.games.records import replay
 from dorehami.games.registry import GAMES
@@ -48,21 +48,20 @@ async def answer(visit: Visit, request: MemoryRequest, you: str | None) -> Memor
         return await visit.world.work(_ending, content)
     if isinstance(request, AskStandings | AskGames) and request.game not in (None, *GAMES):
         raise Refusal("not_found", f"The games are {', '.join(GAMES)}.")
-    await settle(visit)
     match request:
         case AskMemory():
-            ledger = await read_ledger(visit, [papers.board(None, None)])
+            ledger = await settled_ledger(visit, [papers.board(None, None)])
             overview = ledger.overview
-            standings, games = _standings(visit, ledger, None, None), await _games(visit, overview, None, None)
+            standings, games = _standings(visit, ledger, None, None), await _games(visit, overview)
             return FamilyMemory(standings, overview.records.records(), games, sum(overview.album.values()))
         case AskStandings(game=game, season=season):
-            return _standings(visit, await read_ledger(visit, [papers.board(game, season)]), game, season)
-        case AskGames(game=game, after=after):
-            return await _games(visit, (await read_ledger(visit)).overview, game, after)
+            return _standings(visit, await settled_ledger(visit, [papers.board(game, season)]), game, season)
+        case AskGames(game=game, season=season, after=after):
+            return await _games(visit, (await settled_ledger(visit)).overview, game, season, after)
         case AskRecords():
-            return FamilyRecords((await read_ledger(visit)).overview.records.records())
+            return FamilyRecords((await settled_ledger(visit)).overview.records.records())
         case AskAlbum(member=member, after=after):
-            return await _album(visit, (await read_ledger(visit)).overview, member, after)
+            return await _album(visit, (await settled_ledger(visit)).overview, member, after)
 
 
 def _standings(visit: Visit, ledger: Ledger, game: str | None, season: Season | None) -> FamilyStandings:
@@ -79,10 +78,17 @@ def _standings(visit: Visit, ledger: Ledger, game: str | None, season: Season | 
     )
 
 
-async def _games(visit: Visit, overview: Overview, game: str | None, after: str | None) -> FamilyGames:
+async def _games(
+    visit: Visit, overview: Overview, game: str | None = None, season: Season | None = None, after: str | None = None
+) -> FamilyGames:
+    start = ""
+    if season is not None:
+        start, end = map(stamp, dates_of(season))
+        after = min(after or end, end)
     found = await _newest(visit, papers.results(game), GAMES_ON_A_PAGE + 1, after)
+    found = [(order, content) for order, content in found if order > start]
     page = [papers.decode(content, GameResult) for _, content in found[:GAMES_ON_A_PAGE]]
-    total = sum(overview.played.values()) if game is None else overview.played.get(game, 0)
+    total = overview.games_on.get(papers.board(game, season), 0)
     more = page[-1].order if len(found) > len(page) else None
     return FamilyGames(tuple([_remembered(visit.family, result) for result in page]), total, more)
 

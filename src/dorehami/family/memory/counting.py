@@ -8,7 +8,7 @@ import msgspec
 from dorehami.family.memory import papers
 from dorehami.family.memory.board import Board
 from dorehami.family.memory.ledger import Ledger, Overview, board_keys, with_results
-from dorehami.family.memory.results import LAST_DATE, GameResult, Outcome, derived_id, given_up_seats, outcome_of
+from dorehami.family.memory.results import GameResult, Outcome, derived_id, given_up_seats, outcome_of, within_range
 from dorehami.family.visit import Visit
 from dorehami.games.errors import BadRecord
 from dorehami.games.records import replay
@@ -16,7 +16,8 @@ from dorehami.protocol.memory import AlbumEntry
 from dorehami.table.saved.finished import Kept
 from dorehami.table.saved.letters import GameEnded, GameGivenUp
 
-RESULTS_AT_ONCE = 500
+RESULTS_AT_ONCE = 150
+"""On the pocket site, a table waits for each batch."""
 
 _log = logging.getLogger("dorehami")
 
@@ -29,7 +30,7 @@ async def count(visit: Visit, letter: GameEnded | GameGivenUp) -> None:
     family = visit.family
     known = family.members.keys() | family.merged.keys()
     members = [member if member in known else None for member in letter.relatives]
-    date = min(max(letter.date, 0.0), LAST_DATE)
+    date = within_range(letter.date)
     cards: Mapping[int, bytes] = {}
     if isinstance(letter, GameGivenUp):
         seats = given_up_seats(letter.players, members, letter.quitters)
@@ -46,12 +47,13 @@ async def count(visit: Visit, letter: GameEnded | GameGivenUp) -> None:
         cards = outcome.cards
 
     # Ratings and streaks depend on the order of games.
-    family.summary.needs_recount |= result.order < family.summary.newest
-    put_result(visit, result, cards)
-    if not family.summary.needs_recount:
-        ledger = await read_ledger(visit, board_keys(result))
+    is_in_order = result.order > family.summary.newest
+    if is_in_order and (ledger := await _read_ledger(visit, board_keys(result))):
         ledger.add(result, family.merged)
         _put_ledger(visit, ledger)
+    else:
+        family.summary.needs_recount = True
+    put_result(visit, result, cards)
 
 
 def put_result(visit: Visit, result: GameResult, cards: Mapping[int, bytes]) -> None:
@@ -76,27 +78,39 @@ def put_result(visit: Visit, result: GameResult, cards: Mapping[int, bytes]) -> 
 
 async def recount(visit: Visit) -> None:
     """Make the ledger anew, as after a merge. The caller saves the visit."""
+    ledger, summary = await _recounted(visit), visit.family.summary
+    # A scan does not see the results that this visit has yet to save.
+    summary.needs_recount = ledger.games < summary.games
+
+
+async def settled_ledger(visit: Visit, board_keys: Sequence[str] = ()) -> Ledger:
+    """If it is behind or damaged, it is made anew and the visit is saved. The visit must have no unsaved result."""
+    if ledger := await _read_ledger(visit, board_keys):
+        return ledger
+    ledger, summary = await _recounted(visit), visit.family.summary
+    summary.games, summary.needs_recount = ledger.games, False
+    await visit.save()
+    return ledger
+
+
+async def _recounted(visit: Visit) -> Ledger:
     ledger = Ledger()
     async for batch in papers.in_batches(visit, papers.results(None), RESULTS_AT_ONCE):
         ledger = await visit.world.work(with_results, ledger, batch, visit.family.merged)
     _put_ledger(visit, ledger)
-    # A scan does not see the results that this visit has yet to save.
+    return ledger
+
+
+async def _read_ledger(visit: Visit, board_keys: Sequence[str]) -> Ledger | None:
+    """None if it needs a recount."""
     summary = visit.family.summary
-    summary.needs_recount = sum(ledger.overview.played.values()) < summary.games
-
-
-async def settle(visit: Visit) -> None:
-    """Bring the ledger up to date if it is behind, and save it. The visit must have no unsaved result."""
-    if visit.family.summary.needs_recount:
-        await recount(visit)
-        visit.family.summary.needs_recount = False
-        await visit.save()
-
-
-async def read_ledger(visit: Visit, board_keys: Sequence[str] = ()) -> Ledger:
+    if summary.needs_recount:
+        return None
     found = await visit.papers([papers.OVERVIEW, *board_keys])
     overview = papers.decode(found.pop(papers.OVERVIEW, b"{}"), Overview)
-    return Ledger(overview, {key: papers.decode(content, Board) for key, content in found.items()})
+    ledger = Ledger(overview, {key: papers.decode(content, Board) for key, content in found.items()})
+    lacks_a_board = any(key in overview.games_on and key not in found for key in board_keys)
+    return None if lacks_a_board or ledger.games < summary.games else ledger
 
 
 def _put_ledger(visit: Visit, ledger: Ledger) -> None:

@@ -19,6 +19,8 @@ class Overview(Struct):
     album: dict[str, int] = {}
     """How many entries each member has."""
     records: RecordBook = field(default_factory=RecordBook)
+    games_on: dict[str, int] = {}
+    """For each board, by its key. With this, one that damage has taken is missed."""
 
 
 class Ledger(Struct):
@@ -50,6 +52,11 @@ class Ledger(Struct):
         overview.records.add(result, seats)
         for key in board_keys(result):
             self.boards.setdefault(key, Board()).add(seats, guess_points, result.given_up)
+            overview.games_on[key] = self.boards[key].games
+
+    @property
+    def games(self) -> int:
+        return sum(self.overview.played.values())
 
 
 def board_keys(result: GameResult) -> list[str]:

@@ -47,7 +47,9 @@ def rate(seats: Mapping[str, SeatResult], skills: Mapping[str, Skill]) -> dict[s
     for member, seat in seats.items():
         field = tuple([other for other, rival in seats.items() if other == member or counts_against(seat, rival)])
         old, new = skills[member], among(field)[member]
-        after[member] = old if (seat.stood_in or seat.quit) and new.mu > old.mu else new
+        # The model draws level players together, which could reward a quitter or cost someone a shared win.
+        is_undeserved = (seat.stood_in or seat.quit) if new.mu > old.mu else seat.place == 0
+        after[member] = old if is_undeserved else new
     return after
 
 

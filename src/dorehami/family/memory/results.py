@@ -51,7 +51,7 @@ class GameResult(Struct, frozen=True, omit_defaults=True):
     @property
     def order(self) -> str:
         """Results are counted and listed in the order of these."""
-        return f"{int(self.date * 1000):013}-{self.id}"
+        return f"{stamp(self.date)}-{self.id}"
 
 
 class Outcome(Struct, frozen=True):
@@ -61,6 +61,15 @@ class Outcome(Struct, frozen=True):
     seats: tuple[SeatResult, ...]
     cards: dict[int, bytes]
     """For the album: JSON, by seat."""
+
+
+def within_range(date: float) -> float:
+    return min(max(date, 0.0), float(LAST_DATE))
+
+
+def stamp(date: float) -> str:
+    """It sorts before the `order` of every result of this millisecond or a later one."""
+    return f"{int(within_range(date) * 1000):013}"
 
 
 def derived_id(*sources: str) -> str:

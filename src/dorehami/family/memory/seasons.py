@@ -23,6 +23,13 @@ def season_of(date: float) -> Season:
     return Season(year, sum(day - _nowruz(year) >= first for first in _FIRST_DAYS) - 1)
 
 
+def dates_of(season: Season) -> tuple[float, float]:
+    """Its first moment, and the first of the next."""
+    days = [*(_nowruz(season.year) + first for first in _FIRST_DAYS), _nowruz(season.year + 1)]
+    start, end = [(day - _DAYS_BEFORE_1970) * _DAY - _TEHRAN for day in days[season.quarter : season.quarter + 2]]
+    return start, end
+
+
 def _nowruz(year: int) -> int:
     """The days before a year. Eight years in 33 are leap years."""
     return 365 * (year - 1) + (8 * year + 21) // 33
