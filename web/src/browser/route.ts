@@ -50,12 +50,14 @@ interface Going {
   replace?: boolean;
   /** The code of the table at which one stays seated while on the new page. It outlasts a reload. */
   seatedAt?: string;
+  /** The address of the family's page that the new page leads back to. It outlasts a reload. */
+  family?: string;
 }
 
 export const seatedAt = (): string | undefined => history.state?.seatedAt;
 
-export function go(to: string, going: Going = {}): void {
-  history[onSpareEntry || going.replace ? "replaceState" : "pushState"]({ seatedAt: going.seatedAt }, "", hrefOf(to));
+export function go(to: string, { replace, ...kept }: Going = {}): void {
+  history[onSpareEntry || replace ? "replaceState" : "pushState"](kept, "", hrefOf(to));
   onSpareEntry = false;
   path.value = readPath();
   scrollTo(0, 0);

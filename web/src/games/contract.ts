@@ -2,6 +2,7 @@
 import type { ComponentType } from "preact";
 import type { Reaction, Settings } from "../connection/protocol";
 import type { Language } from "../words/language";
+import type { Album } from "./album";
 import type { DeckEditorProps } from "./deck-editor";
 
 export interface AnyView {
@@ -155,6 +156,9 @@ export interface Game<T extends Types = Types> {
   /** How long the board's own ending takes, before the result covers it. The last card always has time to land. */
   endingMs?(table: Table<T>): number;
   takesAdvice?: boolean;
+  /** How a family's album shows what the game's `Chronicle` keeps for it. */
+  // biome-ignore lint/suspicious/noExplicitAny: the shell only hands the game's own card back to it
+  loadAlbum?(): Promise<{ default: Album<T, any> }>;
   /** With this, a host may upload a deck. It fetches the guide to writing one, whose headings begin at h2. */
   loadDeckGuide?(): Promise<{ default: ComponentType }>;
   /** Changing that deck on the phone. */

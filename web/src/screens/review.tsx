@@ -28,6 +28,7 @@ import type { Address } from "./app";
 import { useFetched, useGame } from "./fetched";
 import { LogSheet } from "./log";
 import { gameName, useSetting, Waiting } from "./page";
+import { stillTable } from "./still-table";
 import { StaySeated } from "./table/stay-seated";
 import { HomeTool, PreferencesTool } from "./tools";
 import "./board.css";
@@ -60,6 +61,14 @@ function standInNotes(review: Review, table: Table): string[] {
 }
 
 function BackLink({ code }: { code: string | undefined }) {
+  const family: string | undefined = history.state?.family;
+  if (family) {
+    return (
+      <a class="tool" data-testid="to-family" {...linkTo(family, { replace: true })}>
+        <ToolFace icon={toTable} name={words().toFamily} />
+      </a>
+    );
+  }
   if (!code) return <HomeTool />;
   return (
     <a class="tool" data-testid="to-table" {...linkTo(`/t/${code}`)}>
@@ -71,27 +80,8 @@ function BackLink({ code }: { code: string | undefined }) {
 function tableAt(review: Review, step: number, views: AnyView[], eyes: number | null, events: Table["events"]): Table {
   const stoodIn = stoodInAt(review.frames[step]);
   const players = review.players.map((player, seat) => ({ ...asPlayer(player, seat), standIn: seat === stoodIn }));
-  const nothing = () => undefined;
-  return {
-    mode: "review",
-    view: views[eyes ?? players.length] as AnyView,
-    open: views.slice(0, -1),
-    players,
-    name: (seat) => players[seat]?.name ?? "",
-    legal: [],
-    sending: [],
-    move: nothing,
-    falseStart: nothing,
-    intermission: null,
-    events,
-    hint: null,
-    advice: null,
-    lesson: false,
-    serial: review.serial ?? 0,
-    paused: false,
-    settings: {},
-    key: `review.${eyes}`,
-  };
+  const still = stillTable(views[eyes ?? players.length] as AnyView, players, review.serial ?? 0);
+  return { ...still, open: views.slice(0, -1), events, key: `review.${eyes}` };
 }
 
 /** The step that is shown. Buttons pass over steps in which nothing happened, such as a timer that only ran out. */

@@ -26,6 +26,7 @@ export default {
   Rules,
   guide,
   Review,
+  loadAlbum: () => import("./album"),
   loadDeckGuide: () => import("./deck-guide"),
   loadDeckEditor: () => import("./editor"),
 } satisfies Game<Life>;

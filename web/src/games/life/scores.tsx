@@ -29,7 +29,7 @@ function ChapterSum({ chapter: { type, cards, doubled, rate, points } }: { chapt
   );
 }
 
-function Life({ table, player, tally }: Props & { player: Player; tally: Tally }) {
+export function ToldLife({ table, player, tally }: Props & { player: Player; tally: Tally }) {
   const { view } = table;
   const say = words();
   const [keeping, setKeeping] = useState(false);
@@ -104,7 +104,7 @@ export function Scores({ table }: Props) {
       {tied && <p class="faint">{words().tale.tie}</p>}
 
       {ranked.map((player) => (
-        <Life key={player.seat} table={table} player={player} tally={tallies[player.seat] as Tally} />
+        <ToldLife key={player.seat} table={table} player={player} tally={tallies[player.seat] as Tally} />
       ))}
     </>
   );

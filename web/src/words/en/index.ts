@@ -13,6 +13,7 @@ export default {
   loading: "One moment…",
   retry: "Try again",
   home: "Front page",
+  toFamily: "Family",
   pieces: {
     close: "Close",
     again: "Tap again",

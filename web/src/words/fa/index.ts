@@ -13,6 +13,7 @@ export default {
   loading: "یک لحظه…",
   retry: "دوباره امتحان کن",
   home: "صفحهٔ اول",
+  toFamily: "خانواده",
   pieces: {
     close: "بستن",
     again: "دوباره بزن",
