@@ -1,6 +1,8 @@
 """One request's work on one family. It reads the store, keeps its changes in memory, and saves them all at once."""
 
-from collections.abc import Sequence
+from base64 import urlsafe_b64encode
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 import msgspec
 
@@ -14,6 +16,10 @@ class Outdated(Exception):
     """Someone else has written the family since it was read. Nothing was saved: begin the request again."""
 
 
+def new_link(world: Surroundings) -> str:
+    return urlsafe_b64encode(world.conditions.entropy.randbytes(18)).decode()
+
+
 class Visit:
     def __init__(self, world: Surroundings, family_id: str, version: int, family: Family) -> None:
         self.world = world
@@ -23,6 +29,24 @@ class Visit:
         self._version = version
         self._changed: dict[str, bytes | None] = {}
         self._games: list[FinishedGame] = []
+
+    @property
+    def version(self) -> int:
+        return self._version
+
+    @property
+    def date(self) -> float:
+        return self.world.conditions.date()
+
+    @contextmanager
+    def all_or_nothing(self) -> Iterator[None]:
+        """An error in here undoes what was changed in here, and `family` is then another object. Do not save."""
+        head, changed, games = msgspec.json.encode(self.family), dict(self._changed), list(self._games)
+        try:
+            yield
+        except Exception:
+            self.family, self._changed, self._games = msgspec.json.decode(head, type=Family), changed, games
+            raise
 
     def put(self, key: str, content: bytes) -> None:
         self._changed[key] = content

@@ -39,10 +39,22 @@ HEAVY_REQUESTS = Rate(120, 2)
 """Those that take a worker process: reviews, decks, notes for the coach, puzzles of the day and QR codes."""
 HEAVY_REQUESTS_AT_ONCE = 60
 WRONG_CODES = Rate(40, 0.1)
-"""Different codes that name no table."""
+"""Different codes that name no table, and links that name no family."""
 CODES_REMEMBERED = 200
 """For each address: the codes that it has asked for, so that none counts twice."""
 ADDRESSES_REMEMBERED = 100_000
+EXPORTS = Rate(20, 1 / 60)
+IMPORTS = Rate(20, 1 / 300)
+"""Of a family's file. One counts once more for each `IMPORT_STEP_BYTES`."""
+IMPORT_STEP_BYTES = 4 * 1024 * 1024
+
+FAMILY_REQUEST_BYTES = 4096
+KNOWN_FAMILIES = 50
+"""That an import may name, as those that it could be a copy of."""
+WAITING_FOR_A_FAMILY = 200
+"""Requests for one family take turns."""
+WAITING_FILES = 8
+"""So do all imports, and all exports, since each holds its file in memory."""
 
 JOB_SECONDS = 30.0
 JOBS_PER_TABLE = 16

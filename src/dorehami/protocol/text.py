@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from random import Random
 
 from dorehami.protocol import limits
@@ -23,6 +24,7 @@ _AS_PERSIAN = {
     for persian, letters in {"ی": "يىېئ", "ک": "كڪ", "ه": "ةۀەھہ", "ا": "أإٱ", "و": "ؤ"}.items()
     for letter in letters
 }
+_PERSIAN_DIGITS = {ord("0") + digit: 0x06F0 + digit for digit in range(10)}
 _LINK = re.compile(r"/t/([^/?#]*)", re.IGNORECASE)
 
 
@@ -50,6 +52,16 @@ def _visible(text: str) -> str:
 def read_name(text: str) -> str:
     name = _bounded(text, limits.NAME_LENGTH, "name_too_long").strip("\u200c ")
     return name if name_key(name) else ""
+
+
+def numbered_name(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it is taken. A Persian name gets Persian digits."""
+    keys, free, number = {name_key(other) for other in taken}, name, 1
+    while name and name_key(free) in keys:
+        number += 1
+        digits = str(number) if name.isascii() else str(number).translate(_PERSIAN_DIGITS)
+        free = f"{name[: limits.NAME_LENGTH - len(digits) - 1].rstrip()} {digits}"
+    return free
 
 
 def read_chat(text: str) -> str:

@@ -15,6 +15,7 @@ from dorehami.hosting import limits
 from dorehami.protocol.messages import Refused
 from dorehami.protocol.refusals import Refusal
 from dorehami.server import logs, policy
+from dorehami.server.family_routes import FamilyRoutes
 from dorehami.server.routes import Routes, json_response
 from dorehami.server.services import Services
 from dorehami.server.visitors import Visitor, Visitors, spend
@@ -23,6 +24,10 @@ from dorehami.store.contract import Unavailable
 
 _STATUSES = {
     "wrong_origin": 403,
+    "not_in_family": 403,
+    "not_keeper": 403,
+    "phone_too_new": 403,
+    "no_such_family": 404,
     "no_such_table": 404,
     "no_such_game": 404,
     "not_found": 404,
@@ -31,6 +36,7 @@ _STATUSES = {
     "needs_websocket": 426,
     "too_fast": 429,
     "damaged_table": 500,
+    "damaged_family": 500,
     "server_fault": 500,
     "server_full": 503,
     "not_saved": 503,
@@ -46,9 +52,11 @@ _HEADERS = {
 
 
 class HttpGuard:
-    def __init__(self, services: Services, routes: Routes) -> None:
+    def __init__(self, services: Services, routes: Routes, families: FamilyRoutes) -> None:
         self._services = services
-        self._router = Router(routes.api(), redirect_slashes=False, default=request_response(routes.page))
+        self._router = Router(
+            [*routes.api(), *families.api()], redirect_slashes=False, default=request_response(routes.page)
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         headers: dict[str, str] = {}

@@ -85,7 +85,7 @@ class Routes:
         ]
 
     async def new_table(self, request: Request) -> Response:
-        body = await _body(request)
+        body = await read_body(request)
         spend(request.state.visitor.new_tables, 1 + len(body) // 8192)
         code = await self._tables.create(read_json(_NEW_TABLE, body))
         request.state.visitor.found(code)
@@ -114,7 +114,7 @@ class Routes:
         return json_response({"version": self._version, "addresses": addresses})
 
     async def qr_code(self, request: Request) -> Response:
-        text = read_json(_QR_REQUEST, await _body(request, 8 * limits.QR_BYTES)).text
+        text = read_json(_QR_REQUEST, await read_body(request, 8 * limits.QR_BYTES)).text
         if len(text.encode()) > limits.QR_BYTES:
             raise Refusal("too_large", f"A QR code holds at most {limits.QR_BYTES} bytes.")
         return Response(*await self._in_worker(request, slow_requests.qr_code, text), media_type="image/svg+xml")
@@ -157,12 +157,12 @@ class Routes:
 
     async def read_deck(self, request: Request) -> Response:
         game = _game(request)
-        content = await _body(request, errands.deck_format_of(game).size_limit)
+        content = await read_body(request, errands.deck_format_of(game).size_limit)
         return Response(*await self._in_worker(request, errands.read_deck, game, content), media_type=_JSON)
 
     async def coach(self, request: Request) -> Response:
         game = _game(request)
-        notes = read_json(errands.NOTES, await _body(request, limits.NOTES_BYTES))
+        notes = read_json(errands.NOTES, await read_body(request, limits.NOTES_BYTES))
         return Response(*await self._in_worker(request, errands.assist, game, notes), media_type=_JSON)
 
     async def daily_puzzle(self, request: Request) -> Response:
@@ -222,7 +222,7 @@ async def _find_table(request: Request, tables: Tables) -> tuple[str, TableState
     return code, found
 
 
-async def _body(request: Request, limit: int = limits.MESSAGE_BYTES) -> bytes:
+async def read_body(request: Request, limit: int = limits.MESSAGE_BYTES) -> bytes:
     too_large = Refusal("too_large", f"The limit is {limit} bytes.")
     if int(request.headers.get("content-length", 0)) > limit:
         raise too_large

@@ -21,6 +21,7 @@ from dorehami.protocol.refusals import REFUSALS
 from dorehami.server import logs
 from dorehami.server.app import App
 from dorehami.server.awake import keeping_awake
+from dorehami.server.family_routes import FamilyRoutes
 from dorehami.server.http_guard import BoundedHttp, HttpGuard
 from dorehami.server.metrics import Metrics
 from dorehami.server.pages import CLIENT, Pages
@@ -98,8 +99,9 @@ async def serving(settings: ServerSettings, client: Path) -> AsyncIterator[tuple
         stack.enter_context(keeping_awake(lambda: bool(app.tables.in_memory)))
         if settings.metrics_port is not None:
             stack.enter_context(_publish_metrics(app.services.metrics, settings.metrics_host, settings.metrics_port))
+        routes = Routes(app.services, app.tables, pages, site, address)
         config = uvicorn.Config(
-            HttpGuard(app.services, Routes(app.services, app.tables, pages, site, address)),
+            HttpGuard(app.services, routes, FamilyRoutes(app.services, app.tables)),
             http=cast(Any, partial(BoundedHttp, app.services.visitors)),
             ws=cast(Any, app.new_socket),
             interface="asgi3",

@@ -20,7 +20,9 @@ class Visitor:
         "_codes",
         "_guesses",
         "connections",
+        "exports",
         "heavy_requests",
+        "imports",
         "in_workers",
         "new_tables",
         "requests",
@@ -38,6 +40,8 @@ class Visitor:
         self.requests = Allowance(limits.REQUESTS)
         self.new_tables = Allowance(limits.NEW_TABLES)
         self.heavy_requests = Allowance(limits.HEAVY_REQUESTS)
+        self.exports = Allowance(limits.EXPORTS)
+        self.imports = Allowance(limits.IMPORTS)
         self._guesses = Allowance(limits.WRONG_CODES)
         self._codes: dict[str, bool] = {}
         """Those that it has been allowed to ask for, and whether each still counts as a wrong guess."""

@@ -319,7 +319,9 @@ class Table:
     def _new_draft(self, now: float) -> Draft:
         game = self._play.game if self._play else None
         conditions = self._conditions
-        return Draft(self.state, self._pending, game, self._presence, conditions.entropy, now, conditions.date())
+        return Draft(
+            self.state, self._pending, game, self._presence, conditions.entropy, now, conditions.date(), self.code
+        )
 
     def _take_attendance(self, draft: Draft) -> None:
         self._links.identify(draft.state)

@@ -38,6 +38,7 @@ class Draft:
         entropy: Random,
         now: float,
         date: float,
+        code: str,
     ) -> None:
         self.state = state.copy()
         self.pending = pending.copy()
@@ -49,6 +50,7 @@ class Draft:
         self.now = now
         self.date = date
         """Seconds since 1970."""
+        self.code = code
         self.announcements: list[Message] = []
         """For everyone, once what they tell of is stored."""
         self.replies: list[Message] = []

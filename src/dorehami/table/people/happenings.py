@@ -1,6 +1,6 @@
 """The changes to a table's people that no request asks for."""
 
-from dorehami.table.people import guesses, hosts, lobby, seats
+from dorehami.table.people import guesses, hosts, lobby, post, results, seats
 from dorehami.table.people.draft import Draft
 from dorehami.table.saved import finished
 
@@ -16,6 +16,7 @@ def follow_presence(draft: Draft) -> None:
     succession = hosts.succession(state, draft.presence)
     if succession and succession.due <= draft.attended:
         hosts.make_host(succession.heir, draft)
+    post.keep_in_touch(draft)
 
 
 def welcome_back(token_hash: str | None, draft: Draft) -> None:
@@ -44,4 +45,5 @@ def finish_game(stood_in: list[int], draft: Draft) -> None:
     kept = finished.keep(draft.new_secret(), match, game.record(), stood_in)
     draft.finished.append(kept)
     guesses.settle(draft)
+    results.note_finish(draft, kept.id)
     lobby.finish(draft.state, game.result, kept.id)

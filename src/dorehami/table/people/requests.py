@@ -9,17 +9,21 @@ from dorehami.protocol.messages import Reacted
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.text import read_chat
 from dorehami.runner.races import COUNTDOWN_SECONDS
-from dorehami.table.people import guesses, hosts, lobby, orders, relatives, returns, seats
+from dorehami.table.people import arrivals, guesses, hosts, lobby, orders, post, relatives, results, returns, seats
 from dorehami.table.people.draft import Draft, Sender
 from dorehami.table.saved.state import Member, TableState, hash_token
 
 
 def open_table(request: asks.NewTable, draft: Draft) -> None:
     state = draft.state
+    if isinstance(request, relatives.NewFamilyTable):
+        state.decks = dict(request.decks)
     lobby.configure(state, asks.Configure(game=request.game, options=request.options))
     state.host = seats.admit(state, hash_token(request.token), request.name, request.portrait, ()).id
     state.settings = request.settings
     state.first_serial = _any_serial(request.token) if request.serial is None else request.serial
+    if isinstance(request, relatives.NewFamilyTable):
+        relatives.tie_new_table(draft, state.members[state.host], request)
     if request.lesson:
         draft.game = lobby.deal_lesson(state)
         return
@@ -34,6 +38,8 @@ def carry_out(sender: Sender, request: asks.Request, draft: Draft) -> None:
         returns.claim(draft, sender, request.member)
     elif isinstance(request, asks.LetIn):
         returns.answer_claim(draft, sender, request)
+    elif isinstance(request, asks.Join) and request.voucher is not None and sender.token_hash:
+        arrivals.join(draft, sender.token_hash, request.voucher)
     elif sender.member is not None:
         _as_member(draft, sender, draft.state.members[sender.member], request)
     elif not isinstance(request, asks.Join):
@@ -67,6 +73,8 @@ def _as_member(draft: Draft, sender: Sender, asker: Member, request: asks.Reques
             seats.ask_for_seat(state, asker)
         case asks.Sit():
             seats.stand_up(state, asker)
+        case asks.AddGuest(voucher=str(voucher)):
+            arrivals.add_guest(draft, asker, voucher)
         case asks.AddGuest():
             lobby.require_no_game(state)
             seats.add_guest(state, asker, request.name, draft.presence.online)
@@ -107,12 +115,15 @@ def _as_host(draft: Draft, host: Member, request: asks.Request) -> None:
                 raise Refusal("no_such_member")
             hosts.make_host(request.member, draft)
         case asks.Configure():
-            lobby.configure(state, request)
+            before = state.copy()
+            lobby.configure(state, relatives.as_the_family_plays(state, request))
+            post.tell_setup(draft, host, before)
         case asks.Start():
             lobby.require_no_game(state)
             seats.take_turns(state, online, draft.presence.long_missed(state, draft.now))
             draft.game = lobby.deal(state, online, draft.entropy)
         case asks.EndGame():
+            results.note_giving_up(draft, host)
             lobby.back_to_lobby(state, host)
             draft.game = None
 
@@ -165,7 +176,11 @@ def _say(draft: Draft, speaker: Member, request: asks.Say) -> None:
 def _remove(draft: Draft, asker: Member, member: Member) -> None:
     if not member.bot:
         draft.announce(member, notice="left" if member.phone == asker.id else "removed")
+    leaving = [
+        other.id for other in draft.state.members.values() if member.id in (other.id, other.phone) and not other.bot
+    ]
     seats.remove(draft.state, member)
+    results.note_leaving(draft, leaving, sent_away=member.phone != asker.id)
 
 
 def _own_or_as_host(state: TableState, asker: Member, member_id: int) -> Member:

@@ -59,7 +59,7 @@ def redeem_ticket(token_hash: str | None, ticket: str, draft: Draft) -> None:
         if holder.id in (state.host, member.phone, *(other.phone for other in state.seated())):
             raise Refusal("already_seated")
         seats.remove(state, holder)
-    _move_seat(draft, member, token_hash)
+    move_seat(draft, member, token_hash)
 
 
 def claim(draft: Draft, sender: Sender, member_id: int | None) -> None:
@@ -75,7 +75,7 @@ def claim(draft: Draft, sender: Sender, member_id: int | None) -> None:
     if member.bot:
         raise Refusal("no_such_member")
     if sender.is_operator:
-        _move_seat(draft, member, sender.token_hash)
+        move_seat(draft, member, sender.token_hash)
     elif sender.link not in claims or claims[sender.link].member != member.id:
         if len(claims) >= limits.CLAIMS:
             raise Refusal("table_full")
@@ -113,7 +113,7 @@ def when_let_in(claim: OpenClaim, state: TableState, online: Container[int]) -> 
 
 
 def let_in(claim: OpenClaim, draft: Draft) -> None:
-    _move_seat(draft, draft.state.members[claim.member], claim.token_hash)
+    move_seat(draft, draft.state.members[claim.member], claim.token_hash)
 
 
 def drop_void_claims(draft: Draft, strangers: Container[int]) -> None:
@@ -123,7 +123,7 @@ def drop_void_claims(draft: Draft, strangers: Container[int]) -> None:
     draft.pending.claims = {link: claim for link, claim in claims if link in strangers and claim.member in people}
 
 
-def _move_seat(draft: Draft, member: Member, token_hash: str) -> None:
+def move_seat(draft: Draft, member: Member, token_hash: str) -> None:
     member.former_token_hash = member.token_hash
     member.token_hash, member.guest_of = token_hash, None
     draft.pending.claims = {link: claim for link, claim in draft.pending.claims.items() if claim.member != member.id}

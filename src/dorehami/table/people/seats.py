@@ -1,6 +1,5 @@
 """Who sits where."""
 
-from collections import Counter
 from collections.abc import Container
 
 from msgspec import structs
@@ -11,6 +10,7 @@ from dorehami.protocol import limits
 from dorehami.protocol.messages import Departed, Player, SeatChange
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.text import name_key, read_name
+from dorehami.table.people.faces import spread_portraits, take_portrait, unused_portrait
 from dorehami.table.saved.state import Member, TableState
 
 
@@ -22,43 +22,38 @@ def admit(state: TableState, token_hash: str, name: str, portrait: int | None, o
     """A newcomer takes a free seat or a bot's, or else waits in the queue."""
     if state.settings.locked:
         raise Refusal("table_locked")
-    member = _enrol(state, _free_name(state, name), online)
+    member = enrol(state, _free_name(state, name), online)
     member.token_hash = token_hash
     member.portrait = member.portrait if portrait is None else portrait
     ask_for_seat(state, member)
+    spread_portraits(state)
     return member
 
 
 def rename(state: TableState, member: Member, name: str, portrait: int | None) -> None:
     member.name = _free_name(state, name, member)
-    if portrait is not None and not (state.playing and member.id in state.seats):
-        if member.id in state.seats:
-            # A bot gladly swaps portraits; a person keeps theirs.
-            other = next((other for other in state.seated() if other.portrait == portrait), None)
-            if other and other.bot:
-                other.portrait = member.portrait
-            elif other:
-                portrait = member.portrait
-        member.portrait = portrait
+    if portrait is not None:
+        take_portrait(state, member, portrait)
     _show_in_match(state, as_player(member))
 
 
 def add_bot(state: TableState, level: Level, online: Container[int]) -> None:
     if len(state.seats) >= most_seats(state):
         raise Refusal("no_free_seat")
-    bot = _enrol(state, "", online)
+    bot = enrol(state, "", online)
     bot.bot = level
     _seat(state, bot)
 
 
-def add_guest(state: TableState, keeper: Member, name: str, online: Container[int]) -> None:
+def add_guest(state: TableState, keeper: Member, name: str, online: Container[int]) -> Member:
     if race_types(state.game):
         raise Refusal("needs_own_phone")
     if sum(not member.bot for member in state.seated()) >= most_seats(state):
         raise Refusal("no_free_seat")
-    guest = _enrol(state, _free_name(state, name), online)
+    guest = enrol(state, _free_name(state, name), online)
     guest.guest_of = keeper.id
     ask_for_seat(state, guest)
+    return guest
 
 
 def ask_for_seat(state: TableState, member: Member) -> None:
@@ -77,13 +72,15 @@ def stand_up(state: TableState, member: Member) -> None:
 def remove(state: TableState, member: Member) -> None:
     """Their guests go with them. In a game a bot takes over the seat. The tally and the game keep their names."""
     for leaving in [other for other in state.members.values() if other.guest_of == member.id] + [member]:
-        if leaving.games and not leaving.bot:
-            departed = Departed(leaving.name, leaving.portrait, leaving.games, leaving.wins)
+        if (leaving.games or leaving.guess_points) and not leaving.bot:
+            departed = Departed(leaving.name, leaving.portrait, leaving.games, leaving.wins, leaving.guess_points)
             state.departed = [*state.departed, departed][-limits.MEMBERS :]
         if not (state.playing and leaving.id in state.seats):
             _forget(state, leaving)
         elif not leaving.bot:
-            state.members[leaving.id] = Member(leaving.id, "", leaving.portrait, bot="normal")
+            state.members[leaving.id] = Member(
+                leaving.id, "", leaving.portrait, bot="normal", relative=leaving.relative
+            )
             _show_in_match(state, structs.replace(as_player(leaving), bot="normal", left=True))
     if state.host == member.id:
         state.host = None
@@ -153,17 +150,18 @@ def as_player(member: Member) -> Player:
     return Player(member.id, member.name, member.portrait, member.bot)
 
 
-def _enrol(state: TableState, name: str, online: Container[int]) -> Member:
+def enrol(state: TableState, name: str, online: Container[int]) -> Member:
     if len(state.members) >= limits.MEMBERS:
         needed = {state.host, *(member.phone for member in state.seated()), *state.seats}
         gone = next((m for m in state.members.values() if m.phone not in online and m.id not in needed), None)
         if gone is None:
             raise Refusal("table_full")
         remove(state, gone)
-    member = Member(state.members_ever, name, state.members_ever % limits.PORTRAITS)
+    member = Member(state.members_ever, name, unused_portrait(state))
     member.first_match = state.matches_ever if state.playing else state.matches_ever + 1
     for departed in [departed for departed in state.departed if name and name_key(departed.name) == name_key(name)]:
         member.games, member.wins = member.games + departed.games, member.wins + departed.wins
+        member.guess_points += departed.guess_points
         state.departed.remove(departed)
     state.members[member.id] = member
     state.members_ever += 1
@@ -188,7 +186,7 @@ def _waiting(state: TableState) -> list[Member]:
 def _seat(state: TableState, member: Member) -> None:
     _unseat(state, member)
     state.seats.append(member.id)
-    _spread_portraits(state)
+    spread_portraits(state)
 
 
 def _unseat(state: TableState, member: Member) -> None:
@@ -196,15 +194,7 @@ def _unseat(state: TableState, member: Member) -> None:
     for line in (state.seats, state.queue):
         if member.id in line:
             line.remove(member.id)
-    _spread_portraits(state)
-
-
-def _spread_portraits(state: TableState) -> None:
-    """Those seated share a portrait only when none is free. Of two who have the same, the later seat changes."""
-    seated = state.seated()
-    for member in reversed(seated):
-        uses = Counter(other.portrait for other in seated if other is not member)
-        member.portrait = min([member.portrait, *range(limits.PORTRAITS)], key=uses.__getitem__)
+    spread_portraits(state)
 
 
 def _to_head_of_queue(state: TableState, member: Member) -> None:

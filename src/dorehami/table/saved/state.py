@@ -14,7 +14,7 @@ from dorehami.protocol.messages import Departed, Line, MatchInfo, PastGame, Play
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.settings import Settings
 from dorehami.table.saved.days import Days
-from dorehami.table.saved.letters import Tie
+from dorehami.table.saved.letters import EveningGame, Tie
 from dorehami.table.saved.sides import Side, Split
 
 STATE_VERSION = 2
@@ -84,6 +84,8 @@ class TableState(Struct, kw_only=True):
     departed: list[Departed] = []
     past_games: list[PastGame] = []
     family: Tie | None = None
+    evening: list[EveningGame] = []
+    """Its finished games, until it has a family."""
     days: Days = Days()
     guesses: list[Guess] = []
     """Of the game in play, or the one that has just ended."""
