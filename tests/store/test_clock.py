@@ -5,7 +5,7 @@ import time
 import pytest
 
 from dorehami.store.contract import Removed
-from dorehami.table.saved.changes import Change, FinishedGame
+from dorehami.table.saved.changes import Change, FinishedGame, Letter
 from tests.store.places import AGES, DAY, page
 from tests.store.test_schemas import load_sample
 
@@ -147,3 +147,12 @@ async def test_a_released_store_in_steady_use_keeps_its_ages(place):
     released_store(place, 1, 8, 15, 22, 29, 31)
     assert await start(place) == Removed(tables=1, games=0)
     assert ("31",) not in place.sql("SELECT code FROM tables")
+
+
+async def test_a_clock_that_is_years_ahead_erases_no_family_and_no_game_over_days(store, move_clock):
+    await store.create(Change("A", state=b"", letters=(Letter("F", "letter/1", b"", founds=True),), lasting=True))
+    await expire(store)
+    move_clock(9 * YEAR)
+    assert await store.expire(tables_after=DAY, games_after=DAY, families_after=3 * DAY) == NOTHING
+    move_clock(5)
+    assert await store.expire(tables_after=DAY, games_after=DAY, families_after=3 * DAY) == Removed(1, 0, families=1)
