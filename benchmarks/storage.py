@@ -4,16 +4,20 @@ Run `python -m benchmarks.storage` from the project's root. It starts a PostgreS
 """
 
 import asyncio
+import secrets
 import signal
 import sqlite3
 import statistics
 import time
+from collections.abc import Awaitable
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from dorehami.family.store import FamilyChange
 from dorehami.store.contract import NotSaved, Store
 from dorehami.store.postgres.leases import LONGEST_KEEP
+from dorehami.table.saved.changes import FinishedGame
 from tests.postgres import Postgres, running_postgres
 from tests.store.places import Place, PostgresPlace, SqlitePlace, new_table, page, take_patiently
 from tests.store.writer import running_writer
@@ -67,6 +71,30 @@ async def report_costs(name: str, place: Place, peer: float, add_games: str) -> 
     print(f"{name}, start-up with 100,000 games: {after * 1e3:.1f} ms, {after / before:.2f} of that with none")
 
 
+async def longest_move(store: Store, work: Awaitable[object]) -> tuple[float, float]:
+    """The seconds that some work takes, and the longest that a table playing flat out waits for a move meanwhile."""
+    lease = await new_table(store, secrets.token_hex())
+    start, task, longest = time.perf_counter(), asyncio.ensure_future(work), 0.0
+    while not task.done():
+        sent = time.perf_counter()
+        await store.commit(lease, page(lease.code, 0, MOVE))
+        longest = max(longest, time.perf_counter() - sent)
+    task.result()
+    return time.perf_counter() - start, longest
+
+
+async def report_big_family(name: str, place: Place) -> None:
+    games = tuple(FinishedGame(secrets.token_hex(8), secrets.token_hex(5000).encode()) for _ in range(10_000))
+    papers = {f"{kind}/{game.id}": bytes(300) for game in games for kind in range(10)}
+    async with await place.open() as store:
+        writing = store.families.write(FamilyChange("F", 0, "link", b"", papers, (), games))
+        for verb, work in (("writing", writing), ("deleting", store.families.delete("F", 1))):
+            seconds, longest = await longest_move(store, work)
+            print(
+                f"{name}, {verb} a family of 10,000 games: {seconds:.1f} s; a move waits {longest * 1e3:.0f} ms at most"
+            )
+
+
 async def report_takeover(place: PostgresPlace, fault: signal.Signals) -> None:
     """The worst case: the owner has just won the table in a long fight."""
     async with await place.open() as store:
@@ -116,6 +144,8 @@ async def main(folder: Path, postgres: Postgres) -> None:
             peer,
             "INSERT INTO games SELECT i, now(), repeat('x', 2000)::bytea FROM generate_series(1, 100000) i",
         )
+        await report_big_family("SQLite", SqlitePlace(folder, stores))
+        await report_big_family("PostgreSQL", database)
         for fault in (signal.SIGKILL, signal.SIGSTOP):
             await report_takeover(database, fault)
         await report_return(database, postgres)

@@ -79,11 +79,12 @@ async def test_a_write_over_another_version_stores_nothing(shelf):
 async def test_a_big_write_is_all_or_nothing_too(shelf):
     ids = [f"g{number}" for number in range(230)]
     papers = {f"p{number:04}": b"x" for number in range(1100)}
-    await shelf.families.write(edit(0))
+    old = [("dropped", b"old"), ("p0000", b"old"), ("p1099", b"old")]
+    await shelf.families.write(edit(0, put=dict(old)))
     assert not await shelf.families.write(edit(2, put=papers, games=tuple(FinishedGame(i, b"late") for i in ids)))
-    assert (await keys(shelf), await readable(shelf, ids[0], ids[-1])) == ([], [])
-    assert await shelf.families.write(edit(1, put=papers, games=games(*ids)))
-    assert await keys(shelf) == list(papers)
+    assert (await shelf.families.scan("F", "", 9), await readable(shelf, ids[0], ids[-1])) == (old, [])
+    assert await shelf.families.write(edit(1, put=papers, drop=("dropped",), games=games(*ids)))
+    assert await shelf.families.scan("F", "", 2000) == list(papers.items())
     assert [await shelf.finished_game(game_id) for game_id in ids[::57]] == [i.encode() for i in ids[::57]]
     assert await shelf.families.delete("F", 2)
     assert (await keys(shelf), await readable(shelf, *ids[::57])) == ([], [])

@@ -129,13 +129,15 @@ async def test_a_big_write_that_breaks_off_shows_nothing_blocks_no_id_and_is_cle
     with monkeypatch.context() as patch:
         break_off(patch, store, "_write")
         with pytest.raises(Unavailable):
-            await store.families.write(edit(1, games=games(*MANY)))
+            await store.families.write(edit(1, put={"a": b"lost"}, games=games(*MANY)))
     await expire(store)
-    assert (await readable(store, "g0"), rows(place)) == ([], [0, 400, 1]), "It may be another server's, under way."
-    assert await store.families.write(edit(1, games=games("g0")))
+    assert (await readable(store, "g0"), await keys(store)) == ([], [])
+    assert rows(place) == [1, 400, 1], "It may be another server's, under way."
+    assert await store.families.write(edit(1, put={"a": b"kept"}, games=games("g0")))
     place.pass_days(2)
     await expire(store)
-    assert (await readable(store, "g0", "g1"), rows(place)) == (["g0"], [0, 1, 0])
+    assert (await readable(store, "g0", "g1"), rows(place)) == (["g0"], [1, 1, 0])
+    assert await store.families.scan("F", "", 9) == [("a", b"kept")]
 
 
 async def test_a_big_write_whose_games_were_cleared_away_meanwhile_fails(place, store, monkeypatch):

@@ -1,17 +1,18 @@
 """How both stores keep families, whatever their SQL.
 
-A family's games lie apart from the others, so expiry never has to pass over them. Each is in a *lot*: those of one
-`write`, or those that came by letter, whose lot has the family's own id.
+A family's games lie apart from the others, so expiry never has to pass over them. Each game and paper is in a *lot*:
+those of one `write`, or those that came by letter, whose lot has the family's own id.
 
 No step may be long, as moves wait behind it. So what is big is done in small steps under the cover of the *scrap* list.
-A big write stores its games in a lot that is listed as scrap, which hides it, and its last step takes the lot off the
-list. A deletion lists the family in its first step, and then clears it away. `expire` clears what a crash has left.
+A big write fills a lot that is listed as scrap, which hides it, and its last step takes the lot off the list. A
+deletion lists the family in its first step, and then clears it away. `expire` clears what a crash has left.
 """
 
 import secrets
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 from msgspec import structs
 
@@ -19,7 +20,8 @@ from dorehami.family.store import FamilyChange, StoredFamily
 from dorehami.store.checks import could_be_key
 from dorehami.store.contract import Damaged, Unavailable
 from dorehami.store.store_time import DAY
-from dorehami.table.saved.changes import FinishedGame
+
+Item = TypeVar("Item")
 
 USE_NOTED_EVERY = DAY
 LONGEST_WRITE = 30 * 60
@@ -28,8 +30,8 @@ SCRAP_KEPT = DAY
 """For so long a deleted family's id cannot be used again, and a letter that raced with its deletion is cleared too."""
 STEP_BYTES = 512 * 1024
 STEP_GAMES = 100
-STEP_PAPERS = 500
-TOO_SLOW = "Storing the family's games took too long."
+STEP_PAPERS = 1000
+TOO_SLOW = "Storing the family took too long."
 LAST_KEY = "\x7f"
 """Sorts after every character of a paper's key."""
 
@@ -66,12 +68,16 @@ class Families(ABC):
             return sorted(await self._scan(family, start, end, limit, backwards), reverse=backwards)
 
     async def write(self, change: FamilyChange) -> bool:
-        lot = secrets.token_hex(16)
-        *early, last = _in_steps(change.games)
+        lot = secrets.token_urlsafe(12)
+        *early, last = _in_steps(change)
+        replaced: list[str] = []
         with _as_the_familys_damage():
-            for number, games in enumerate(early):
-                await self._stage(change.id, lot, games, first=number == 0)
-            written = await self._write(structs.replace(change, games=last), lot, staged=bool(early))
+            for number, step in enumerate(early):
+                await self._stage(step, lot, first=number == 0)
+                # If another write changes this answer, the last step finds another version.
+                replaced += await self.papers(change.id, list(step.put))
+            last = structs.replace(last, drop=(*change.drop, *replaced, *last.put))
+            written = await self._write(last, lot, staged=bool(early))
         if early and not written:
             with suppress(Unavailable):
                 await self._clear_away(change.id, lot)
@@ -98,7 +104,7 @@ class Families(ABC):
     async def _clear_away(self, family: str, lot: str) -> None:
         while await self._clear_games(family, lot):
             pass
-        while lot == family and await self._clear_papers(family):
+        while await self._clear_papers(family, lot):
             pass
 
     @abstractmethod
@@ -116,11 +122,12 @@ class Families(ABC):
         """The first or last papers with `start <= key < end`, in any order."""
 
     @abstractmethod
-    async def _stage(self, family: str, lot: str, games: Sequence[FinishedGame], *, first: bool) -> None:
-        """Add games to a lot. The first step lists it as scrap."""
+    async def _stage(self, step: FamilyChange, lot: str, *, first: bool) -> None:
+        """Add papers and games to a lot. The first step lists it as scrap."""
 
     @abstractmethod
-    async def _write(self, change: FamilyChange, lot: str, *, staged: bool) -> bool: ...
+    async def _write(self, change: FamilyChange, lot: str, *, staged: bool) -> bool:
+        """Its `drop` includes every paper that the lot replaces, and spares the lot's own."""
 
     @abstractmethod
     async def _scrap(self, family: str, version: int) -> bool: ...
@@ -137,24 +144,35 @@ class Families(ABC):
         """Remove a few of the lot's games, or of all the family's if the lot is its own. Returns how many."""
 
     @abstractmethod
-    async def _clear_papers(self, family: str) -> int: ...
+    async def _clear_papers(self, family: str, lot: str) -> int:
+        """Likewise."""
 
     @abstractmethod
     async def _forget(self, lot: str) -> None:
         """Take it off the scrap list."""
 
 
-def _in_steps(games: Sequence[FinishedGame]) -> list[tuple[FinishedGame, ...]]:
-    """There is always a last step, which may be empty."""
-    steps: list[list[FinishedGame]] = [[]]
+def _in_steps(change: FamilyChange) -> list[FamilyChange]:
+    """The change, with its papers and games shared out. There is always at least one step."""
+    steps = [
+        structs.replace(change, put=dict(papers), games=())
+        for papers in _in_portions(change.put.items(), STEP_PAPERS, lambda paper: len(paper[1]))
+    ]
+    first, *later = _in_portions(change.games, STEP_GAMES, lambda game: len(game.content))
+    steps[-1] = structs.replace(steps[-1], games=tuple(first))
+    return steps + [structs.replace(change, put={}, games=tuple(games)) for games in later]
+
+
+def _in_portions(items: Iterable[Item], most: int, size_of: Callable[[Item], int]) -> list[list[Item]]:
+    portions: list[list[Item]] = [[]]
     size = 0
-    for game in games:
-        if size >= STEP_BYTES or len(steps[-1]) == STEP_GAMES:
-            steps.append([])
+    for item in items:
+        if size >= STEP_BYTES or len(portions[-1]) == most:
+            portions.append([])
             size = 0
-        steps[-1].append(game)
-        size += len(game.content)
-    return [tuple(step) for step in steps]
+        portions[-1].append(item)
+        size += size_of(item)
+    return portions
 
 
 @contextmanager

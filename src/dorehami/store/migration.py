@@ -16,7 +16,7 @@ from dorehami.store.postgres.address import Address
 from dorehami.store.postgres.schema import upgraded_connection
 from dorehami.store.postgres.statements import STORE_TIME
 from dorehami.store.sqlite.file import existing_file, explain, sole_connection
-from dorehami.store.sqlite.statements import read_clock
+from dorehami.store.sqlite.statements import SHOWN, read_clock
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 
@@ -62,9 +62,9 @@ def _copy_all(source: sqlite3.Connection, target: psycopg.Connection[TupleRow], 
     rows = dated("SELECT id, used_at, link, version, head FROM families")
     families = _copy(target, "families (id, used_at, link, version, head)", rows)
     # Scrap is left behind.
-    living = "family IN (SELECT id FROM families)"
-    _copy(target, "papers", source.execute(f"SELECT family, key, content FROM papers WHERE {living}"))
-    kept = f"SELECT id, family, lot, content FROM family_games WHERE {living} AND lot NOT IN (SELECT lot FROM scrap)"
+    shown = f"family IN (SELECT id FROM families) AND {SHOWN}"
+    _copy(target, "papers", source.execute(f"SELECT family, key, lot, content FROM papers WHERE {shown}"))
+    kept = f"SELECT id, family, lot, content FROM family_games WHERE {shown}"
     return Copied(tables, games + _copy(target, "family_games", source.execute(kept)), families)
 
 

@@ -43,9 +43,11 @@ CREATE INDEX families_by_age ON dorehami.families (used_at);
 CREATE TABLE dorehami.papers (
     family text COLLATE "C",
     key text COLLATE "C",
+    lot text COLLATE "C",
     content bytea NOT NULL,
-    PRIMARY KEY (family, key)
+    PRIMARY KEY (family, key, lot)
 );
+CREATE INDEX papers_by_lot ON dorehami.papers (lot);
 CREATE TABLE dorehami.family_games (
     id text COLLATE "C",
     family text COLLATE "C" NOT NULL,
@@ -64,7 +66,8 @@ WHERE EXISTS (SELECT FROM dorehami.families WHERE id = game.family)
   AND NOT EXISTS (SELECT FROM dorehami.scrap WHERE lot = game.lot);
 UPDATE dorehami.tables SET lasting = true;
 INSERT INTO dorehami.families VALUES ('sample-family', 'sample-link', 7, '2026-12-25 00:00Z', 'head');
-INSERT INTO dorehami.papers VALUES ('sample-family', 'letter/1', 'letter');
+INSERT INTO dorehami.papers VALUES ('sample-family', 'letter/1', 'sample-family', 'letter');
 INSERT INTO dorehami.family_games VALUES ('family-game', 'sample-family', 'sample-family', 'kept');
 INSERT INTO dorehami.family_games VALUES ('staged-game', 'sample-family', 'sample-lot', 'staged');
+INSERT INTO dorehami.papers VALUES ('sample-family', 'staged', 'sample-lot', '');
 INSERT INTO dorehami.scrap VALUES ('sample-lot', 'sample-family', '2026-12-25 00:00Z');

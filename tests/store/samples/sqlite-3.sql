@@ -32,7 +32,14 @@ CREATE TABLE families (
     head BLOB
 );
 CREATE INDEX families_by_age ON families (used_at);
-CREATE TABLE papers (family TEXT NOT NULL, key TEXT NOT NULL, content BLOB NOT NULL, PRIMARY KEY (family, key));
+CREATE TABLE papers (
+    family TEXT NOT NULL,
+    key TEXT NOT NULL,
+    lot TEXT NOT NULL,
+    content BLOB NOT NULL,
+    PRIMARY KEY (family, key, lot)
+);
+CREATE INDEX papers_by_lot ON papers (lot, family);
 CREATE TABLE family_games (
     id TEXT NOT NULL,
     family TEXT NOT NULL,
@@ -47,7 +54,8 @@ WHERE EXISTS (SELECT 1 FROM families WHERE id = game.family)
   AND NOT EXISTS (SELECT 1 FROM scrap WHERE lot = game.lot);
 INSERT INTO lasting VALUES ('SAMPLE');
 INSERT INTO families VALUES ('sample-family', 'sample-link', 7, 1798156800.0, X'68656164');
-INSERT INTO papers VALUES ('sample-family', 'letter/1', X'6C6574746572');
+INSERT INTO papers VALUES ('sample-family', 'letter/1', 'sample-family', X'6C6574746572');
 INSERT INTO family_games VALUES ('family-game', 'sample-family', 'sample-family', X'6B657074');
 INSERT INTO family_games VALUES ('staged-game', 'sample-family', 'sample-lot', X'737461676564');
+INSERT INTO papers VALUES ('sample-family', 'staged', 'sample-lot', X'00');
 INSERT INTO scrap VALUES ('sample-lot', 'sample-family', 1798156800.0);

@@ -1,14 +1,12 @@
 """Families in the PostgreSQL store. Each step is one statement, and none locks a row that a table's commit needs."""
 
-from collections.abc import Sequence
 from typing import LiteralString
 
 from dorehami.family.store import FamilyChange, StoredFamily
 from dorehami.store.contract import Unavailable
 from dorehami.store.families import LONGEST_WRITE, STEP_GAMES, STEP_PAPERS, TOO_SLOW, Families
 from dorehami.store.postgres.connections import Connections
-from dorehami.store.postgres.statements import NOW
-from dorehami.table.saved.changes import FinishedGame
+from dorehami.store.postgres.statements import NOW, SHOWN
 
 _READ = f"""
     SELECT id, version, head, date_part('epoch', {NOW} - used_at) FROM dorehami.families
@@ -16,9 +14,9 @@ _READ = f"""
 """
 _NOTE_USE = f"UPDATE dorehami.families SET used_at = {NOW} WHERE id = %(family)s"
 
-_OF_THE_FAMILY = """
+_OF_THE_FAMILY = f"""
     SELECT key, content FROM dorehami.papers
-    WHERE family = %(family)s AND EXISTS (SELECT FROM dorehami.families WHERE id = %(family)s)
+    WHERE family = %(family)s AND EXISTS (SELECT FROM dorehami.families WHERE id = %(family)s) AND {SHOWN}
 """
 _PAPERS = f"{_OF_THE_FAMILY} AND key = ANY(%(keys)b::text[])"
 _SCAN = f"{_OF_THE_FAMILY} AND key >= %(start)s AND key < %(end)s ORDER BY key"
@@ -30,15 +28,20 @@ _IN_TIME = f"""
         SELECT FROM dorehami.scrap WHERE lot = %(lot)s AND listed_at > {NOW} - make_interval(secs => {LONGEST_WRITE})
     ) AS in_time
 """
-_ADD_GAMES = """
-    INSERT INTO dorehami.family_games SELECT new.id, %(family)s, %(lot)s, new.content
-    FROM allowed, unnest(%(game_ids)b::text[], %(games)b::bytea[]) AS new (id, content)
-    WHERE NOT EXISTS (SELECT FROM dorehami.games WHERE id = new.id)
-      AND NOT EXISTS (SELECT FROM dorehami.kept_games WHERE id = new.id)
-    ON CONFLICT DO NOTHING
+_FILL = """
+    put AS (
+        INSERT INTO dorehami.papers SELECT %(family)s, new.key, %(lot)s, new.content
+        FROM allowed, unnest(%(keys)b::text[], %(papers)b::bytea[]) AS new (key, content)
+    ), added AS (
+        INSERT INTO dorehami.family_games SELECT new.id, %(family)s, %(lot)s, new.content
+        FROM allowed, unnest(%(game_ids)b::text[], %(games)b::bytea[]) AS new (id, content)
+        WHERE NOT EXISTS (SELECT FROM dorehami.games WHERE id = new.id)
+          AND NOT EXISTS (SELECT FROM dorehami.kept_games WHERE id = new.id)
+        ON CONFLICT DO NOTHING
+    )
 """
 _STAGE = f"""
-    WITH timing AS ({_IN_TIME}), allowed AS (SELECT FROM timing WHERE in_time), games AS ({_ADD_GAMES}), listed AS (
+    WITH timing AS ({_IN_TIME}), allowed AS (SELECT FROM timing WHERE in_time), {_FILL}, listed AS (
         INSERT INTO dorehami.scrap SELECT %(lot)s, %(family)s, {NOW} WHERE NOT %(staged)s
     )
     SELECT in_time FROM timing
@@ -56,12 +59,8 @@ _WRITE = f"""
         SELECT id FROM made UNION ALL SELECT id FROM changed
     ), dropped AS (
         DELETE FROM dorehami.papers
-        WHERE EXISTS (SELECT FROM allowed) AND family = %(family)s AND key = ANY(%(drop)b::text[])
-    ), put AS (
-        INSERT INTO dorehami.papers SELECT allowed.id, new.key, new.content
-        FROM allowed, unnest(%(keys)b::text[], %(papers)b::bytea[]) AS new (key, content)
-        ON CONFLICT (family, key) DO UPDATE SET content = excluded.content
-    ), games AS ({_ADD_GAMES}), unlisted AS (
+        WHERE EXISTS (SELECT FROM allowed) AND family = %(family)s AND key = ANY(%(drop)b::text[]) AND {SHOWN}
+    ), {_FILL}, unlisted AS (
         DELETE FROM dorehami.scrap WHERE EXISTS (SELECT FROM allowed) AND lot = %(lot)s
     )
     SELECT in_time, EXISTS (SELECT FROM allowed) FROM timing
@@ -84,21 +83,23 @@ _SCRAP_UNUSED = f"""
     SELECT count(*) FROM gone
 """
 _LIST_SCRAP = f"SELECT family, lot, date_part('epoch', {NOW} - listed_at) FROM dorehami.scrap"
-# These wait for another server that is clearing the same rows: a lot must be empty before it is forgotten.
-_CLEAR_GAMES = f"""
-    WITH few AS (
-        SELECT id, lot FROM dorehami.family_games
-        WHERE family = %(family)s AND (lot = %(lot)s OR %(lot)s = %(family)s) LIMIT {STEP_GAMES}
-    ), gone AS (DELETE FROM dorehami.family_games game USING few WHERE (game.id, game.lot) = (few.id, few.lot))
-    SELECT count(*) FROM few
-"""
-_CLEAR_PAPERS = f"""
-    WITH few AS (SELECT key FROM dorehami.papers WHERE family = %(family)s LIMIT {STEP_PAPERS}), gone AS (
-        DELETE FROM dorehami.papers WHERE family = %(family)s AND key = ANY(ARRAY(SELECT key FROM few))
-    )
-    SELECT count(*) FROM few
-"""
 _FORGET = "DELETE FROM dorehami.scrap WHERE lot = %(lot)s"
+
+
+def _clearing(table: LiteralString, which: LiteralString, most: int) -> LiteralString:
+    """It waits for another server that is clearing the same rows: a lot must be empty before it is forgotten."""
+    return f"""
+        WITH few AS (SELECT ctid FROM dorehami.{table} WHERE {which} LIMIT {most}), gone AS (
+            DELETE FROM dorehami.{table} WHERE ctid = ANY(ARRAY(SELECT ctid FROM few))
+        )
+        SELECT count(*) FROM few
+    """
+
+
+_CLEAR_GAMES = _clearing("family_games", "family = %(family)s", STEP_GAMES)
+_CLEAR_PAPERS = _clearing("papers", "family = %(family)s", STEP_PAPERS)
+_CLEAR_LOTS_GAMES = _clearing("family_games", "family = %(family)s AND lot = %(lot)s", STEP_GAMES)
+_CLEAR_LOTS_PAPERS = _clearing("papers", "lot = %(lot)s", STEP_PAPERS)
 
 
 class PostgresFamilies(Families):
@@ -119,18 +120,16 @@ class PostgresFamilies(Families):
         values = {"family": family, "start": start, "end": end, "limit": limit}
         return await self._run(SCAN_BACKWARDS if backwards else SCAN_FORWARDS, values)
 
-    async def _stage(self, family: str, lot: str, games: Sequence[FinishedGame], *, first: bool) -> None:
-        [(in_time,)] = await self._run(_STAGE, _lot_values(family, lot, games, staged=not first))
+    async def _stage(self, step: FamilyChange, lot: str, *, first: bool) -> None:
+        [(in_time,)] = await self._run(_STAGE, _lot_values(step, lot, staged=not first))
         if not in_time:
             raise Unavailable(TOO_SLOW)
 
     async def _write(self, change: FamilyChange, lot: str, *, staged: bool) -> bool:
-        values = _lot_values(change.id, lot, change.games, staged=staged) | {
+        values = _lot_values(change, lot, staged=staged) | {
             "version": change.version,
             "link": change.link,
             "head": change.head,
-            "keys": list(change.put),
-            "papers": list(change.put.values()),
             "drop": list(change.drop),
         }
         [(in_time, written)] = await self._run(_WRITE, values)
@@ -148,10 +147,10 @@ class PostgresFamilies(Families):
         return await self._run(_LIST_SCRAP, {})
 
     async def _clear_games(self, family: str, lot: str) -> int:
-        return await self._count(_CLEAR_GAMES, family=family, lot=lot)
+        return await self._count(_CLEAR_GAMES if lot == family else _CLEAR_LOTS_GAMES, family=family, lot=lot)
 
-    async def _clear_papers(self, family: str) -> int:
-        return await self._count(_CLEAR_PAPERS, family=family)
+    async def _clear_papers(self, family: str, lot: str) -> int:
+        return await self._count(_CLEAR_PAPERS if lot == family else _CLEAR_LOTS_PAPERS, family=family, lot=lot)
 
     async def _forget(self, lot: str) -> None:
         await self._run(_FORGET, {"lot": lot})
@@ -161,6 +160,13 @@ class PostgresFamilies(Families):
         return int(count)
 
 
-def _lot_values(family: str, lot: str, games: Sequence[FinishedGame], *, staged: bool) -> dict[str, object]:
-    ids, contents = [game.id for game in games], [game.content for game in games]
-    return {"family": family, "lot": lot, "staged": staged, "game_ids": ids, "games": contents}
+def _lot_values(step: FamilyChange, lot: str, *, staged: bool) -> dict[str, object]:
+    return {
+        "family": step.id,
+        "lot": lot,
+        "staged": staged,
+        "keys": list(step.put),
+        "papers": list(step.put.values()),
+        "game_ids": [game.id for game in step.games],
+        "games": [game.content for game in step.games],
+    }

@@ -76,9 +76,11 @@ STEPS: list[LiteralString] = [
     CREATE TABLE dorehami.papers (
         family text COLLATE "C",
         key text COLLATE "C",
+        lot text COLLATE "C",
         content bytea NOT NULL,
-        PRIMARY KEY (family, key)
+        PRIMARY KEY (family, key, lot)
     );
+    CREATE INDEX papers_by_lot ON dorehami.papers (lot);
     CREATE TABLE dorehami.family_games (
         id text COLLATE "C",
         family text COLLATE "C" NOT NULL,

@@ -14,6 +14,8 @@ _STEP = "date_part('epoch', now() - seen)"
 _SKIPPED = f"skipped + CASE WHEN abs({_STEP}) > {LONGEST_STEP} THEN {_STEP} ELSE 0 END"
 NOW = f"(SELECT now() - make_interval(secs => {_SKIPPED}) FROM dorehami.clock)"
 
+SHOWN = "NOT EXISTS (SELECT FROM dorehami.scrap WHERE lot = papers.lot)"
+
 STORE_TIME = f"SELECT date_part('epoch', {NOW})"
 NOTE_THE_TIME = f"""
     WITH before AS (SELECT {_STEP} AS step FROM dorehami.clock FOR UPDATE)
@@ -53,9 +55,9 @@ _GAMES_AND_LETTERS = f"""
               AND used_at < {NOW} - make_interval(secs => {USE_NOTED_EVERY}) FOR NO KEY UPDATE SKIP LOCKED
         ))
     ), filed AS (
-        INSERT INTO dorehami.papers SELECT family, key, content FROM delivered
-        WHERE NOT EXISTS (SELECT FROM dorehami.papers WHERE family = delivered.family AND key = delivered.key)
-        ORDER BY number ON CONFLICT DO NOTHING
+        INSERT INTO dorehami.papers SELECT family, key, family, content FROM delivered WHERE NOT EXISTS (
+            SELECT FROM dorehami.papers WHERE family = delivered.family AND key = delivered.key AND {SHOWN}
+        ) ORDER BY number ON CONFLICT DO NOTHING
     ), claimed AS (
         SELECT DISTINCT ON (id) id, family
         FROM unnest(%(claimers)b::bigint[], %(claims)b::text[]) AS claim (number, id) JOIN delivered USING (number)

@@ -1,12 +1,11 @@
 """Families in the SQLite store."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Protocol, TypeVar
 
 from dorehami.family.store import FamilyChange, StoredFamily
 from dorehami.store.families import Families
 from dorehami.store.sqlite import family_statements as statements
-from dorehami.table.saved.changes import FinishedGame
 
 Answer = TypeVar("Answer")
 
@@ -35,8 +34,8 @@ class SqliteFamilies(Families):
     async def _scan(self, family: str, start: str, end: str, limit: int, backwards: bool) -> list[tuple[str, bytes]]:
         return await self._ask(statements.scan_papers, family, start, end, limit, backwards)
 
-    async def _stage(self, family: str, lot: str, games: Sequence[FinishedGame], *, first: bool) -> None:
-        await self._alter(statements.stage, family, lot, games, first, self._now())
+    async def _stage(self, step: FamilyChange, lot: str, *, first: bool) -> None:
+        await self._alter(statements.stage, step, lot, first, self._now())
 
     async def _write(self, change: FamilyChange, lot: str, *, staged: bool) -> bool:
         return await self._alter(statements.write_family, change, lot, staged, self._now())
@@ -53,8 +52,8 @@ class SqliteFamilies(Families):
     async def _clear_games(self, family: str, lot: str) -> int:
         return await self._alter(statements.clear_games, family, lot)
 
-    async def _clear_papers(self, family: str) -> int:
-        return await self._alter(statements.clear_papers, family)
+    async def _clear_papers(self, family: str, lot: str) -> int:
+        return await self._alter(statements.clear_papers, family, lot)
 
     async def _forget(self, lot: str) -> None:
         await self._alter(statements.forget, lot)

@@ -2,15 +2,13 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
 
 from dorehami.family.store import FamilyChange, StoredFamily
 from dorehami.store.contract import Unavailable
 from dorehami.store.families import LONGEST_WRITE, STEP_GAMES, STEP_PAPERS, TOO_SLOW
-from dorehami.store.sqlite.statements import insert_rows, readable, transaction
-from dorehami.table.saved.changes import FinishedGame
+from dorehami.store.sqlite.statements import SHOWN, insert_rows, readable, transaction
 
-_OF_THE_FAMILY = "SELECT key, content FROM papers WHERE family = (SELECT id FROM families WHERE id = ?)"
+_OF_THE_FAMILY = f"SELECT key, content FROM papers WHERE family = (SELECT id FROM families WHERE id = ?) AND {SHOWN}"
 _ADD_GAMES = """
     INSERT OR IGNORE INTO family_games SELECT * FROM (VALUES {})
     WHERE NOT EXISTS (SELECT 1 FROM games WHERE id = column1)
@@ -52,32 +50,33 @@ def _as_one_row(connection: sqlite3.Connection, query: str, values: list[object]
     return [(bytes.fromhex(key).decode(), bytes.fromhex(content)) for key, content in pairs]
 
 
-def stage(
-    connection: sqlite3.Connection, family: str, lot: str, games: Sequence[FinishedGame], first: bool, now: float
-) -> None:
+def stage(connection: sqlite3.Connection, step: FamilyChange, lot: str, first: bool, now: float) -> None:
     with transaction(connection):
         if first:
-            connection.execute("INSERT INTO scrap VALUES (?, ?, ?)", [lot, family, now])
+            connection.execute("INSERT INTO scrap VALUES (?, ?, ?)", [lot, step.id, now])
         elif not _is_being_staged(connection, lot, now):
             raise Unavailable(TOO_SLOW)
-        insert_rows(connection, _ADD_GAMES, [(game.id, family, lot, game.content) for game in games])
+        _fill(connection, step, lot)
 
 
 def write_family(connection: sqlite3.Connection, change: FamilyChange, lot: str, staged: bool, now: float) -> bool:
-    family = change.id
     with transaction(connection):
         if staged and not _is_being_staged(connection, lot, now):
             raise Unavailable(TOO_SLOW)
         if not _write_head(connection, change, now):
             return False
         if change.drop:
-            drop = "DELETE FROM papers WHERE family = ? AND key IN (SELECT value FROM json_each(?))"
-            connection.execute(drop, [family, json.dumps(change.drop)])
-        insert_rows(connection, "REPLACE INTO papers VALUES {}", [(family, *paper) for paper in change.put.items()])
-        insert_rows(connection, _ADD_GAMES, [(game.id, family, lot, game.content) for game in change.games])
+            drop = f"DELETE FROM papers WHERE family = ? AND key IN (SELECT value FROM json_each(?)) AND {SHOWN}"
+            connection.execute(drop, [change.id, json.dumps(change.drop)])
+        _fill(connection, change, lot)
         if staged:
             forget(connection, lot)
         return True
+
+
+def _fill(connection: sqlite3.Connection, step: FamilyChange, lot: str) -> None:
+    insert_rows(connection, "INSERT INTO papers VALUES {}", [(step.id, key, lot, it) for key, it in step.put.items()])
+    insert_rows(connection, _ADD_GAMES, [(game.id, step.id, lot, game.content) for game in step.games])
 
 
 def _is_being_staged(connection: sqlite3.Connection, lot: str, now: float) -> bool:
@@ -116,16 +115,18 @@ def list_scrap(connection: sqlite3.Connection, now: float) -> list[tuple[str, st
 
 
 def clear_games(connection: sqlite3.Connection, family: str, lot: str) -> int:
+    return _clear(connection, "family_games", family, lot, STEP_GAMES)
+
+
+def clear_papers(connection: sqlite3.Connection, family: str, lot: str) -> int:
+    return _clear(connection, "papers", family, lot, STEP_PAPERS)
+
+
+def _clear(connection: sqlite3.Connection, table: str, family: str, lot: str, most: int) -> int:
     which = "family = :family" if lot == family else "family = :family AND lot = :lot"
     return connection.execute(
-        f"DELETE FROM family_games WHERE rowid IN (SELECT rowid FROM family_games WHERE {which} LIMIT {STEP_GAMES})",
+        f"DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} WHERE {which} LIMIT {most})",
         {"family": family, "lot": lot},
-    ).rowcount
-
-
-def clear_papers(connection: sqlite3.Connection, family: str) -> int:
-    return connection.execute(
-        f"DELETE FROM papers WHERE rowid IN (SELECT rowid FROM papers WHERE family = ? LIMIT {STEP_PAPERS})", [family]
     ).rowcount
 
 

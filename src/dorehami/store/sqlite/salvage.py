@@ -43,7 +43,7 @@ _FAMILIES = _Kind(
     "link, version + 0, used_at + 0.0, CAST(head AS BLOB)",
     {"families_by_age": "used_at", "sqlite_autoindex_families_2": "link"},
 )
-_PAPERS = _Kind("papers", ("family", "key"), _CONTENT)
+_PAPERS = _Kind("papers", ("family", "key", "lot"), _CONTENT)
 _FAMILY_GAMES = _Kind("family_games", ("id",), f"family, lot, {_CONTENT}", {"family_games_by_lot": "family"})
 _SCRAP = _Kind("scrap", ("lot",), "family, listed_at + 0.0")
 

@@ -53,7 +53,14 @@ STEPS = [
         head BLOB
     );
     CREATE INDEX families_by_age ON families (used_at);
-    CREATE TABLE papers (family TEXT NOT NULL, key TEXT NOT NULL, content BLOB NOT NULL, PRIMARY KEY (family, key));
+    CREATE TABLE papers (
+        family TEXT NOT NULL,
+        key TEXT NOT NULL,
+        lot TEXT NOT NULL,
+        content BLOB NOT NULL,
+        PRIMARY KEY (family, key, lot)
+    );
+    CREATE INDEX papers_by_lot ON papers (lot, family);
     CREATE TABLE family_games (
         id TEXT NOT NULL,
         family TEXT NOT NULL,

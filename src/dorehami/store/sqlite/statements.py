@@ -2,8 +2,8 @@
 
 Each job is one statement that returns at most one row. Python lets go of the GIL around every statement and every
 row, and a busy event loop may take 5 ms to give it back: a statement for each move would hold a batch up for seconds.
-So a batch is a single INSERT into a view, whose trigger does the work. Only letters, and a second finished game in
-one change, add a statement.
+So a batch is a single INSERT into a view, whose trigger does the work. Only a letter, a lasting state or a second
+finished game adds to that.
 """
 
 import json
@@ -21,23 +21,26 @@ from dorehami.table.saved.changes import Change, Saved
 EXPIRY_STEP = 100
 UNREADABLE = b"\0This could not be read from a damaged file."
 """Stands in for a state, a log, a game or a head that was lost, so that its players are told the truth."""
-_COLUMNS = 10
+SHOWN = "lot NOT IN (SELECT lot FROM scrap)"
+_COLUMNS = 9
 _MOST_ROWS = 1000
 
 _CHANGES = """
-    CREATE TEMP VIEW changes (code, first, now, state, lasting, clear_log, page, number, game_id, game)
-    AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0;
+    CREATE TEMP VIEW changes (code, first, now, state, clear_log, page, number, game_id, game)
+    AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0;
 
     CREATE TEMP TRIGGER store_change INSTEAD OF INSERT ON changes WHEN new.code != '' BEGIN
         INSERT INTO tables SELECT new.code, new.now, new.state WHERE new.first;
         UPDATE tables SET state = new.state WHERE new.state IS NOT NULL AND NOT new.first AND code = new.code;
-        INSERT OR IGNORE INTO lasting SELECT new.code WHERE new.state IS NOT NULL AND new.lasting;
-        DELETE FROM lasting WHERE new.state IS NOT NULL AND NOT new.lasting AND code = new.code;
         -- Only once a minute, so that most moves write to the log alone.
         UPDATE tables SET changed_at = new.now WHERE code = new.code AND changed_at < new.now - 60;
         DELETE FROM pages WHERE new.clear_log AND code = new.code;
         REPLACE INTO pages SELECT new.code, new.number, new.page WHERE new.page IS NOT NULL;
         REPLACE INTO games SELECT new.game_id, new.now, new.game WHERE new.game_id IS NOT NULL;
+    END;
+
+    CREATE TEMP TRIGGER stop_lasting AFTER UPDATE OF state ON tables BEGIN
+        DELETE FROM lasting WHERE code = new.code;
     END;
 """
 _LETTERS = f"""
@@ -47,7 +50,8 @@ _LETTERS = f"""
     WHEN new.founds != (new.family IN (SELECT id FROM families)) AND new.family NOT IN (SELECT lot FROM scrap) BEGIN
         INSERT INTO families SELECT new.family, NULL, 1, new.now, NULL WHERE new.founds;
         UPDATE families SET used_at = new.now WHERE id = new.family AND used_at < new.now - {USE_NOTED_EVERY};
-        INSERT OR IGNORE INTO papers VALUES (new.family, new.key, new.content);
+        INSERT INTO papers SELECT new.family, new.key, new.family, new.content
+        WHERE NOT EXISTS (SELECT 1 FROM papers WHERE family = new.family AND key = new.key AND {SHOWN});
         INSERT OR IGNORE INTO family_games SELECT id, new.family, new.family, content FROM games
         WHERE id IN (SELECT value FROM json_each(new.games));
         DELETE FROM games WHERE id IN (SELECT value FROM json_each(new.games));
@@ -69,11 +73,13 @@ def write(connection: sqlite3.Connection, changes: Sequence[tuple[Change, bool]]
         for change, _ in changes
         for letter in change.letters
     ]
-    if not (games or letters):
+    lasting = [(change.code,) for change, _ in changes if change.lasting and change.state is not None]
+    if not (games or letters or lasting):
         _write_tables(connection, changes, now)
         return
     with transaction(connection):
         _write_tables(connection, changes, now)
+        insert_rows(connection, "REPLACE INTO lasting VALUES {}", lasting)
         insert_rows(connection, "REPLACE INTO games VALUES {}", games)
         insert_rows(connection, "INSERT INTO letters VALUES {}", letters)
 
@@ -82,13 +88,12 @@ def _write_tables(connection: sqlite3.Connection, changes: Sequence[tuple[Change
     values: list[object] = []
     for change, first in changes:
         game = change.finished[0] if change.finished else None
-        values += (change.code, int(first), now, change.state, int(change.lasting))
-        values += (int(change.clear_log), change.page, change.page_number)
+        values += (change.code, int(first), now, change.state, int(change.clear_log), change.page, change.page_number)
         values += (game.id, game.content) if game else (None, None)
     # Blank rows round the count up to a power of two, so that a handful of prepared statements serve every batch.
     rows = 1 << (len(changes) - 1).bit_length()
     values += [""] * (rows * _COLUMNS - len(values))
-    connection.execute("INSERT INTO changes VALUES " + ",".join(["(?,?,?,?,?,?,?,?,?,?)"] * rows), values)
+    connection.execute("INSERT INTO changes VALUES " + ",".join(["(?,?,?,?,?,?,?,?,?)"] * rows), values)
 
 
 @contextmanager
