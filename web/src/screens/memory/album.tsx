@@ -2,6 +2,7 @@
 
 import crown from "picture:crown";
 import photo from "picture:framed-picture";
+import { useEffect, useState } from "preact/hooks";
 import type { AlbumEntry, FamilyAlbum } from "../../connection/protocol";
 import { Picture } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
@@ -47,6 +48,9 @@ function Snapshots({ member, first }: { member: string | null; first: FamilyAlbu
   }
   const fetchPage = async (after: string) => asPage(await ask({ type: "album", member, after }));
   const pages = usePages(`album ${member}`, asPage(first), fetchPage, idOf);
+  // Back from a review, both sheets would open at once, and the inner one would count as the lower.
+  const [isUp, setUp] = useState(false);
+  useEffect(() => setUp(true), []);
   const opened = pages.items.find((entry) => idOf(entry) === album.value?.page);
   const turnTo = (entry?: AlbumEntry) => {
     album.value = { member, page: entry && idOf(entry) };
@@ -60,7 +64,7 @@ function Snapshots({ member, first }: { member: string | null; first: FamilyAlbu
         ))}
       </div>
       <More of={pages} label={say.more} testId="more-lives" />
-      {opened && <AlbumPage entry={opened} pages={pages} turnTo={turnTo} />}
+      {isUp && opened && <AlbumPage entry={opened} pages={pages} turnTo={turnTo} />}
     </>
   );
 }

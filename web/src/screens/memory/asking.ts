@@ -1,5 +1,5 @@
 /** Asks the family's memory. An answer stays on show until a newer one arrives, so a bad link takes nothing away. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { AnyFamilyRequest, FamilyAnswer } from "../../connection/protocol";
 import { reasonOf } from "../../connection/refusal";
 import { useTransport } from "../../connection/transport";
@@ -43,5 +43,10 @@ export function useAnswer<K extends Kind>(question: Question<K>, known?: Answer<
   }, [kept, edition, tries, !known]);
 
   const failure = failed?.name === name ? failed.reason : undefined;
-  return { value: known ?? kept.value?.answer, failure, retry: () => setTries(tries + 1) };
+  const retry = () => setTries((before) => before + 1);
+  useEffect(() => {
+    if (failure) addEventListener("online", retry);
+    return () => removeEventListener("online", retry);
+  }, [failure]);
+  return { value: known ?? kept.value?.answer, failure, retry };
 }
