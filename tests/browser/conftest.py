@@ -8,7 +8,7 @@ from tests.servers import Server
 # Playwright keeps an event loop running in its thread, which would break any later test that runs one of its own.
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as launched:
+    with chromium(bare=True) as launched:
         yield launched
 
 

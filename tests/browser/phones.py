@@ -61,8 +61,10 @@ _FIND_MOVE = """(pick) => {
 }"""
 
 
-def launch_options(*more_flags):
-    path = shutil.which("chromium") or shutil.which("chromium-browser")
+def launch_options(*more_flags, bare=False):
+    """`bare` prefers Chromium's headless shell: the same engine with no browser round it, so each phone is cheaper."""
+    names = ["chromium-headless-shell"] * bare + ["chromium", "chromium-browser"]
+    path = next(filter(None, map(shutil.which, names)), None)
     assert path, "The browser tests need Chromium on the PATH."
     flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"]
     flags += ["--disable-gpu", f"--disable-features={','.join(_UNWANTED)}"]
@@ -70,9 +72,9 @@ def launch_options(*more_flags):
 
 
 @contextmanager
-def chromium(*more_flags):
+def chromium(*more_flags, bare=False):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(**launch_options(*more_flags))
+        browser = playwright.chromium.launch(**launch_options(*more_flags, bare=bare))
         yield browser
         browser.close()
 

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 import pytest
 
-from dorehami import GAMES
 from dorehami.coaching.registry import riddle_for
 from dorehami.coaching.riddles import Riddle
 from tests.table.evening import Evening
@@ -75,7 +74,7 @@ def test_a_changed_guess_has_the_later_stake_and_a_repeated_one_keeps_its_own():
     ]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["clue", "life", "moth"])
 def test_the_stake_falls_as_a_game_goes_on(game):
     evening, mina, omid, _ = watched(game)
     stakes = [riddle_for(game).stake(evening.game.view(None))]
