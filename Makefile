@@ -30,11 +30,14 @@ quick: check
 set-up:
 	@PYTHON=$(PYTHON) bash .ci/set-up
 
+# These play thousands of games for their statistics, so they run only once: compiled, which is quicker.
+STATISTICAL := tests/table/test_races.py $(wildcard tests/bots/*/test_levels.py)
+
 # Compiling and the other Pythons' installs use what time the tests leave idle while they wait.
 test-plain: .venv/.dev types $(CLIENT)
 	$(MAKE) site & building=$$!; $(MAKE) check; checked=$$?; wait $$building && exit $$checked
 	nice -n 19 $(MAKE) $(COMPILED)/.built build/oldest/.installed build/newest/.installed & building=$$!; \
-		$(BIN)/pytest -n auto --dist worksteal $(ARGS); tested=$$?; \
+		$(BIN)/pytest -n auto --dist worksteal $(addprefix --ignore=,$(STATISTICAL)) $(ARGS); tested=$$?; \
 		wait $$building && exit $$tested
 
 # A checkout runs the plain source. This tries it as a wheel has it, less the one test that patches the table,
