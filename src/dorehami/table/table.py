@@ -416,8 +416,7 @@ class Table:
 
     def _follow_orders(self, play: GameInPlay, now: float) -> None:
         time = self._time(now) + ROUNDING
-        made = play.follow_orders(self.state, time)
+        self._change(partial(orders.note_moves, play.follow_orders(self.state, time)), now)
         # A timer that they answered at its end goes into the same commit, or its delay would show who was silent.
         if play.runner.next_due() <= time:
             play.run_next(time)
-        self._change(partial(orders.note_moves, made), now)
