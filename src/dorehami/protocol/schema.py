@@ -13,7 +13,7 @@ import msgspec
 from dorehami.coaching.registry import chronicle_for, coach_for, daily_for
 from dorehami.games.contract import COMMON_REFUSALS
 from dorehami.games.errors import DeckProblem
-from dorehami.games.registry import GAMES, game_class
+from dorehami.games.registry import GAMES, game_class, order_book
 from dorehami.protocol.family import AnyFamilyRequest, FamilyAnswer
 from dorehami.protocol.messages import Message
 from dorehami.protocol.refusals import REFUSALS
@@ -38,6 +38,8 @@ def schema(name: str) -> dict[str, Any]:
     answers = [*(coach.answer_types if coach else ()), *([daily.puzzle_type] if daily else ())]
     if (chronicle := chronicle_for(name)) and chronicle.album:
         answers.append(chronicle.album.card_type)
+    if book := order_book(name):
+        answers.append(book.orders_type)
     return _document(name, roots, [rules.view_type, rules.options_type, *answers], rules.refusals)
 
 

@@ -1,14 +1,15 @@
 /** The tables that this browser knows, and the token that is its seat at each. */
 import type { NewTable } from "../connection/protocol";
 import type { TableSummary, Transport } from "../connection/transport";
-import { SERIALS } from "../generated/constants";
-import { words } from "../words";
+import { PORTRAITS, SERIALS } from "../generated/constants";
 import { preferences } from "./preferences";
 import { forget, recall, remember } from "./storage";
 
 export type Summary = TableSummary & {
   /** Other people have a place there too. */
   together?: boolean;
+  /** The members who play there at this phone. */
+  mine?: readonly number[];
 };
 
 const MOST_LISTED = 8;
@@ -46,15 +47,18 @@ export function unlistTable(code: string): void {
 /** Nothing and nobody waits at such a table. */
 export const isDoneWith = (table: Summary): boolean => table.phase === "finished" && !table.together;
 
-export function listTable({ code, game, phase }: Summary, together: boolean): void {
-  const tables = [{ code, game, phase, together }, ...knownTables().filter((table) => table.code !== code)];
-  const inUse = tables.filter((table) => !isDoneWith(table));
+/** A game over days may wait for weeks, so no number of others pushes it off the list. */
+const isKept = (table: Summary): unknown => table.days && table.phase !== "finished";
+
+export function listTable({ code, game, phase, days }: Summary, together: boolean, mine?: readonly number[]): void {
+  const tables = [{ code, game, phase, days, together, mine }, ...knownTables().filter((table) => table.code !== code)];
+  const inUse = tables.filter((table) => !isDoneWith(table) && !isKept(table));
   if (inUse.length > MOST_LISTED) {
     // Games against bots that were left unfinished must not push the family's table off the list.
     const alone = inUse.map((table, place) => place > 0 && !table.together).lastIndexOf(true);
     inUse.splice(alone < 0 ? MOST_LISTED : alone, 1);
   }
-  remember("tables", [...inUse, ...tables.filter(isDoneWith).slice(0, MOST_DONE_WITH)]);
+  remember("tables", [...tables.filter(isKept), ...inUse, ...tables.filter(isDoneWith).slice(0, MOST_DONE_WITH)]);
 }
 
 export function forgetTable(code: string): void {
@@ -64,7 +68,10 @@ export function forgetTable(code: string): void {
 
 export function myself(): { name: string; portrait: number | null } {
   const portrait = preferences.portrait.peek();
-  return { name: preferences.name.peek(), portrait: words().portraits[portrait] ? portrait : null };
+  return {
+    name: preferences.name.peek(),
+    portrait: Number.isInteger(portrait) && portrait >= 0 && portrait < PORTRAITS ? portrait : null,
+  };
 }
 
 /** What a new table takes from this browser's last ones. */

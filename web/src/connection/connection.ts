@@ -229,8 +229,10 @@ export class Connection implements Listener {
   private keepListed(): void {
     const room = this.room.peek();
     if (!room || !this.credentials.token) return;
-    if (this.you.peek().member === null) unlistTable(this.code);
-    else listTable(room, room.members.filter(({ bot }) => !bot).length > 1);
+    const { member } = this.you.peek();
+    const mine = room.members.flatMap(({ id, guest_of }) => ((guest_of ?? id) === member ? id : []));
+    if (member === null) unlistTable(this.code);
+    else listTable(room, room.members.filter(({ bot }) => !bot).length > 1, mine);
   }
 
   private leave(reason: string): void {

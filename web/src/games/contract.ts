@@ -4,6 +4,7 @@ import type { Reaction, Settings } from "../connection/protocol";
 import type { Language } from "../words/language";
 import type { Album } from "./album";
 import type { DeckEditorProps } from "./deck-editor";
+import type { OrderBook } from "./orders";
 
 export interface AnyView {
   seat: number | null;
@@ -163,6 +164,8 @@ export interface Game<T extends Types = Types> {
   loadDeckGuide?(): Promise<{ default: ComponentType }>;
   /** Changing that deck on the phone. */
   loadDeckEditor?(): Promise<{ default: ComponentType<DeckEditorProps> }>;
+  /** The standing orders that answer for an absent player, in a game over days. */
+  loadOrders?(): Promise<{ default: OrderBook<T> }>;
 }
 
 /** What the front page knows of a game before it is fetched. Keep it small. */

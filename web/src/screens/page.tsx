@@ -1,6 +1,7 @@
 /** The frame of every page: the bar at the top, and what is shown while waiting or when something is wrong. */
 import gear from "icon:gear-six-fill";
 import house from "icon:house-fill";
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { linkTo } from "../browser/route";
@@ -18,12 +19,16 @@ import "./page.css";
 
 export const gameName = (cover: Cover | undefined): string => cover?.words[language.value].name ?? "";
 
+/** Words that go first in the tab's title, such as that it is one's turn. */
+export const titleNews = signal("");
+
 /** Names the tab, and dyes the page, its sheets and the browser's own bar. */
 export function useSetting(title: string, mood?: Cover["mood"]): void {
   const { product } = words();
+  const news = titleNews.value;
   useEffect(() => {
-    document.title = title && title !== product ? `${title} | ${product}` : product;
-  }, [title, product]);
+    document.title = [news, title !== product && title, product].filter(Boolean).join(" | ");
+  }, [news, title, product]);
   useLayoutEffect(() => {
     document.body.dataset.mood = mood ?? "";
     const colour = getComputedStyle(document.body).getPropertyValue("--deep");

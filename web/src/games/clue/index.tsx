@@ -29,4 +29,5 @@ export default {
   // With no movement there is nothing to stage, and the confession is read in the result.
   endingMs: () => (reducedMotion.peek() ? 0 : STAGE_MS),
   takesAdvice: true,
+  loadOrders: () => import("./orders"),
 } satisfies Game<Clue>;

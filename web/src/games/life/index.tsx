@@ -29,4 +29,5 @@ export default {
   loadAlbum: () => import("./album"),
   loadDeckGuide: () => import("./deck-guide"),
   loadDeckEditor: () => import("./editor"),
+  loadOrders: () => import("./orders"),
 } satisfies Game<Life>;

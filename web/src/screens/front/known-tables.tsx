@@ -9,12 +9,15 @@ import { IconButton } from "../../pieces/button";
 import { Picture } from "../../pieces/picture";
 import { words } from "../../words";
 import { spell } from "../../words/grammar";
+import { lazily } from "../lazily";
 import { gameName } from "../page";
 
+const SlowTables = lazily(() => import("../days/slow-tables"));
+
 /** The table as it is now; as it was, if the server cannot say; or null if it is gone. */
-async function refreshed(transport: Transport, table: Summary): Promise<Summary | null> {
+export async function refreshed(transport: Transport, table: Summary): Promise<Summary | null> {
   try {
-    return { ...table, ...(await transport.lookUp(table.code)) };
+    return { ...table, days: null, ...(await transport.lookUp(table.code)) };
   } catch (error) {
     if (reasonOf(error) !== "no_such_table") return table;
     forgetTable(table.code);
@@ -53,17 +56,24 @@ export function KnownTables({ doneWith = false }: { doneWith?: boolean }) {
   }
 
   const shown = tables.flatMap((table) => (table && !dropped.includes(table.code) ? [table] : []));
+  const slow = doneWith ? [] : shown.filter((table) => table.days);
   if (shown.length === 0) return null;
   return (
     <section aria-label={doneWith ? say.earlierTables : say.yourTables}>
-      <ul class="bare-list known-tables">
-        {shown.map(({ code, game, phase }) => (
-          <li key={code} class="panel">
-            <TableLink code={code} game={game} phase={phase} />
-            <IconButton icon={cross} label={say.forget(spell(code))} onClick={() => drop(code)} />
-          </li>
-        ))}
-      </ul>
+      {slow.length > 0 && <SlowTables tables={slow} drop={drop} />}
+      {slow.length < shown.length && (
+        <ul class="bare-list known-tables">
+          {shown.map(
+            (table) =>
+              !slow.includes(table) && (
+                <li key={table.code} class="panel">
+                  <TableLink {...table} />
+                  <IconButton icon={cross} label={say.forget(spell(table.code))} onClick={() => drop(table.code)} />
+                </li>
+              ),
+          )}
+        </ul>
+      )}
     </section>
   );
 }

@@ -23,7 +23,7 @@ import { TableInvite } from "./invite";
 import { NextGame } from "./next-game";
 import { LinkNote, membersOf, playersAtTheDeal, type RoomProps } from "./parts";
 import { People } from "./people";
-import { CalmToggle, SettingsSheet } from "./settings";
+import { CalmToggle, DaysNote, SettingsSheet } from "./settings";
 import { Tally } from "./tally";
 import "./lobby.css";
 
@@ -102,6 +102,7 @@ export function Lobby({ connection, room, game }: RoomProps & { game: Game | und
         <div class="stack">
           <GamePicker connection={connection} room={room} />
           <DeckNote connection={connection} room={room} />
+          <DaysNote connection={connection} room={room} />
           <People connection={connection} room={room} />
         </div>
         <div class="stack">

@@ -16,6 +16,7 @@ import { hiddenIf } from "../../pieces/sheet";
 import { Tool } from "../../pieces/tool";
 import { words } from "../../words";
 import { Guessing } from "../guesses/slots";
+import { lazily } from "../lazily";
 import { LogSheet } from "../log";
 import { gameName, useSetting } from "../page";
 import { BigPlay } from "../show/big-play";
@@ -31,6 +32,8 @@ import { Result, useResult } from "./result";
 import { Status } from "./status";
 import { Strip } from "./strip";
 import "../board.css";
+
+const Returning = lazily(() => import("../days/returning"));
 
 export interface PlayProps extends RoomProps {
   game: Game;
@@ -99,6 +102,7 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
   const parts = { connection, room, game, table };
   const passing = usePassing(connection, position);
   const result = useResult(game, table);
+  const [beganOverDays] = useState(Boolean(room.days));
   useSetting(gameName(cover), cover?.mood);
   useCommentary(connection, game, table, passing.secret);
   if (onBigScreen) return <BigPlay {...parts} clock={position.clock} result={result} />;
@@ -129,6 +133,7 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
           {!passing.covered && <PassingStrip table={table} passing={passing} />}
         </div>
       </main>
+      {room.days && <Returning {...parts} secret={passing.secret} beganOverDays={beganOverDays} />}
       <MomentBanner game={game} table={table} />
     </div>
   );

@@ -7,8 +7,13 @@ import { Choice, Toggle } from "../../pieces/fields";
 import { Sheet } from "../../pieces/sheet";
 import { words } from "../../words";
 import { number } from "../../words/grammar";
+import { lazily } from "../lazily";
 import { Deck } from "./deck";
 import { membersOf, playersAtTheDeal, type RoomProps } from "./parts";
+
+const LobbyNote = lazily(() => import("../days/lobby-note"));
+const TurnLength = lazily(() => import("../days/turn-length"));
+const OrdersButton = lazily(() => import("../days/orders-button"));
 
 const seconds = (choices: readonly number[]) => choices.map((value) => [value, number(value)] as const);
 
@@ -20,6 +25,26 @@ export function CalmToggle({ connection, room }: RoomProps) {
     connection.configure({ settings: { ...room.settings, calm } });
   }
   return <Toggle label={say.title} note={say.note} value={Boolean(room.settings.calm)} onChange={change} />;
+}
+
+/** Tells everyone in the lobby that the game will be played over days, if it will. */
+export const DaysNote = (props: RoomProps) => (props.room.days ? <LobbyNote {...props} /> : null);
+
+function OverDays({ connection, room }: RoomProps) {
+  const say = words().settings;
+  const length = room.settings.over_days;
+  const set = (over_days: Settings["over_days"]) => connection.configure({ settings: { ...room.settings, over_days } });
+  return (
+    <ForHost connection={connection}>
+      <Toggle
+        label={say.overDays}
+        note={say.overDaysNote}
+        value={Boolean(length)}
+        onChange={(on) => set(on ? "one_day" : null)}
+      />
+      {length && <TurnLength value={length} onChange={set} />}
+    </ForHost>
+  );
 }
 
 function TableSettings({ connection, room, game }: RoomProps & { game: Game }) {
@@ -42,14 +67,16 @@ function TableSettings({ connection, room, game }: RoomProps & { game: Game }) {
         <Toggle label={say.racesByLot} note={say.racesByLotNote} {...bound("races_by_lot")} />
       )}
       <Toggle label={say.locked} note={say.lockedNote} {...bound("locked")} />
-      {!settings.calm && (
+      {!settings.calm && !settings.over_days && (
         <Choice<number | null>
           label={say.turnClock}
           among={[[null, say.gameDefault], [0, say.none], ...seconds([15, 30, 60, 120])]}
           {...bound("turn_seconds")}
         />
       )}
-      <Choice<number> label={say.grace} among={seconds([15, 45, 120, 600])} {...bound("grace_seconds")} />
+      {!settings.over_days && (
+        <Choice<number> label={say.grace} among={seconds([15, 45, 120, 600])} {...bound("grace_seconds")} />
+      )}
     </>
   );
 }
@@ -71,6 +98,8 @@ export function SettingsSheet({ connection, room, game, onClose }: RoomProps & {
     <Sheet title={inLobby ? say.title : say.ofTable} onClose={onClose}>
       <div class="stack">
         {!connection.isHost.value && <p class="faint">{say.onlyHost}</p>}
+        {!room.real_time && !room.match?.lesson && <OverDays connection={connection} room={room} />}
+        {room.days && <OrdersButton connection={connection} room={room} game={game} />}
         {inLobby && (
           <ForHost connection={connection}>
             <game.Options

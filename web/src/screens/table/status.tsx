@@ -8,9 +8,12 @@ import { Portrait } from "../../pieces/portrait";
 import { sound } from "../../pieces/sounds";
 import { words } from "../../words";
 import { number } from "../../words/grammar";
+import { lazily } from "../lazily";
 import { LinkNote } from "./parts";
 import type { PlayProps } from "./play";
 import "./status.css";
+
+const WhoIsAwaited = lazily(() => import("../days/who-is-awaited"));
 
 const GUIDE_PORTRAIT = 5;
 const HURRY_SECONDS = 5;
@@ -58,6 +61,7 @@ function usePointing(anchors: readonly string[] = []): void {
 
 export function Status({
   connection,
+  room,
   game,
   table,
   clock,
@@ -67,6 +71,8 @@ export function Status({
   const guidance = table.lesson && table.mode === "play" ? game.guide(table) : null;
   const text = guidance?.text ?? status.text;
   const up = connection.state.value === "up";
+  const isAway = (id: number) => room.members.some((member) => member.id === id && !member.online);
+  const waitsLong = !status.mine && !covered && room.days?.awaited.some(({ member }) => isAway(member));
   usePointing(guidance?.point);
   useEffect(() => {
     if (status.mine) sound("turn");
@@ -87,7 +93,8 @@ export function Status({
     >
       <LinkNote connection={connection} />
       {up && guidance && <Portrait index={GUIDE_PORTRAIT} />}
-      {up && (
+      {up && waitsLong && <WhoIsAwaited room={room} />}
+      {up && !waitsLong && (
         <p key={guidance?.text} data-testid={guidance ? "guide" : undefined}>
           {text}
         </p>

@@ -5,9 +5,12 @@ import { nameOf } from "../../connection/names";
 import { Button } from "../../pieces/button";
 import { MoveButton } from "../../pieces/control";
 import { words } from "../../words";
+import { lazily } from "../lazily";
 import { SitButton } from "./door";
 import { membersOf, SureButton } from "./parts";
 import type { PlayProps } from "./play";
+
+const DaysStrip = lazily(() => import("../days/strip"));
 
 function Line({ text, children }: { text?: string; children?: ComponentChildren }) {
   return (
@@ -37,7 +40,7 @@ export function Strip({ connection, room, game, table, showResult }: PlayProps &
   // The board takes its full height before the count ends, so that nothing moves as a race goes on.
   if (room.counting_down) return null;
   const people = membersOf(room, room.seats).filter(({ bot }) => !bot);
-  if (!seated && people.length > 0 && !people.some(({ online }) => online)) {
+  if (!seated && !room.days && people.length > 0 && !people.some(({ online }) => online)) {
     return (
       <Line text={say.playersGone}>
         {connection.isHost.value && (
@@ -87,7 +90,9 @@ export function Strip({ connection, room, game, table, showResult }: PlayProps &
       </Line>
     );
   }
-  if (!connection.you.value.seats.every(isOut)) return null;
+  if (!connection.you.value.seats.every(isOut)) {
+    return room.days ? <DaysStrip connection={connection} room={room} game={game} table={table} /> : null;
+  }
   return (
     <Line text={say.youAreOut}>
       <Button onClick={() => standIn(true)}>{say.leaveToBot}</Button>

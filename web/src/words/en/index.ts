@@ -7,7 +7,6 @@ import table from "./table";
 export default {
   product: "Dorehami",
   otherLanguage: "فارسی",
-  portraits: ["Golnar", "Bahram", "Omid", "Firouzeh", "Jamshid", "Sepideh"],
   /** Between the parts of a label. A raised dot would read as a zero beside Persian digits. */
   comma: ", ",
   loading: "One moment…",

@@ -92,6 +92,8 @@ export default {
     title: "Options",
     ofTable: "Table settings",
     onlyHost: "Only the host can change these.",
+    overDays: "Play over days",
+    overDaysNote: "Everyone takes their turn when they can, and the table waits for them.",
     starter: "Who starts",
     byLot: "By lot",
     turnClock: "Seconds for a turn",

@@ -8,7 +8,6 @@ import table from "./table";
 export default {
   product: "دورهمی",
   otherLanguage: "English",
-  portraits: ["گلنار", "بهرام", "امید", "فیروزه", "جمشید", "سپیده"],
   comma: "، ",
   loading: "یک لحظه…",
   retry: "دوباره امتحان کن",
