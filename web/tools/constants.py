@@ -5,6 +5,7 @@ from pathlib import Path
 
 from dorehami.bots.contract import LEVELS
 from dorehami.hosting import limits as host_limits
+from dorehami.pocket import limits as pocket_limits
 from dorehami.protocol import limits, requests
 from dorehami.runner.races import COUNTDOWN_SECONDS
 from dorehami.runner.timing import CALM
@@ -15,6 +16,7 @@ CONSTANTS = {
     "CHAT_LENGTH": limits.CHAT_LENGTH,
     "COUNTDOWN_SECONDS": COUNTDOWN_SECONDS,
     "DECK_NAME_LENGTH": limits.DECK_NAME_LENGTH,
+    "GUEST_TEXT_BYTES": pocket_limits.GUEST_TEXT_BYTES,
     "HEAVY_REQUESTS_AT_ONCE": host_limits.HEAVY_REQUESTS_AT_ONCE,
     "LARGEST_COUNT": requests.LARGEST_COUNT,
     "LEVELS": LEVELS,
@@ -22,6 +24,7 @@ CONSTANTS = {
     "MESSAGE_BYTES": host_limits.MESSAGE_BYTES,
     "NAME_LENGTH": limits.NAME_LENGTH,
     "PORTRAITS": limits.PORTRAITS,
+    "POCKET_GRACE_SECONDS": pocket_limits.GRACE_SECONDS,
     "PROTOCOL_VERSION": requests.PROTOCOL_VERSION,
     "SERIALS": limits.SERIALS,
     "UNSENT_BYTES": host_limits.UNSENT_BYTES,

@@ -6,8 +6,10 @@ It has no event loop, and one timer. It holds guests to the limits that a server
 import logging
 import time
 from collections import defaultdict
+from collections.abc import Coroutine
 from itertools import count
 from math import inf
+from typing import Any
 
 import msgspec
 
@@ -38,6 +40,10 @@ _NEW_TABLE = msgspec.json.Decoder(NewTable)
 _SWEEP_SECONDS = 3.0
 
 
+class _NotHere(BaseException):
+    """Slow work would hold up a table at which others are playing. A family's code must not take it for a fault."""
+
+
 class Worker:
     def __init__(self, browser: Browser, pace: float = 1.0) -> None:
         self._browser = browser
@@ -48,6 +54,7 @@ class Worker:
         self._leases = count(1)
         self._requests: defaultdict[str, Allowance] = defaultdict(lambda: Allowance(limits.REQUESTS))
         self._heavy_requests: defaultdict[str, Allowance] = defaultdict(lambda: Allowance(limits.HEAVY_REQUESTS))
+        self._family_call: Coroutine[Any, Any, str] | None = None
         self._next_sweep = 0.0
         self._timer = inf
 
@@ -82,6 +89,50 @@ class Worker:
             logger.error("request_failed %s", describe(error))
             return _refused(Refusal("server_fault"))
         return ("+" if status == OK else "-") + body.decode()
+
+    # A family's calls, one at a time. Besides "+" and "-", a step may return "?" and a question for the store, or "!"
+    # if the call must be made again in a worker that runs no table.
+
+    def begin_family_call(self, name: str, subject: str, content: str, guest: str) -> str:
+        """For a guest, `subject` is the id of their table's family. They can find no other."""
+        self.end_family_call()
+        self._family_call = self._call_family(name, subject, content, guest)
+        return self.resume_family_call(None)
+
+    def resume_family_call(self, stores_answer: str | None) -> str:
+        assert self._family_call
+        try:
+            return f"?{self._family_call.send(stores_answer)}"
+        except StopIteration as end:
+            return f"+{end.value}"
+        except _NotHere:
+            return "!"
+        except Refusal as refusal:
+            return _refused(refusal)
+        except Exception as error:
+            logger.error("request_failed %s", describe(error))
+            return _refused(Refusal("too_large" if isinstance(error, MemoryError) else "server_fault"))
+
+    def end_family_call(self) -> None:
+        """At any step. All that it has not yet stored is forgotten."""
+        if self._family_call:
+            self._family_call.close()
+        self._family_call = None
+
+    async def _call_family(self, name: str, subject: str, content: str, guest: str) -> str:
+        from dorehami.pocket import family_calls
+        from dorehami.pocket.family_world import BrowserFamilies, FamilyWorld
+
+        def before_work() -> None:
+            if len(self._links) > 1 or not all(link.is_own for link in self._links.values()):
+                raise _NotHere
+
+        allowances = self._requests if name == "family" else self._heavy_requests
+        if guest != OWN and not allowances[guest].take(self._browser.now()):
+            raise Refusal("too_fast")
+        store = BrowserFamilies(only=None if guest == OWN else subject)
+        world = FamilyWorld(store, self._conditions, self._browser.now, before_work)
+        return await family_calls.call(world, name, subject, content)
 
     # What happens to links.
 

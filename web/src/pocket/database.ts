@@ -33,8 +33,8 @@ export interface StoredFamily {
   head: string | null;
   link?: string;
   isDeleted?: true;
-  /** This browser's own token, for the same reason as a table's, and the family's name when that was last used. */
-  own?: { token: string; name: string };
+  /** Who this browser is there, kept for the same reason as a table's token. */
+  own?: { token: string; member: string };
 }
 
 interface Schema extends DBSchema {

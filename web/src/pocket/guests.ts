@@ -1,5 +1,5 @@
 /**
- * A host's side: what a guest's phone may ask. It reaches one table, as a stranger reaches a server.
+ * A host's side: what a guest's phone may ask. It reaches one table and its family, as a stranger reaches a server.
  * Python applies the limits on its messages and calls.
  */
 import { newSecret } from "../browser/tables";
@@ -9,13 +9,19 @@ import type { Pipe } from "./links/pipe";
 import { offer } from "./links/piping";
 import { type Call, type Link, linkLater, type Service } from "./links/service";
 import { ownTables } from "./own-tables";
+import * as store from "./store";
 
 /** A pipe from a guest closes at a longer text than this. Quoting can double a message's length. */
 export const LONGEST_FROM_A_GUEST = 2 * MESSAGE_BYTES + 1024;
 
 /** A finished game's id cannot be guessed, so whoever has one may read that game. */
 const mayCall = ([name, subject]: Call, code: string): boolean =>
-  name === "deck_file" ? subject === code : ["review", "record", "read_deck"].includes(name);
+  ["deck_file", "family_of", "family", "export_family"].includes(name)
+    ? subject === code
+    : ["review", "record", "read_deck"].includes(name);
+
+const answerTo = async (call: Call, guest: string): Promise<string> =>
+  call[0] === "family_of" ? ((await store.table(call[1])).family ?? "") : ownTables.call(call, guest);
 
 function oneTable(code: string, isBehind: () => boolean): Service {
   const guest = newSecret(6);
@@ -40,7 +46,7 @@ function oneTable(code: string, isBehind: () => boolean): Service {
       if (!mayCall(call, code)) throw new Refusal("not_found");
       if (isBehind() || calls >= HEAVY_REQUESTS_AT_ONCE) throw new Refusal("too_fast");
       calls++;
-      const answer = await ownTables.call(call, guest).finally(() => calls--);
+      const answer = await answerTo(call, guest).finally(() => calls--);
       if (isBehind()) throw new Refusal("too_fast");
       return answer;
     },

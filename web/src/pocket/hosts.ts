@@ -9,6 +9,9 @@ import type { Service } from "./links/service";
 /** By the code of the table. */
 export const hosts = signal<ReadonlyMap<string, { service: Service; pipe: Pipe }>>(new Map());
 
+/** The ids of the families that those phones have been asked about. */
+export const familiesElsewhere = new Set<string>();
+
 const guestKey = (code: string): string => `${tableKey(code)}guest`;
 
 /** Whether the table runs on another phone, linked or not. */

@@ -1,20 +1,22 @@
 /** The tables in this browser's store. Each runs in the worker of one tab: this one, unless another has it already. */
 import { knownTables } from "../browser/tables";
-import { type Link, type LinkEvents, linkLater, type Service } from "./links/service";
+import { reasonOf } from "../connection/refusal";
+import { type Call, type Link, type LinkEvents, linkLater, type Service } from "./links/service";
 import { findTab, serveOtherTabs, showRunning } from "./tabs";
 import { tidy } from "./tidy";
-import { errandWorker, tableWorker } from "./workers";
+import { askSpareWorker, tableWorker } from "./workers";
 
-/** The links that this tab's worker has, or is about to have, each with its table's code. */
-const running = new Map<object, string>();
+/** The links that this tab's worker has, or is about to have, each with its table's code and its guest. */
+const running = new Map<object, { code: string; guest: string }>();
 /** Tables that are about to be opened here, about which other tabs need not be asked again. */
 const fresh = new Set<string>();
 
-const runs = (code: string): boolean => [...running.values()].includes(code);
+const runs = (code: string): boolean => [...running.values()].some((link) => link.code === code);
+const othersArePlaying = (): boolean => running.size > 1 || [...running.values()].some((link) => link.guest);
 
 function openHere(code: string, events: LinkEvents, guest: string): Link {
   const stopShowing = showRunning(code);
-  running.set(stopShowing, code);
+  running.set(stopShowing, { code, guest });
   function end(): boolean {
     stopShowing();
     return running.delete(stopShowing);
@@ -43,14 +45,30 @@ async function opener(code: string, guest: string): Promise<(events: LinkEvents)
   };
 }
 
+const askTableWorker = async (call: Call, guest: string) => (await tableWorker()).call(call, guest);
+
+function makeRoom(): void {
+  tidy(knownTables().map((table) => table.code)).catch(() => undefined);
+}
+
+/** Most of a family's requests are quick, so the table's worker begins each, and says if it proves slow. */
+async function askFamily(call: Call, guest: string): Promise<string> {
+  const answer = await askTableWorker(call, guest).catch((error) => {
+    if (reasonOf(error) !== "not_here") throw error;
+    return askSpareWorker(call, guest);
+  });
+  if (JSON.parse(call[2]).type === "start_table") makeRoom();
+  return answer;
+}
+
 export const ownTables: Service = {
   open: (code, events, guest) => linkLater(opener(code, guest), events),
   async call(call, guest) {
-    if (call[0] !== "create") return (await errandWorker(running.size > 1)).call(call, guest);
-    const code = await (await tableWorker()).call(call, guest);
+    if (call[0] === "family") return askFamily(call, guest);
+    if (call[0] !== "create") return (othersArePlaying() ? askSpareWorker : askTableWorker)(call, guest);
+    const code = await askTableWorker(call, guest);
     fresh.add(code);
-    const listed = knownTables().map((table) => table.code);
-    tidy(listed).catch(() => undefined);
+    makeRoom();
     return code;
   },
 };

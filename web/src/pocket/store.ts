@@ -84,8 +84,11 @@ export const commit = (fence: number, write: Write): Promise<boolean> =>
   });
 
 /** A table, without taking it. */
+export const findTable = (code: string): Promise<StoredTable | undefined> =>
+  using((database) => database.get("tables", code));
+
 export async function table(code: string): Promise<StoredTable> {
-  const found = await using((database) => database.get("tables", code));
+  const found = await findTable(code);
   if (!found) throw new Refusal("no_such_table");
   return found;
 }

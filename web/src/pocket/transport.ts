@@ -2,6 +2,7 @@
 import { root } from "../browser/site";
 import { Refusal, reasonOf } from "../connection/refusal";
 import type { Transport } from "../connection/transport";
+import { POCKET_GRACE_SECONDS } from "../generated/constants";
 import { hosts, isGuestAt } from "./hosts";
 import { type Call, type LinkEvents, linkLater, type Service } from "./links/service";
 import { layingTable, needRuntime } from "./readiness";
@@ -17,7 +18,7 @@ async function serviceFor(code: string): Promise<Service> {
   return host.service;
 }
 
-async function askOwn(...call: Call): Promise<string> {
+export async function askOwn(...call: Call): Promise<string> {
   await needRuntime();
   return (await loadOwnTables()).ownTables.call(call, "");
 }
@@ -37,19 +38,12 @@ async function askAboutGame(name: "review" | "record", id: string): Promise<stri
   throw new Refusal("no_such_game");
 }
 
-/** Longer than a server's, since a guest cannot come back until the host has noticed and shown a code. */
-const GRACE_SECONDS = 120;
-
 /** Far more than any game's deck, and yet little enough to send. */
 const LARGEST_FILE = 200_000;
 
-async function inBase64(file: Blob): Promise<string> {
-  if (file.size > LARGEST_FILE) throw new Refusal("too_large");
-  return btoa(Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
-}
-
-const fileOf = (base64: string, name: string) =>
-  new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name);
+const loadFiles = () => import("./files");
+const fileOf = async (base64: string, name: string) => (await loadFiles()).fileOf(base64, name);
+const loadFamilies = () => import("./families");
 
 export const pocketTransport: Transport = {
   connect(code, events) {
@@ -58,7 +52,7 @@ export const pocketTransport: Transport = {
     return { send: (request) => link.send(JSON.stringify(request)), close: link.close };
   },
   createTable(table) {
-    const settings = { grace_seconds: GRACE_SECONDS, ...table.settings };
+    const settings = { grace_seconds: POCKET_GRACE_SECONDS, ...table.settings };
     layingTable.value = true;
     return askOwn("create", table.token, JSON.stringify({ ...table, settings })).finally(() => {
       layingTable.value = false;
@@ -71,7 +65,7 @@ export const pocketTransport: Transport = {
   },
   review: async (id) => JSON.parse(await askAboutGame("review", id)),
   readDeck: async ({ code, game }, file) =>
-    JSON.parse(await askAbout(code, "read_deck", game, await inBase64(file))).deck,
+    JSON.parse(await askAbout(code, "read_deck", game, await (await loadFiles()).inBase64(file, LARGEST_FILE))).deck,
   coach: async (game, notes) => JSON.parse(await askOwn("coach", game, JSON.stringify(notes))),
   daily: async (game, day) => JSON.parse(await askOwn("daily", game, day)),
   addresses: async () => [root.href],
@@ -82,7 +76,7 @@ export const pocketTransport: Transport = {
     async () =>
       fileOf(await askAbout(code, "deck_file", code, format), `dorehami-${game}.${format}`),
   deckContent: async ({ code }) => fileOf(await askAbout(code, "deck_file", code, "csv"), "deck.csv"),
-  family: () => Promise.reject(new Refusal("not_found")),
-  exportFamily: () => Promise.reject(new Refusal("not_found")),
-  importFamily: () => Promise.reject(new Refusal("not_found")),
+  family: async (request) => (await loadFamilies()).askFamily(request),
+  exportFamily: async (family, token) => (await loadFamilies()).exportFamily(family, token),
+  importFamily: async (file, token, known) => (await loadFamilies()).importFamily(file, token, known),
 };

@@ -3,7 +3,7 @@ import { recall } from "../browser/storage";
 import { Refusal } from "../connection/refusal";
 import type { PipeEvents } from "./links/pipe";
 import { reach } from "./links/piping";
-import type { Service } from "./links/service";
+import type { Call, Service } from "./links/service";
 import { checkRuntime, needRuntime, storeTrouble } from "./readiness";
 import type { News } from "./worker/main";
 
@@ -67,15 +67,17 @@ function keepOne(): () => Promise<Started> {
 
 const [first, spare] = [keepOne(), keepOne()];
 let spareTimer = 0;
+let errands = 0;
 
 export const tableWorker = async (): Promise<Service> => (await first()).service;
 
 /** A review takes seconds. While others are at a table, a second worker does such work, so that their game goes on. */
-export async function errandWorker(othersArePlaying: boolean): Promise<Service> {
-  if (!othersArePlaying) return tableWorker();
+export async function askSpareWorker(call: Call, guest: string): Promise<string> {
   clearTimeout(spareTimer);
   const { service, stop } = await spare();
   clearTimeout(spareTimer);
-  spareTimer = setTimeout(stop, SPARE_IDLE_MS);
-  return service;
+  errands++;
+  return service.call(call, guest).finally(() => {
+    if (--errands === 0) spareTimer = setTimeout(stop, SPARE_IDLE_MS);
+  });
 }

@@ -21,7 +21,14 @@ export type Call =
   | [name: "read_deck", game: string, file: string]
   | [name: "coach", game: string, notes: string]
   | [name: "daily", game: string, day: string]
-  | [name: "warm", game: string, nothing: ""];
+  | [name: "warm", game: string, nothing: ""]
+  /** Answered by the id of a table's family, or by nothing. */
+  | [name: "family_of", code: string, nothing: ""]
+  /** A guest names the table that it is linked to, and this browser none. */
+  | [name: "family" | "export_family", code: string, request: string]
+  | [name: "import_family", importer: string, file: string];
+
+export const isAboutFamily = ([name]: Call): boolean => ["family", "export_family", "import_family"].includes(name);
 
 /** `guest` tells one guest's phone from another. It is empty for this browser, which has no limit on its calls. */
 export interface Service {

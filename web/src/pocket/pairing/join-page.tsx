@@ -4,6 +4,7 @@ import { keepAwake } from "../../browser/awake";
 import { go } from "../../browser/route";
 import { recall, remember } from "../../browser/storage";
 import { tableKey, tokenKey } from "../../browser/tables";
+import { GUEST_TEXT_BYTES } from "../../generated/constants";
 import { sound } from "../../pieces/sounds";
 import type { Address } from "../../screens/app";
 import { HelpButton } from "../../screens/help";
@@ -15,8 +16,6 @@ import { Advice, AskForCamera, Making, Problem, ReadCode, ShownCode, StartAgain,
 import { useAttempt } from "./use-attempt";
 import { type Words, words } from "./words";
 
-/** The longest text is a game's review, of several MB. */
-const LONGEST_FROM_A_HOST = 48 * 1024 * 1024;
 const AWAKE_MS = 10 * 60_000;
 /** A guest cannot tell when the host has scanned the reply, so advice appears under it after this long. */
 const WAITING_MS = 20_000;
@@ -67,7 +66,7 @@ function ShowReply({ invitation, answer, startAgain }: Props & { answer: Attempt
 }
 
 function Answering(props: Props & { hasCamera: boolean }) {
-  const answer = useAttempt(props.hasCamera, () => makeAnswer(props.invitation.peer, LONGEST_FROM_A_HOST));
+  const answer = useAttempt(props.hasCamera, () => makeAnswer(props.invitation.peer, GUEST_TEXT_BYTES));
   if (typeof answer === "object") return <ShowReply {...props} answer={answer} />;
   return <Making at={2} obstacle={answer} startAgain={props.startAgain} />;
 }

@@ -1,16 +1,10 @@
 /** Python's tables as a service, with this worker's clock and store under them. */
 import { Refusal } from "../../connection/refusal";
-import type { Call, LinkEvents, Service } from "../links/service";
+import { type Call, isAboutFamily, type LinkEvents, type Service } from "../links/service";
 import * as store from "../store";
+import { families } from "./families";
 import { leases } from "./leases";
-import type { NewPythonWorker, PythonWorker } from "./python-side";
-
-/** Python's answers begin with + or, for a refusal, with -. */
-function unwrap(answer: string): string {
-  if (answer[0] === "+") return answer.slice(1);
-  const body = JSON.parse(answer.slice(1));
-  throw new Refusal(body.reason ?? "unknown", body);
-}
+import { type NewPythonWorker, type PythonWorker, unwrap } from "./python-side";
 
 export function tables(newWorker: NewPythonWorker, pace: number, onTrouble: (reason: string | null) => void): Service {
   const links = new Map<number, LinkEvents>();
@@ -33,6 +27,8 @@ export function tables(newWorker: NewPythonWorker, pace: number, onTrouble: (rea
     },
     pace,
   );
+
+  const askFamily = families(python);
 
   function drop(id: number): void {
     if (links.delete(id)) python.disconnect(id);
@@ -67,6 +63,7 @@ export function tables(newWorker: NewPythonWorker, pace: number, onTrouble: (rea
     async call(call, guest) {
       const [name, subject, content] = call;
       if (name === "create") return create(subject, content);
+      if (isAboutFamily(call)) return askFamily(call, guest);
       if (name !== "warm") return unwrap(python.answer(name, await lookUp(call), content, guest));
       python.warm(subject);
       return "";
