@@ -3,7 +3,9 @@
 `web/src/pocket/worker/python-side.ts` is the other half.
 """
 
+from base64 import b64decode, b64encode
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Protocol
 
 import msgspec
@@ -11,6 +13,9 @@ import msgspec
 from dorehami.table.links.room import phase
 from dorehami.table.saved.changes import Change, FinishedGame, Saved
 from dorehami.table.saved.state import TableState
+from dorehami.table.saved.waiting import describe_days, next_look
+
+_NOT_TEXT = "\0"
 
 
 class Browser(Protocol):
@@ -49,13 +54,26 @@ def write_of(change: Change, state: TableState) -> str:
         "letters": change.letters,
         "family": state.family and state.family.family,
         "lasting": change.lasting,
+        "days": describe_days(state),
+        "nextLook": next_look(state),
     }
     return msgspec.json.encode(write).decode()
 
 
 def rows_of(games: Iterable[FinishedGame]) -> list[dict[str, str]]:
-    """A finished game is stored as text. Other bytes are left to msgspec, which writes them in base64."""
-    return [{"id": game.id, "content": game.content.decode()} for game in games]
+    """A finished game is JSON, and is stored as text. Bytes of any other kind are marked, and kept in base64."""
+    return [{"id": game.id, "content": _game_text(game.content)} for game in games]
+
+
+def game_in(stored: str) -> bytes:
+    return b64decode(stored[1:]) if stored.startswith(_NOT_TEXT) else stored.encode()
+
+
+def _game_text(content: bytes) -> str:
+    with suppress(UnicodeError):
+        if not (text := content.decode()).startswith(_NOT_TEXT):
+            return text
+    return _NOT_TEXT + b64encode(content).decode()
 
 
 class _Stored(msgspec.Struct):

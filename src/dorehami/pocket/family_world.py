@@ -13,7 +13,7 @@ import msgspec
 from msgspec import structs
 
 from dorehami.family.store import FamilyChange, StoredFamily
-from dorehami.pocket.browser import rows_of, write_of
+from dorehami.pocket.browser import game_in, rows_of, write_of
 from dorehami.pocket.limits import GRACE_SECONDS
 from dorehami.protocol.settings import Settings
 from dorehami.protocol.text import new_code
@@ -68,10 +68,12 @@ class FamilyWorld:
         self._before_work = before_work
 
     async def table_state(self, code: str) -> bytes | None:
-        return _bytes(await ask(str | None, "tableState", code))
+        stored: str | None = await ask(str | None, "tableState", code)
+        return None if stored is None else stored.encode()
 
     async def finished_game(self, game_id: str) -> bytes | None:
-        return _bytes(await ask(str | None, "finishedGame", game_id))
+        stored: str | None = await ask(str | None, "finishedGame", game_id)
+        return None if stored is None else game_in(stored)
 
     async def create_table(self, open_as: Callable[[str, float], Table], token: str) -> str:
         for collisions in count():
@@ -88,7 +90,3 @@ class FamilyWorld:
     async def work(self, task: Callable[[*Ts], T], *arguments: *Ts) -> T:
         self._before_work()
         return task(*arguments)
-
-
-def _bytes(text: str | None) -> bytes | None:
-    return None if text is None else text.encode()

@@ -63,6 +63,11 @@ class Worker:
         game_class(game)
         bots_for(game)
 
+    def look(self, code: str) -> None:
+        """Let a game over days catch up, with or without a link."""
+        self._take(code).look(self._browser.now())
+        self._set_timer()
+
     # Calls. Each returns "+" and its answer, or "-" and the JSON that a server's refusal would have.
 
     def new_table(self, request: str, collisions: int) -> str:

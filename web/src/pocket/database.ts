@@ -4,7 +4,7 @@ import { root } from "../browser/site";
 import type { Room } from "../connection/protocol";
 import { Refusal } from "../connection/refusal";
 
-export interface StoredTable extends Pick<Room, "code" | "game" | "phase"> {
+export interface StoredTable extends Pick<Room, "code" | "game" | "phase" | "days"> {
   state: string;
   /** Of whoever made the table. `localStorage` has it too, but reaches the disk only some time later. */
   token: string;
@@ -16,6 +16,8 @@ export interface StoredTable extends Pick<Room, "code" | "game" | "phase"> {
   family?: string | null;
   /** Its game waits for days. */
   lasting?: boolean;
+  /** The date from which that game has something to catch up on, in seconds since 1970. */
+  nextLook?: number | null;
 }
 
 /** It has an `order` until a family claims it, and so leaves the index from which old games are removed. */

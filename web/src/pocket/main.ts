@@ -4,7 +4,7 @@ import { covers } from "../games/registry";
 import { loadTablePage } from "../screens/app";
 import { lazily } from "../screens/lazily";
 import { start } from "../start";
-import { isGuestAt } from "./hosts";
+import { familiesElsewhere, hosts, isGuestAt } from "./hosts";
 import { keepSite, letNewVersionIn } from "./offline/versions";
 import { checkRuntime, layingTable, needRuntime } from "./readiness";
 import { JoinButton, LinkDown } from "./screens/joining";
@@ -42,11 +42,15 @@ start(
     Invite: lazily(() => import("./pairing/invite")),
     LinkDown,
     AwayNotice: lazily(() => import("./pairing/away")),
+    FamilyInvite: lazily(() => import("./screens/family-invite")),
+    FamilyElsewhere: lazily(() => import("./screens/family-elsewhere")),
     HelpTopics: lazily(() => import("./pairing/help")),
     pages: { join: () => import("./pairing/join-page") },
     refusals: () => words().refusals,
     // A phone freezes the tab that is left behind, and every guest's link with it.
     isBoundToTab: (code) => isGuestAt(code) || matchMedia("(pointer: coarse)").matches,
+    isFamilyElsewhere: (id) => familiesElsewhere.has(id),
+    canReach: (family, code) => !familiesElsewhere.has(family) || hosts.value.has(code),
   },
   Promise.all([versionIsSettled, recoverSeats()]),
 );

@@ -2,9 +2,13 @@
 import { knownTables } from "../browser/tables";
 import { reasonOf } from "../connection/refusal";
 import { type Call, type Link, type LinkEvents, linkLater, type Service } from "./links/service";
+import { checkRuntime } from "./readiness";
+import * as store from "./store";
 import { findTab, serveOtherTabs, showRunning } from "./tabs";
 import { tidy } from "./tidy";
 import { askSpareWorker, tableWorker } from "./workers";
+
+const CATCH_UP = { ms: 3000, stepMs: 50 };
 
 /** The links that this tab's worker has, or is about to have, each with its table's code and its guest. */
 const running = new Map<object, { code: string; guest: string }>();
@@ -75,13 +79,26 @@ export const ownTables: Service = {
 
 export { tableWorker as startWorker };
 
+async function isRunElsewhere(code: string): Promise<boolean> {
+  const tab = await findTab(code);
+  tab?.pipe.close();
+  return tab !== null;
+}
+
 /** Resolves once a link to the table would be answered at once. */
 export async function prepare(code: string): Promise<void> {
-  const tab = fresh.has(code) || runs(code) ? null : await findTab(code);
-  tab?.pipe.close();
-  if (tab) return;
+  if (!fresh.has(code) && !runs(code) && (await isRunElsewhere(code))) return;
   await tableWorker();
   fresh.add(code);
+}
+
+/** Wakes a game over days that no tab runs, and resolves once it waits again, or after a moment. */
+export async function catchUp(code: string): Promise<void> {
+  if (runs(code) || (await isRunElsewhere(code)) || !(await checkRuntime())) return;
+  await askTableWorker(["look", code, ""], "");
+  for (let waited = 0; waited < CATCH_UP.ms && store.isBehind(await store.table(code)); waited += CATCH_UP.stepMs) {
+    await new Promise((resolve) => setTimeout(resolve, CATCH_UP.stepMs));
+  }
 }
 
 serveOtherTabs({ ...ownTables, open: openHere }, runs);

@@ -1,3 +1,4 @@
+import { keepFamily, knownFamily } from "../browser/families";
 import { recall, remember } from "../browser/storage";
 import { listTable, tokenKey } from "../browser/tables";
 import * as store from "./store";
@@ -12,8 +13,11 @@ async function mend(): Promise<void> {
     remember(key, table.token);
     listTable(table, false);
   }
+  for (const { id, own } of await store.families()) {
+    if (own && !knownFamily(id)) keepFamily(id, own.token, own.member);
+  }
 }
 
-/** A browser that is killed loses its last writes to `localStorage`. This puts the host's seats back from the store. */
+/** A browser that is killed loses its last writes to `localStorage`. This puts back the host's seats and families. */
 export const recoverSeats = (): Promise<unknown> =>
   Promise.race([mend().catch(() => undefined), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);

@@ -17,7 +17,7 @@ interface Letter {
 }
 
 /** One commit, as `pocket/browser.py` writes it. */
-export interface Write extends Pick<StoredTable, "code" | "game" | "phase" | "family" | "lasting"> {
+export interface Write extends Omit<StoredTable, "state" | "token" | "fence" | "order"> {
   state: string | null;
   clearLog: boolean;
   page: string | null;
@@ -35,7 +35,8 @@ async function deliver(transaction: Writing, letter: Letter): Promise<void> {
   const family = await families.get(letter.family);
   if (letter.founds ? family : !family || family.isDeleted) return;
   if (letter.founds) await families.add({ id: letter.family, version: 1, head: null });
-  await transaction.objectStore("papers").put(letter.content, [letter.family, letter.key]);
+  const papers = transaction.objectStore("papers");
+  if (!(await papers.getKey([letter.family, letter.key]))) await papers.add(letter.content, [letter.family, letter.key]);
   for (const id of letter.games) {
     const game = await games.get(id);
     if (game && !game.family) await games.put({ id, content: game.content, family: letter.family });
@@ -92,6 +93,9 @@ export async function table(code: string): Promise<StoredTable> {
   if (!found) throw new Refusal("no_such_table");
   return found;
 }
+
+/** Whether its game over days has something to catch up on. */
+export const isBehind = ({ nextLook }: StoredTable): boolean => (nextLook ?? Number.POSITIVE_INFINITY) <= Date.now() / 1000;
 
 /** The least lately used come first. */
 export const tables = (): Promise<StoredTable[]> => using((database) => database.getAllFromIndex("tables", "order"));

@@ -60,8 +60,9 @@ export const pocketTransport: Transport = {
   },
   async lookUp(code) {
     if (isGuestAt(code)) throw new Refusal("unreachable");
-    const { game, phase } = await store.table(code);
-    return { code, game, phase };
+    if (store.isBehind(await store.table(code))) await (await loadOwnTables()).catchUp(code);
+    const { game, phase, days } = await store.table(code);
+    return { code, game, phase, days };
   },
   review: async (id) => JSON.parse(await askAboutGame("review", id)),
   readDeck: async ({ code, game }, file) =>

@@ -22,6 +22,7 @@ export type Call =
   | [name: "coach", game: string, notes: string]
   | [name: "daily", game: string, day: string]
   | [name: "warm", game: string, nothing: ""]
+  | [name: "look", code: string, nothing: ""]
   /** Answered by the id of a table's family, or by nothing. */
   | [name: "family_of", code: string, nothing: ""]
   /** A guest names the table that it is linked to, and this browser none. */

@@ -13,7 +13,7 @@ import { hasRuntime, needRuntime, runtimeBytes } from "../readiness";
 import { RUNTIME_BYTES } from "../runtime/download";
 import { canRun } from "../runtime/support";
 import { words } from "../words";
-import { OtherTables } from "./other-tables";
+import { OtherFamilies, OtherTables } from "./other-tables";
 
 export const megabytes = (bytes: number): string => number(Math.round(bytes / 100_000) / 10);
 
@@ -67,6 +67,7 @@ export function OfflineNote() {
         )}
       </section>
       <OtherTables />
+      <OtherFamilies />
     </>
   );
 }

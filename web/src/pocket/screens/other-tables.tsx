@@ -1,9 +1,11 @@
 /** The front page lists only a few tables. This site has no field for a code, so here is the way to all the others. */
 import { useState } from "preact/hooks";
+import { knownFamily } from "../../browser/families";
 import { knownTables } from "../../browser/tables";
 import { Button } from "../../pieces/button";
 import { useFetched } from "../../screens/fetched";
 import { TableLink } from "../../screens/front/known-tables";
+import { lazily } from "../../screens/lazily";
 import * as store from "../store";
 import { words } from "../words";
 
@@ -29,4 +31,12 @@ export function OtherTables() {
       ))}
     </ul>
   );
+}
+
+const Families = lazily(() => import("./other-families"));
+
+export function OtherFamilies() {
+  const stored = useFetched(store.families, null).value ?? [];
+  const others = stored.filter((family) => family.link && !knownFamily(family.id));
+  return others.length > 0 ? <Families families={others} /> : null;
 }

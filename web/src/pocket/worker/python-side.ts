@@ -13,6 +13,7 @@ export interface Browser {
 
 export interface PythonWorker {
   warm(game: string): void;
+  look(code: string): void;
   new_table(request: string, collisions: number): string;
   answer(name: string, subject: string, content: string, guest: string): string;
   begin_family_call(name: string, subject: string, content: string, guest: string): string;

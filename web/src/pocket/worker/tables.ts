@@ -64,8 +64,8 @@ export function tables(newWorker: NewPythonWorker, pace: number, onTrouble: (rea
       const [name, subject, content] = call;
       if (name === "create") return create(subject, content);
       if (isAboutFamily(call)) return askFamily(call, guest);
-      if (name !== "warm") return unwrap(python.answer(name, await lookUp(call), content, guest));
-      python.warm(subject);
+      if (name !== "warm" && name !== "look") return unwrap(python.answer(name, await lookUp(call), content, guest));
+      python[name](subject);
       return "";
     },
   };
