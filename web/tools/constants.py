@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from dorehami.bots.contract import LEVELS
+from dorehami.family.file.limits import FILE_BYTES
 from dorehami.hosting import limits as host_limits
 from dorehami.pocket import limits as pocket_limits
 from dorehami.protocol import limits, requests

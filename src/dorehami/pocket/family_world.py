@@ -58,14 +58,10 @@ class BrowserFamilies:
 
 
 class FamilyWorld:
-    def __init__(
-        self, store: BrowserFamilies, conditions: Conditions, now: Callable[[], float], before_work: Callable[[], None]
-    ) -> None:
-        """`before_work` raises if slow work may not be done here."""
+    def __init__(self, store: BrowserFamilies, conditions: Conditions, now: Callable[[], float]) -> None:
         self.store = store
         self.conditions = conditions
         self._now = now
-        self._before_work = before_work
 
     async def table_state(self, code: str) -> bytes | None:
         stored: str | None = await ask(str | None, "tableState", code)
@@ -88,5 +84,5 @@ class FamilyWorld:
         return table.code
 
     async def work(self, task: Callable[[*Ts], T], *arguments: *Ts) -> T:
-        self._before_work()
+        """Like a bot's job, it runs between a table's messages. The page gives the long calls to another worker."""
         return task(*arguments)

@@ -40,10 +40,6 @@ _NEW_TABLE = msgspec.json.Decoder(NewTable)
 _SWEEP_SECONDS = 3.0
 
 
-class _NotHere(BaseException):
-    """Slow work would hold up a table at which others are playing. A family's code must not take it for a fault."""
-
-
 class Worker:
     def __init__(self, browser: Browser, pace: float = 1.0) -> None:
         self._browser = browser
@@ -95,8 +91,7 @@ class Worker:
             return _refused(Refusal("server_fault"))
         return ("+" if status == OK else "-") + body.decode()
 
-    # A family's calls, one at a time. Besides "+" and "-", a step may return "?" and a question for the store, or "!"
-    # if the call must be made again in a worker that runs no table.
+    # A family's calls, one at a time. Besides "+" and "-", a step may return "?" and a question for the store.
 
     def begin_family_call(self, name: str, subject: str, content: str, guest: str) -> str:
         """For a guest, `subject` is the id of their table's family. They can find no other."""
@@ -110,8 +105,6 @@ class Worker:
             return f"?{self._family_call.send(stores_answer)}"
         except StopIteration as end:
             return f"+{end.value}"
-        except _NotHere:
-            return "!"
         except Refusal as refusal:
             return _refused(refusal)
         except Exception as error:
@@ -128,15 +121,11 @@ class Worker:
         from dorehami.pocket import family_calls
         from dorehami.pocket.family_world import BrowserFamilies, FamilyWorld
 
-        def before_work() -> None:
-            if len(self._links) > 1 or not all(link.is_own for link in self._links.values()):
-                raise _NotHere
-
         allowances = self._requests if name == "family" else self._heavy_requests
         if guest != OWN and not allowances[guest].take(self._browser.now()):
             raise Refusal("too_fast")
         store = BrowserFamilies(only=None if guest == OWN else subject)
-        world = FamilyWorld(store, self._conditions, self._browser.now, before_work)
+        world = FamilyWorld(store, self._conditions, self._browser.now)
         return await family_calls.call(world, name, subject, content)
 
     # What happens to links.

@@ -7,6 +7,7 @@ import type { StoredFamily } from "./database";
 import { find, noteOwn } from "./family-store";
 import { fileOf, inBase64 } from "./files";
 import { familiesElsewhere, hosts } from "./hosts";
+import { findTable } from "./store";
 import { askOwn } from "./transport";
 
 type Name = "family" | "export_family";
@@ -39,6 +40,9 @@ async function noteToken(family: StoredFamily, { token }: Request, answer: Famil
 
 export async function askFamily(request: AnyFamilyRequest): Promise<FamilyAnswer> {
   const here = await findHere(request);
+  // A door asks each family that this browser knows, and need not wait for Python to hear a no.
+  if (here && request.type === "ask_voucher" && (await findTable(request.code))?.family !== here.id)
+    throw new Refusal("family_elsewhere");
   if (!here) return JSON.parse(await askHosts("family", request));
   const answer: FamilyAnswer = JSON.parse(await askOwn("family", "", JSON.stringify(request)));
   await noteToken(here, request, answer).catch(() => undefined);

@@ -1,6 +1,5 @@
 /** The tables in this browser's store. Each runs in the worker of one tab: this one, unless another has it already. */
 import { knownTables } from "../browser/tables";
-import { reasonOf } from "../connection/refusal";
 import { type Call, type Link, type LinkEvents, linkLater, type Service } from "./links/service";
 import { checkRuntime } from "./readiness";
 import * as store from "./store";
@@ -55,25 +54,26 @@ function makeRoom(): void {
   tidy(knownTables().map((table) => table.code)).catch(() => undefined);
 }
 
-/** Most of a family's requests are quick, so the table's worker begins each, and says if it proves slow. */
-async function askFamily(call: Call, guest: string): Promise<string> {
-  const answer = await askTableWorker(call, guest).catch((error) => {
-    if (reasonOf(error) !== "not_here") throw error;
-    return askSpareWorker(call, guest);
-  });
-  if (JSON.parse(call[2]).type === "start_table") makeRoom();
-  return answer;
+/** The type of a family's request. A guest's may be any text. */
+function requestIn([name, , content]: Call): unknown {
+  try {
+    return name === "family" ? JSON.parse(content).type : null;
+  } catch {
+    return null;
+  }
 }
+
+/** A family's requests go in short steps, between a table's messages. But a merge counts all its games again. */
+const isQuick = (call: Call): boolean =>
+  call[0] === "create" || (call[0] === "family" && requestIn(call) !== "merge_relatives");
 
 export const ownTables: Service = {
   open: (code, events, guest) => linkLater(opener(code, guest), events),
   async call(call, guest) {
-    if (call[0] === "family") return askFamily(call, guest);
-    if (call[0] !== "create") return (othersArePlaying() ? askSpareWorker : askTableWorker)(call, guest);
-    const code = await askTableWorker(call, guest);
-    fresh.add(code);
-    makeRoom();
-    return code;
+    const answer = await (isQuick(call) || !othersArePlaying() ? askTableWorker : askSpareWorker)(call, guest);
+    if (call[0] === "create") fresh.add(answer);
+    if (call[0] === "create" || requestIn(call) === "start_table") makeRoom();
+    return answer;
   },
 };
 

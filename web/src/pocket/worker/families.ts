@@ -43,7 +43,6 @@ export function families(python: PythonWorker): (call: Call, guest: string) => P
       });
       step = python.resume_family_call(answer);
     }
-    if (step === "!") throw new Refusal("not_here");
     return unwrap(step);
   }
 
