@@ -3,16 +3,15 @@
 import json
 import os
 import random
-from contextlib import suppress
 
-import psutil
 from playwright.sync_api import expect
 
-from tests.browser.phones import _STEADY_HAND, STORED, launch_options, play, tap_a_move
+from tests.browser.phones import play, tap_a_move
 from tests.browser.tables import ENGLISH, log_of, tap
+from tests.pocket.killable import Phone
 from tests.pocket.pockets import code_of, make_table, start_game
 from tests.pocket.static_host import StaticHost
-from tests.servers import has_ended, wait_until
+from tests.servers import wait_until
 
 KILLS = int(os.environ.get("KILLS", "3"))
 
@@ -99,32 +98,6 @@ def test_a_move_is_not_shown_until_it_is_stored(pockets):
     wait_for(page, lambda: messages(page, "heard", "done"))
     assert messages(page, "heard", "done")[0]["id"] == sent["id"]
     assert len(messages(page, "heard", "update")) > updates
-
-
-class Phone:
-    """A browser with its storage on the disk, which can be killed."""
-
-    def __init__(self, browser, folder):
-        self._launch, self._folder = browser.browser_type.launch_persistent_context, folder
-
-    def open(self, url):
-        context = self._launch(self._folder, viewport={"width": 360, "height": 640}, **launch_options())
-        context.add_init_script(f"localStorage['{STORED}pace'] = 0; {_STEADY_HAND}")
-        self.context = context
-        page = context.pages[0]
-        page.goto(url)
-        return page
-
-    def kill(self):
-        ours = f"--user-data-dir={self._folder}"
-        killed = []
-        for process in psutil.Process().children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                if ours in " ".join(process.cmdline()):
-                    process.kill()
-                    killed.append(process)
-        assert killed
-        wait_until(lambda: all(map(has_ended, killed)), "the browser to end")
 
 
 def test_a_browser_that_is_killed_at_any_moment_goes_on_from_all_that_it_showed(browser, tmp_path):

@@ -1,17 +1,24 @@
 """The twin of tests/store/test_contract.py, for the pocket site's store in a real browser."""
 
-import json
 import random
 import subprocess
 from pathlib import Path
 
+import msgspec
 import pytest
 from playwright.sync_api import expect
 
+from dorehami.family.head import Family, ListedTable
+from dorehami.family.store import FamilyChange
+from dorehami.table.saved.changes import FinishedGame
 from tests.browser.phones import play
 from tests.browser.tables import log_of, tap
+from tests.family.memory_store import finish
+from tests.pocket.indexed import EMPTY, IndexedShelf, dump, fill, sample
+from tests.pocket.killable import Phone
 from tests.pocket.pockets import Pockets
 from tests.pocket.static_host import StaticHost
+from tests.store.family_contract import CONTRACT
 
 HERE = Path(__file__).parent
 
@@ -174,7 +181,7 @@ def test_every_acknowledged_change_outlasts_its_tab_and_none_is_torn(store):
 
 
 def test_tidying_keeps_the_newest_tables_and_games_and_the_tables_that_are_wanted(store):
-    fill = """async (write) => {
+    fill_up = """async (write) => {
       const { create, take, commit } = await import("./assets/store.js");
       for (let table = 0; table < 34; table++) await create({ ...write, code: `T${table}` }, "token");
       const { fence } = await take("T1");
@@ -182,7 +189,7 @@ def test_tidying_keeps_the_newest_tables_and_games_and_the_tables_that_are_wante
         await commit(fence, { ...write, code: "T1", finished: [{ id: `g${game}`, content: "record" }] });
       }
     }"""
-    store.page.evaluate(fill, write(state="", page="old"))
+    store.page.evaluate(fill_up, write(state="", page="old"))
     store.tidy(["T0"])
     assert [table["code"] for table in store.tables()] == ["T0", *(f"T{number}" for number in range(5, 34)), "T1"]
     assert [store.finishedGame(f"g{number}") for number in (0, 1, 2, 201)] == [None, None, "record", "record"]
@@ -199,31 +206,104 @@ def test_it_gives_way_to_a_newer_version_and_then_names_it(store):
     assert store.commit(fence, page(0)) == "refused: storage_newer"
 
 
-_FILL_AS_VERSION_1 = """({ tables, pages, games }) => new Promise((resolve) => {
-  const opening = indexedDB.open(`dorehami${new URL(".", location).pathname}`, 1);
-  opening.onupgradeneeded = ({ target: { result: database } }) => {
-    for (const [name, keyPath, rows] of [["tables", "code", tables], ["games", "id", games]]) {
-      const store = database.createObjectStore(name, { keyPath });
-      store.createIndex("order", "order");
-      for (const row of rows) store.put(row);
-    }
-    const log = database.createObjectStore("pages");
-    for (const [key, page] of pages) log.put(page, key);
+def test_it_keeps_the_promises_of_every_family_store(store):
+    for promise in CONTRACT:
+        store.page.evaluate(EMPTY)
+        finish(promise(IndexedShelf(store.page)))
+
+
+def test_a_change_with_a_bad_letter_stores_none_of_its_games_or_letters(store):
+    fence, letter = store.new_table(), {"family": "F", "key": "letter/1", "content": "", "games": ["g"], "founds": True}
+    change = write(state="moved", finished=[{"id": "g", "content": "x"}], letters=[letter, {"founds": True}])
+    assert store.commit(fence, change) == "refused: storage_blocked"
+    assert (store.table("A")["state"], store.finishedGame("g"), store.find("F")) == ("new", None, None)
+
+
+def test_of_two_tabs_that_write_over_one_version_of_a_family_one_does(store):
+    keep_adding = """async () => {
+      const { find, write } = await import("./assets/store.js");
+      for (let added = 0; added < 15; ) {
+        const { version, head } = (await find("F")) ?? { version: 0, head: "" };
+        added += await write({ id: "F", version, link: "L", head: `${head}x`, put: {}, drop: [], games: [] });
+      }
+    }"""
+    tabs = [store.page, store.in_another_tab().page]
+    for tab in tabs:
+        tab.evaluate(f"() => void (window.adding = ({keep_adding})())")
+    for tab in tabs:
+        tab.evaluate("adding")
+    assert store.find("L") == {"id": "F", "version": 30, "link": "L", "head": "x" * 30}
+
+
+def test_tidying_spares_a_familys_games_the_tables_that_it_lists_and_those_that_wait_for_days(store):
+    families = IndexedShelf(store.page).families
+    head = msgspec.json.encode(
+        Family(origin="o", name="تهرانی", link="L", keeper=None, tables=[ListedTable("listed", 0.0)])
+    )
+    finish(families.write(FamilyChange("F", 0, "L", head, games=(FinishedGame("imported", b"record"),))))
+    finish(families.write(FamilyChange("gone", 0, "M", head)))
+    finish(families.delete("gone", 1))
+    for code, family in [("listed", "F"), ("unlisted", "F"), ("orphan", "gone")]:
+        store.create(write(code, state="", family=family), "token")
+    unread = {"family": "G", "key": "letter/1", "content": "", "games": ["played"], "founds": True}
+    played = [{"id": "played", "content": "record"}, {"id": "unclaimed", "content": "record"}]
+    store.create(write("founding", state="", family="G", finished=played, letters=[unread]), "token")
+    for code in ("slow", "was slow"):
+        store.create(write(code, state="", lasting=True), "token")
+    store.commit(0, write("slow", page="a move", lasting=False))
+    store.commit(0, write("was slow", state="over", lasting=False))
+
+    newer = [{"id": f"g{number}", "content": "record"} for number in range(200)]
+    for number in range(30):
+        store.create(write(f"T{number}", state="", finished=newer if number == 0 else []), "token")
+    store.tidy([])
+    assert [table["code"] for table in store.tables()[:-30]] == ["listed", "founding", "slow"]
+    assert [store.finishedGame(game) for game in ("imported", "played", "unclaimed", "g0")] == [
+        *("record", "record", None, "record")
+    ]
+
+
+# Lets the upgrade take its last step, and then keeps its transaction from ending.
+_STALL_THE_UPGRADE = """() => new Promise((resolve) => {
+  const { createIndex } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.createIndex = function (name, ...rest) {
+    const again = () => { this.count().onsuccess = () => resolve(again()) };
+    const index = createIndex.call(this, name, ...rest);
+    if (name === "family") again();
+    return index;
   };
-  opening.onsuccess = () => resolve(opening.result.close());
+  import("./assets/store.js").then((store) => store.tables());
 })"""
 
 
-def test_what_version_1_stored_opens_whole(pockets):
-    sample = json.loads((HERE / "stored" / "version-1.json").read_text(encoding="utf-8"))
+def test_a_browser_that_is_killed_during_the_upgrade_loses_nothing(browser, store_host, tmp_path):
+    phone, rows = Phone(browser, tmp_path), sample(1)["indexedDB"]
+    page = phone.open(store_host.url)
+    fill(page, 1, rows)
+    page.evaluate(_STALL_THE_UPGRADE)
+    phone.kill()
+    page = phone.open(store_host.url)
+    assert dump(page) == (1, rows)
+    assert Store(page).tables() == sorted(rows["tables"], key=lambda table: table["order"])
+    assert dump(page) == (2, {**rows, "families": [], "papers": []})
+    phone.context.close()
+
+
+def open_sample(pockets, version):
+    stored = sample(version)
     phone = pockets.open("./manifest.json", stored={"language": "en"})
     pockets.expect_errors("404")  # A bare file has no icon.
-    phone.evaluate(_FILL_AS_VERSION_1, sample["indexedDB"])
-    phone.evaluate("(kept) => Object.assign(localStorage, kept) && null", sample["localStorage"])
+    fill(phone, version, stored["indexedDB"])
+    phone.evaluate("(kept) => Object.assign(localStorage, kept) && null", stored["localStorage"])
     phone.goto("./")
+    return phone, stored
+
+
+def test_what_version_1_stored_opens_whole(pockets):
+    phone, stored = open_sample(pockets, 1)
     tap(phone, "past-game")
     expect(phone.get_by_test_id("step")).to_be_visible()
     phone.goto("./")
     phone.get_by_test_id("known-table").first.click()
-    assert log_of(phone)[: len(sample["log"])] == sample["log"]
+    assert log_of(phone)[: len(stored["log"])] == stored["log"]
     play(phone)

@@ -36,7 +36,8 @@ async function deliver(transaction: Writing, letter: Letter): Promise<void> {
   if (letter.founds ? family : !family || family.isDeleted) return;
   if (letter.founds) await families.add({ id: letter.family, version: 1, head: null });
   const papers = transaction.objectStore("papers");
-  if (!(await papers.getKey([letter.family, letter.key]))) await papers.add(letter.content, [letter.family, letter.key]);
+  if (!(await papers.getKey([letter.family, letter.key])))
+    await papers.add(letter.content, [letter.family, letter.key]);
   for (const id of letter.games) {
     const game = await games.get(id);
     if (game && !game.family) await games.put({ id, content: game.content, family: letter.family });
@@ -95,7 +96,8 @@ export async function table(code: string): Promise<StoredTable> {
 }
 
 /** Whether its game over days has something to catch up on. */
-export const isBehind = ({ nextLook }: StoredTable): boolean => (nextLook ?? Number.POSITIVE_INFINITY) <= Date.now() / 1000;
+export const isBehind = ({ nextLook }: StoredTable): boolean =>
+  (nextLook ?? Number.POSITIVE_INFINITY) <= Date.now() / 1000;
 
 /** The least lately used come first. */
 export const tables = (): Promise<StoredTable[]> => using((database) => database.getAllFromIndex("tables", "order"));
