@@ -27,7 +27,7 @@ export interface Edition {
   /** Over a board: the way back for those whose link is down. */
   AwayNotice?: FunctionComponent<RoomProps>;
   /** In place of a family's link and its QR code, where a link opens nothing on another phone. */
-  FamilyInvite?: FunctionComponent;
+  FamilyInvite?: FunctionComponent<{ name: string }>;
   /** The body of a family's page, when it is refused with the reason `family_elsewhere`. */
   FamilyElsewhere?: FunctionComponent;
   HelpTopics?: FunctionComponent;

@@ -7,7 +7,7 @@ import type { StoredFamily } from "./database";
 import { find, noteOwn } from "./family-store";
 import { fileOf, inBase64 } from "./files";
 import { familiesElsewhere, hosts } from "./hosts";
-import { findTable } from "./store";
+import { families, findTable } from "./store";
 import { askOwn } from "./transport";
 
 type Name = "family" | "export_family";
@@ -29,7 +29,8 @@ async function askHosts(name: Name, request: Request): Promise<string> {
       if (reasonOf(error) !== "no_such_family" || knownId || request.family === id) throw error;
     }
   }
-  throw new Refusal("family_elsewhere");
+  const wasHere = (await families().catch(() => [])).some(({ id }) => id === (knownId ?? request.family));
+  throw new Refusal(wasHere ? "no_such_family" : "family_elsewhere");
 }
 
 /** Keeps the store's copy of this browser's token true. */
