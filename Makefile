@@ -84,7 +84,7 @@ types: .venv/.run web/node_modules/.installed $(CONSTANTS)
 	$(BIN)/python -m dorehami.protocol.schema web/src/generated
 	cd web && npm run --silent types
 
-$(CONSTANTS): web/tools/constants.py $(wildcard $(addprefix src/dorehami/,bots/*.py hosting/limits.py pocket/limits.py protocol/*.py runner/*.py)) | .venv/.run
+$(CONSTANTS): web/tools/constants.py $(wildcard $(addprefix src/dorehami/,bots/*.py family/file/limits.py hosting/limits.py pocket/limits.py protocol/*.py runner/*.py)) | .venv/.run
 	$(BIN)/python web/tools/constants.py
 
 $(CLIENT): web/node_modules/.installed $(CONSTANTS) $(CLIENT_SOURCES)

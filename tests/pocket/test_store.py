@@ -238,7 +238,7 @@ def test_of_two_tabs_that_write_over_one_version_of_a_family_one_does(store):
 def test_tidying_spares_a_familys_games_the_tables_that_it_lists_and_those_that_wait_for_days(store):
     families = IndexedShelf(store.page).families
     head = msgspec.json.encode(
-        Family(origin="o", name="تهرانی", link="L", keeper=None, tables=[ListedTable("listed", 0.0)])
+        Family(origin="o", name="تهرانی", link="L", keeper=None, tables=[ListedTable("listed", 0.0, False, None)])
     )
     finish(families.write(FamilyChange("F", 0, "L", head, games=(FinishedGame("imported", b"record"),))))
     finish(families.write(FamilyChange("gone", 0, "M", head)))
