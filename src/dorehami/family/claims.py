@@ -21,7 +21,8 @@ _NUMBERS = range(10, 100)
 
 
 def waiting(family: Family, date: float) -> list[Claim]:
-    return [claim for claim in family.claims if date - claim.date < CLAIM_SECONDS]
+    """A family's file may have merged a claimed member away."""
+    return [claim for claim in family.claims if date - claim.date < CLAIM_SECONDS and claim.member in family.members]
 
 
 def claim_of(family: Family, phone: str | None, date: float) -> Claim | None:

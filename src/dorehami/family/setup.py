@@ -99,7 +99,10 @@ def settings_for(setup: Setup, game: str) -> Settings:
 def _write(visit: Visit, setup: Setup) -> None:
     """Who starts, and the lock, belong to one evening."""
     settings = structs.replace(setup.settings, starter=None, locked=False)
-    visit.put(_CHOICES, msgspec.json.encode(Setup(setup.game, settings, setup.options)))
+    options = {
+        game: {name: chosen[name] for name in chosen if name != "starter"} for game, chosen in setup.options.items()
+    }
+    visit.put(_CHOICES, msgspec.json.encode(Setup(setup.game, settings, options)))
     visit.family.last_game = setup.game
     for deck in setup.decks:
         visit.put(_DECK + deck.game, msgspec.json.encode(deck))

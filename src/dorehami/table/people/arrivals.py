@@ -37,7 +37,7 @@ def add_guest(draft: Draft, asker: Member, signed: str) -> None:
         return
     lobby.require_no_game(state)
     if member is None:
-        member = seats.add_guest(state, asker, "", draft.presence.online)
+        member = seats.add_guest(state, asker, _free_name(state, voucher.name), draft.presence.online)
     elif member.phone in draft.presence.online:
         raise Refusal("still_here")
     else:
@@ -61,7 +61,10 @@ def _give_way(state: TableState, holder: Member, member: Member) -> None:
         raise Refusal("already_seated")
     _pass_on(state, holder, member)
     member.guest_of = None
+    wanted_a_seat = holder.id in (*state.seats, *state.queue)
     seats.remove(state, holder)
+    if wanted_a_seat:
+        seats.ask_for_seat(state, member)
 
 
 def _pass_on(state: TableState, giver: Member, taker: Member) -> None:
