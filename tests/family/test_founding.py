@@ -94,7 +94,8 @@ async def test_the_host_or_someone_who_has_played_may_found_and_a_newcomer_may_n
     assert await reza.send("found_family", name="R" * 31) == "name_too_long"
     (keeper,) = await found(host, reza, "Reza")
     assert await reza.send("found_family", name="Rahimi") == "done"
-    assert await table.send("found_family", name="Another") == "has_family"
+    for link in (table, reza):
+        assert await link.send("found_family", name="Another") == "has_family"
     assert len(host.store.families) == 1
     assert (await keeper.home())["keeper"] == await keeper.id_of("Reza")
 
@@ -130,7 +131,8 @@ async def test_a_table_whose_family_is_deleted_plays_on_and_its_host_can_found_a
 async def test_a_member_adopts_a_guest_whose_game_then_counts(host):
     mina, _ = await family_of(host, "Mina", "Reza")
     table = await mina.start_table()
-    guest, other = await walk_in(host, table.room["code"], "Reza"), await walk_in(host, table.room["code"], "Other")
+    guest, other = [await walk_in(host, table.room["code"], name) for name in ("Guest", "Other")]
+    await guest.send("join", name="Reza")
     await table.send("start")
     assert table.you["family"]["guests"] == [guest.id, other.id]
     assert await guest.send("adopt", member=guest.id) == "not_in_family"

@@ -127,4 +127,4 @@ async def test_opening_reads_and_writes_no_more_as_the_games_grow(host, monkeypa
         monkeypatch.undo()
         costs.append((calls, len(host.store.families[mina.family].head)))
     assert costs[0] == costs[1]
-    assert costs[0][0] == ["find", "scan"]
+    assert costs[0][0] == ["find", "scan", "find"]

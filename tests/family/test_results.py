@@ -79,20 +79,17 @@ async def test_over_days_only_a_long_wait_excuses_the_host(host):
 
 @in_memory
 async def test_someone_who_is_out_has_lost_however_early_it_is_ended(host):
-    mina, reza, sara = await family_of(host, "Mina", "Reza", "Sara")
+    mina, *others = await family_of(host, "Mina", "Reza", "Sara")
     table = await mina.start_table()
-    for person in (reza, sara):
-        await person.come_to(table.room["code"])
+    links = [await person.come_to(table.room["code"]) for person in others]
     await table.send("configure", settings={"starter": 0})
     await table.send("start")
-    truth = table.table.game
-
-    def is_wrong(move):
-        trial = truth.copy()
-        trial.play(0, move)
-        return trial.is_out(0) and not trial.is_over
-
-    assert table.phone.move(next(filter(is_wrong, table.phone.legal))) == "done"
+    assert table.phone.move(table.phone.offered("announce")[0]) == "done"
+    while waited_for := [link.phone for link in links if link.phone.offered("decline")]:
+        assert waited_for[0].move({"type": "decline"}) == "done"
+    own_card = table.phone.view["hand"][0]
+    assert table.phone.move(next(move for move in table.phone.legal if own_card in move.values())) == "done"
+    assert table.room["phase"] == "playing"
     await table.send("end_game")
     assert await quitters(mina) == [["Mina"]]
 
@@ -129,8 +126,8 @@ async def test_watchers_points_count_from_before_the_founding_and_after_it(host)
         if not founded:
             (mina,) = await found(host, table, "Mina")
     at_table = {await mina.id_of(m["name"]): m["guess_points"] for m in table.room["members"] if m["guess_points"]}
-    guessers = (await mina.ask("standings"))["guessers"]
-    assert at_table == {row["member"]: row["points"] for row in guessers if row["points"]} != {}
+    guessers = (await mina.ask("standings"))["rows"]
+    assert at_table == {row["member"]: row["guess_points"] for row in guessers if row["guess_points"]} != {}
 
 
 @in_memory

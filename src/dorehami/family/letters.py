@@ -111,7 +111,7 @@ async def _count(visit: Visit, letter: GameEnded | GameGivenUp) -> None:
 
     def counts(member_id: str | None) -> bool:
         member = family.members.get(family.member_now(member_id or ""))
-        return member is not None and not (member.has_left and member.left_at <= letter.dealt)
+        return member is not None and not (member.has_left and member.left_at < letter.dealt)
 
     relatives = tuple([member if counts(member) else None for member in letter.relatives])
     if isinstance(letter, GameGivenUp):

@@ -20,6 +20,8 @@ async def open_family(world: Surroundings, link_or_id: str, phone: str | None) -
         raise Refusal("no_such_family")
     visit = await _begin(world, stored)
     await read_letters(visit)
+    if (latest := await world.store.find(stored.id)) is None or latest.version != visit.version:
+        raise Outdated  # Another server may have taken in letters that this head knows nothing of.
     family = visit.family
     is_known = phone is not None and (phone == family.importer or family.holder_of(phone) is not None)
     if link_or_id != family.link and not is_known:

@@ -46,7 +46,7 @@ async def import_file(world: Surroundings, content: bytes, token: str, known: Se
     new family, which `token` opens.
     """
     read = await file.read_file(world, content)
-    brought = setup.read_customs(read.customs)
+    brought = await world.work(setup.read_customs, read.customs)
     # The same file with the same token always comes to the same family, so a repeat finds what the first has made.
     ids = [sha256(f"{token} {read.origin} {number}".encode()).hexdigest()[:24] for number in range(ATTEMPTS)]
     unused = iter(ids)

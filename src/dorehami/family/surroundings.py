@@ -30,4 +30,7 @@ class Surroundings(Protocol):
         """Store the table that `open_as(code, now)` gives for a free code, and return that. `token` is the host's."""
 
     async def work(self, task: Callable[[*Ts], T], *arguments: *Ts) -> T:
-        """Run a slow and pure function where it holds up no table. It and its arguments must bear pickling."""
+        """Run a slow and pure function where it holds up no table. It and its arguments must bear pickling.
+
+        A `Refusal` that it raises is raised here.
+        """

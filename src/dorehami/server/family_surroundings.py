@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import TypeVar, TypeVarTuple
 
+from dorehami.protocol.refusals import Refusal
+from dorehami.server.family_work import outcome_or_refusal
 from dorehami.server.services import Services
 from dorehami.server.tables import Tables
 from dorehami.store.contract import Damaged
@@ -32,4 +34,7 @@ class FamilySurroundings:
         return await self._tables.create_with(open_as)
 
     async def work(self, task: Callable[[*Ts], T], *arguments: *Ts) -> T:
-        return await self._services.request_workers.run(task, *arguments)
+        outcome: T | Refusal = await self._services.request_workers.run(outcome_or_refusal, task, *arguments)
+        if isinstance(outcome, Refusal):
+            raise outcome
+        return outcome

@@ -16,7 +16,7 @@ def join(draft: Draft, token_hash: str, signed: str) -> None:
     holder = state.holder_of(token_hash)
     member = _place_of(state, voucher, holder) or holder
     if member is None:
-        member = seats.enrol(state, _free_name(state, voucher.name), draft.presence.online)
+        member = seats.enrol(state, _take_name(state, voucher.name), draft.presence.online)
         member.token_hash, member.portrait, member.relative = token_hash, voucher.portrait, voucher.relative
         seats.ask_for_seat(state, member)
     elif member is not holder:
@@ -37,7 +37,7 @@ def add_guest(draft: Draft, asker: Member, signed: str) -> None:
         return
     lobby.require_no_game(state)
     if member is None:
-        member = seats.add_guest(state, asker, _free_name(state, voucher.name), draft.presence.online)
+        member = seats.add_guest(state, asker, _take_name(state, voucher.name), draft.presence.online)
     elif member.phone in draft.presence.online:
         raise Refusal("still_here")
     else:
@@ -77,24 +77,23 @@ def _pass_on(state: TableState, giver: Member, taker: Member) -> None:
 
 
 def _dress(state: TableState, member: Member, voucher: Voucher) -> None:
-    """They get their own name and face. A guest who has that name gets a number after it, and gives up the face."""
-    for other in state.members.values():
-        if (
-            voucher.name
-            and other is not member
-            and not other.relative
-            and name_key(other.name) == name_key(voucher.name)
-        ):
-            seats.rename(state, other, _free_name(state, other.name), None)
-    seats.rename(state, member, _free_name(state, voucher.name, member), None)
+    """They get their own name and face, which a guest or a bot gives up."""
+    seats.rename(state, member, _take_name(state, voucher.name, member), None)
     has_it = [other for other in state.members.values() if other.portrait == voucher.portrait]
     if not _is_playing(state, member) and not any(other.relative and not other.bot for other in has_it):
         member.portrait = voucher.portrait
     spread_portraits(state)
 
 
-def _free_name(state: TableState, name: str, owner: Member | None = None) -> str:
-    return numbered_name(name, [member.name for member in state.members.values() if member is not owner])
+def _take_name(state: TableState, name: str, taker: Member | None = None) -> str:
+    """A guest who has it gets a number after it. If a relative has it, the taker does."""
+    others = [member for member in state.members.values() if member is not taker]
+    for other in others:
+        if name and other.relative is None and name_key(other.name) == name_key(name):
+            seats.rename(
+                state, other, numbered_name(other.name, [member.name for member in state.members.values()]), None
+            )
+    return numbered_name(name, [other.name for other in others])
 
 
 def _is_playing(state: TableState, member: Member) -> bool:

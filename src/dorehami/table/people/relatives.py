@@ -59,20 +59,21 @@ def carry_out(draft: Draft, asker: Member, request: asks.FoundFamily | asks.Adop
 
 def _found(draft: Draft, founder: Member, request: asks.FoundFamily) -> None:
     state = draft.state
-    if state.family and state.family.founder == founder.id and request.instead_of != state.family.family:
-        return  # The same request, sent again.
+    name = read_name(request.name)
     if state.family and request.instead_of != state.family.family:
+        if state.family.founded == (founder.id, name):
+            return  # The same request, sent again.
         raise Refusal("has_family")
     # Anyone with the code can come in, so a newcomer must not carry off the evening of those who played it.
     if state.family or not founder.games:
         hosts.require_host(state, founder)
-    if not (name := read_name(request.name)):
+    if not name:
         raise Refusal("needs_name")
     foundings = state.family.foundings + 1 if state.family else 1
     if foundings > FOUNDINGS:
         raise Refusal("has_family", "Open a new table for another.")
     evening = [] if state.family else _evening(draft)
-    state.family, state.evening = Tie(draft.new_secret(), draft.new_secret(), founder.id, foundings), []
+    state.family, state.evening = Tie(draft.new_secret(), draft.new_secret(), (founder.id, name), foundings), []
     founded = Founded(name, founding_id(state.family.family, founder.id), _take_everyone_in(state))
     draft.letters.append(Letter(state.family.family, FOUNDING_KEY, msgspec.json.encode(founded), founds=True))
     post.say_in_use(draft)

@@ -24,8 +24,8 @@ class Tie(Struct, frozen=True):
     """The family's id."""
     key: str
     """With this the family signs its vouchers for this table."""
-    founder: int | None = None
-    """The member of the table who founded it here."""
+    founded: tuple[int, str] | None = None
+    """If it was founded here: by which member of the table, and under what name."""
     foundings: int = 0
     """How many families have been founded here."""
     options: dict[str, dict[str, Any]] = {}
@@ -117,7 +117,7 @@ class GameEnded(Struct, frozen=True, tag="game_ended"):
     """By seat, as it was dealt. None is a bot, or a guest who is not of the family."""
     guesses: tuple[Guessed, ...] = ()
     dealt: float = 0.0
-    """Whoever had left the family by this date played as a guest."""
+    """Whoever had left the family before this date played as a guest."""
 
 
 class GameGivenUp(Struct, frozen=True, tag="game_given_up"):
