@@ -29,6 +29,7 @@ CONSTANTS = {
     "POCKET_GRACE_SECONDS": pocket_limits.GRACE_SECONDS,
     "PROTOCOL_VERSION": requests.PROTOCOL_VERSION,
     "SERIALS": limits.SERIALS,
+    "SIDE_TABLES": limits.SIDE_TABLES,
     "UNSENT_BYTES": host_limits.UNSENT_BYTES,
     "UPDATE_AGES": requests.UPDATE_AGES,
 }

@@ -23,6 +23,8 @@ OBJECTION_SECONDS = 15
 SERIALS = 1_000_000
 """Games' serials begin again at 0 here."""
 PAST_GAMES_KEPT = 12
+SIDE_TABLES = MEMBERS // 2
+"""There can be no more, since no game has fewer than two seats."""
 SEATINGS_KEPT = 100
 """Side tables whose people are remembered, so that the next deal can mix them."""
 LINE_KEYS_KEPT = 4

@@ -81,7 +81,7 @@ export class Connection implements Listener {
   constructor(
     transport: Transport,
     readonly code: string,
-    private readonly credentials: { token?: string; ticket?: string; key?: string },
+    private readonly credentials: { token?: string; ticket?: string; key?: string; side?: number },
     private readonly events: ConnectionEvents,
   ) {
     this.reconnector = new Reconnector(transport, code, this);
@@ -136,7 +136,9 @@ export class Connection implements Listener {
     const seat = this.position.peek()?.view.seat ?? null;
     const held: AnyRequest[] = seat !== null && this.you.peek().seats.length > 1 ? [{ type: "hold", seat }] : [];
     const again = this.sending.peek().map((request) => ({ ...request, again: true }));
-    return [{ type: "hello", version: PROTOCOL_VERSION, says_ready: true, ...this.credentials }, ...held, ...again];
+    const side = this.room.peek()?.side ?? this.credentials.side;
+    const hello: AnyRequest = { type: "hello", version: PROTOCOL_VERSION, says_ready: true, ...this.credentials, side };
+    return [hello, ...held, ...again];
   }
 
   stateChanged(state: ConnectionState): void {

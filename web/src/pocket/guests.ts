@@ -4,7 +4,13 @@
  */
 import { newSecret } from "../browser/tables";
 import { Refusal } from "../connection/refusal";
-import { HEAVY_REQUESTS_AT_ONCE, LINKS_PER_MEMBER, MESSAGE_BYTES, UNSENT_BYTES } from "../generated/constants";
+import {
+  HEAVY_REQUESTS_AT_ONCE,
+  LINKS_PER_MEMBER,
+  MESSAGE_BYTES,
+  SIDE_TABLES,
+  UNSENT_BYTES,
+} from "../generated/constants";
 import type { Pipe } from "./links/pipe";
 import { offer } from "./links/piping";
 import { type Call, type Link, linkLater, type Service } from "./links/service";
@@ -13,6 +19,9 @@ import * as store from "./store";
 
 /** A pipe from a guest closes at a longer text than this. Quoting can double a message's length. */
 export const LONGEST_FROM_A_GUEST = 2 * MESSAGE_BYTES + 1024;
+
+/** A big screen has a link of its own to each side table. */
+const MOST_LINKS = LINKS_PER_MEMBER + SIDE_TABLES;
 
 /** A finished game's id cannot be guessed, so whoever has one may read that game. */
 const mayCall = ([name, subject]: Call, code: string): boolean =>
@@ -29,7 +38,7 @@ function oneTable(code: string, isBehind: () => boolean): Service {
   let calls = 0;
   return {
     open(wanted, events) {
-      if (wanted !== code || links.size >= LINKS_PER_MEMBER) return linkLater(Promise.reject(), events);
+      if (wanted !== code || links.size >= MOST_LINKS) return linkLater(Promise.reject(), events);
       const closed = () => links.delete(link) && events.closed();
       // A reader that has fallen behind catches up by connecting again.
       function received(frame: string): void {

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from dorehami.games.registry import game_class
+from dorehami.games.registry import game_class, race_types
 from dorehami.protocol import limits
 from dorehami.protocol.refusals import Refusal
-from dorehami.protocol.requests import Start
+from dorehami.protocol.requests import Pause, Start
 from dorehami.table.people import everyone, hosts, lobby, requests, seats
 from dorehami.table.people.draft import Draft, Sender
 from dorehami.table.people.mixing import mix
@@ -48,6 +48,8 @@ def deal_everyone(sender: Sender, new_table: Callable[[TableState], Table], deal
     for people in tables:
         table = new_table(_seated(draft.state, people))
         table.edit(partial(requests.carry_out, sender, Start()), draft.now)
+        if race_types(state.game) or state.settings.turn_seconds:  # People need time to move their chairs.
+            table.edit(partial(requests.carry_out, sender, Pause(paused=True)), draft.now)
         lens.take_in(table.state, table.state.matches_ever, draft)
         dealt.append(table)
     for member_id in draft.state.queue:

@@ -45,7 +45,7 @@ function WhoseTurn({ table }: Pick<PlayProps, "table">) {
 }
 
 /** A browser keeps silent until its page is touched, and nobody would think of touching this one. */
-function SoundTool() {
+export function SoundTool() {
   if (hasAudio.value || preferences.muted.value) return null;
   return (
     <Tool icon={speaker} name={showWords().soundOn} testId="sound-on" onClick={() => setTimeout(sound, 100, "good")} />

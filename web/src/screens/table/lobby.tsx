@@ -16,6 +16,7 @@ import { spell } from "../../words/grammar";
 import { CoverFan } from "../cover-fan";
 import { FamilyCorner } from "../family/at-table";
 import { gameName, Page } from "../page";
+import { DealEveryone, OtherTables } from "../sides/slots";
 import { ChatButton } from "./chat";
 import { ClaimNotice } from "./claims";
 import { DeckNote } from "./deck";
@@ -76,6 +77,7 @@ export function WaitingForHost({ room }: Pick<RoomProps, "room">) {
 
 function Start({ connection, room }: RoomProps) {
   if (!connection.isHost.value) return <WaitingForHost room={room} />;
+  if (room.everyone) return <DealEveryone connection={connection} room={room} startId="start" />;
   return (
     <Button tone="main" icon={play} testId="start" onClick={() => connection.ask({ type: "start" })}>
       {words().lobby.start}
@@ -120,6 +122,7 @@ export function Lobby({ connection, room, game }: RoomProps & { game: Game | und
             </Button>
             <BigScreenLink code={room.code} />
           </div>
+          <OtherTables connection={connection} room={room} />
           <Tally room={room} />
           <FamilyCorner connection={connection} room={room} place="lobby" />
         </div>

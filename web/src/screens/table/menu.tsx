@@ -14,6 +14,7 @@ import { spell } from "../../words/grammar";
 import { FamilyCorner } from "../family/at-table";
 import { tableWords } from "../family/table-words";
 import { LanguageButton, PreferencesSheet } from "../preferences";
+import { OtherTables } from "../sides/slots";
 import { TableInvite } from "./invite";
 import { BigScreenLink } from "./lobby";
 import { SureButton } from "./parts";
@@ -69,6 +70,7 @@ export function Menu({ connection, room, game, table, onClose }: PlayProps & { o
           <p class="faint">{tableWords().endingLoses}</p>
         )}
         <Tally room={room} />
+        <OtherTables connection={connection} room={room} />
         <FamilyCorner connection={connection} room={room} place="menu" />
       </div>
       {sheet === "invite" && (

@@ -14,6 +14,7 @@ import { words } from "../../words";
 import { sayRefusal } from "../../words/refusal";
 import { lazily } from "../lazily";
 import { NameField } from "../person";
+import { elsewhere } from "../sides/slots";
 import { SitButton } from "./door";
 import { MemberSheet } from "./member";
 import { membersOf, type RoomProps } from "./parts";
@@ -112,7 +113,8 @@ export function People({ connection, room, onBigScreen }: RoomProps & { onBigScr
   const [member] = membersOf(room, [opened === "guest" ? null : opened]);
   const close = () => setOpened(null);
   const between = room.phase !== "playing";
-  const watching = room.members.filter(({ id }) => !room.seats.includes(id) && !room.queue.includes(id));
+  const away = elsewhere(room);
+  const watching = room.members.filter(({ id }) => ![...room.seats, ...room.queue, ...away.ids].includes(id));
   const takesGuest = between && !room.real_time && connection.me.value;
   return (
     <div class="stack">
@@ -137,6 +139,7 @@ export function People({ connection, room, onBigScreen }: RoomProps & { onBigScr
         </Button>
       )}
       {!onBigScreen && <SitButton connection={connection} room={room} />}
+      <Bystanders title={away.title} members={membersOf(room, away.ids)} open={setOpened} testId="elsewhere" />
       <Bystanders title={say.queue} members={membersOf(room, room.queue)} open={setOpened} testId="queue" />
       <Bystanders title={say.audience} members={watching} open={setOpened} testId="audience" />
       {room.watchers > 0 && !onBigScreen && <p class="faint">{say.watchers(room.watchers)}</p>}

@@ -21,6 +21,7 @@ import { LogSheet } from "../log";
 import { gameName, useSetting } from "../page";
 import { BigPlay } from "../show/big-play";
 import { MomentBanner } from "../show/moment-banner";
+import { sideName } from "../sides/slots";
 import { ChatButton } from "./chat";
 import { ClaimNotice } from "./claims";
 import { Countdown } from "./countdown";
@@ -110,7 +111,7 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
     <div class="play">
       <header class="bar play-bar">
         <MenuButton {...parts} />
-        <h1>{gameName(cover)}</h1>
+        <h1>{sideName(room) ?? gameName(cover)}</h1>
         <Status {...parts} clock={position.clock} covered={passing.covered} />
         <Tools {...parts} secret={passing.secret} />
       </header>

@@ -11,6 +11,7 @@ import { FamilyCorner } from "../family/at-table";
 import { Guessed } from "../guesses/slots";
 import { Confetti } from "../show/confetti";
 import { Crowned } from "../show/crowned";
+import { DealEveryone, OtherTables, sidesInPlay, WhatNextAtSide } from "../sides/slots";
 import { SitButton } from "./door";
 import { WaitingForHost } from "./lobby";
 import { NextGame } from "./next-game";
@@ -68,24 +69,34 @@ export function useResult(game: Game, table: Table): ResultState {
   return { shown, fresh, toggle: () => setState(shown ? "hidden" : "shown") };
 }
 
-function WhatNext({ connection, room, table }: PlayProps) {
+function NextDeal({ connection, room, table }: PlayProps) {
+  const say = words().result;
+  if (sidesInPlay(room).length > 0) return <WhatNextAtSide connection={connection} room={room} />;
+  if (!connection.isHost.value) return <WaitingForHost room={room} />;
+  return (
+    <>
+      {room.everyone ? (
+        <DealEveryone connection={connection} room={room} startId="again" />
+      ) : (
+        <Button tone="main" testId="again" onClick={() => connection.ask({ type: "start" })}>
+          {table.lesson ? say.realGame : say.again}
+        </Button>
+      )}
+      <Button testId="to-lobby" onClick={() => connection.ask({ type: "end_game" })}>
+        {say.otherGame}
+      </Button>
+    </>
+  );
+}
+
+function WhatNext(props: PlayProps) {
+  const { connection, room } = props;
   const say = words().result;
   const isHost = connection.isHost.value;
   const review = room.match?.review;
   return (
     <>
-      {isHost ? (
-        <Button tone="main" testId="again" onClick={() => connection.ask({ type: "start" })}>
-          {table.lesson ? say.realGame : say.again}
-        </Button>
-      ) : (
-        <WaitingForHost room={room} />
-      )}
-      {isHost && (
-        <Button testId="to-lobby" onClick={() => connection.ask({ type: "end_game" })}>
-          {say.otherGame}
-        </Button>
-      )}
+      <NextDeal {...props} />
       {!isHost && <SitButton connection={connection} room={room} />}
       {review && (
         <a class="button plain" data-testid="review" {...linkTo(`/g/${review}`, { seatedAt: room.code })}>
@@ -127,6 +138,7 @@ export function Result({ result, ...props }: PlayProps & { result: ResultState }
             <game.Scores table={table} />
             <Guessed room={room} game={game} table={table} />
             <Tally room={room} />
+            <OtherTables connection={props.connection} room={room} />
             <FamilyCorner connection={props.connection} room={room} place="result" />
           </div>
         </div>

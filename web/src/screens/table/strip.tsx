@@ -65,7 +65,7 @@ export function Strip({ connection, room, game, table, showResult }: PlayProps &
     );
   }
   if (!seated) {
-    const place = me ? room.queue.indexOf(me.id) : -1;
+    const place = me && !room.sides?.length ? room.queue.indexOf(me.id) : -1;
     return (
       <Line text={place >= 0 ? say.inLine(place) : say.watching}>
         <SitButton connection={connection} room={room} />

@@ -10,8 +10,10 @@ import { words } from "../../words";
 import { spell } from "../../words/grammar";
 import { sayRefusal } from "../../words/refusal";
 import type { Address } from "../app";
+import { useFamily } from "../family/at-table";
 import { useGame } from "../fetched";
 import { Page, reload, Trouble, Waiting } from "../page";
+import { AtSide, BigSides, Overview, sidesInPlay } from "../sides/slots";
 import { BigLobby } from "./big-screen";
 import { Door } from "./door";
 import { Lobby } from "./lobby";
@@ -21,7 +23,14 @@ import { useConnection } from "./use-connection";
 import { useLearning } from "./use-learning";
 
 const everyoneIn = (room: Room | null) =>
-  room ? [...room.members, ...(room.match?.players ?? []), ...(room.departed ?? [])] : [];
+  room
+    ? [
+        ...room.members,
+        ...(room.match?.players ?? []),
+        ...(room.sides ?? []).flatMap(({ players }) => players),
+        ...(room.departed ?? []),
+      ]
+    : [];
 
 function AtTable({ code, onBigScreen }: { code: string; onBigScreen: boolean }) {
   const connection = useConnection(code, onBigScreen);
@@ -42,6 +51,7 @@ function AtTable({ code, onBigScreen }: { code: string; onBigScreen: boolean }) 
   const game = useGame(room?.match?.game ?? room?.game);
   usePeople(room, everyoneIn);
   useLearning(connection);
+  useFamily(connection);
   // A later release may deal cards that this page cannot draw. The table keeps the seat through a reload.
   const [failure] = useErrorBoundary((error) => console.error(error));
   if (failure) return <Trouble text={words().refusals.cannot_draw} retry={reload} />;
@@ -61,6 +71,8 @@ function AtTable({ code, onBigScreen }: { code: string; onBigScreen: boolean }) 
   if (!connection.me.value && !watching)
     return <Door connection={connection} room={room} watch={() => setWatching(true)} />;
   if (game.failure) return <Waiting for={game} />;
+  if (onBigScreen && room.sides?.length) return <BigSides connection={connection} room={room} game={game.value} />;
+  if (!room.match && sidesInPlay(room).length > 0) return <Overview connection={connection} room={room} />;
   if (!room.match)
     return onBigScreen ? (
       <BigLobby connection={connection} room={room} />
@@ -68,7 +80,7 @@ function AtTable({ code, onBigScreen }: { code: string; onBigScreen: boolean }) 
       <Lobby connection={connection} room={room} game={game.value} />
     );
   if (!game.value || !position) return <Waiting />;
-  return (
+  const play = (
     <>
       <Play
         key={room.match.number}
@@ -80,6 +92,12 @@ function AtTable({ code, onBigScreen }: { code: string; onBigScreen: boolean }) 
       />
       <Flights />
     </>
+  );
+  if (!room.sides?.length) return play;
+  return (
+    <AtSide key={room.side} connection={connection} room={room}>
+      {play}
+    </AtSide>
   );
 }
 

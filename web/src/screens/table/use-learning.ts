@@ -8,8 +8,8 @@ import type { Level, Player, Room } from "../../connection/protocol";
 import { coverOf } from "../../games/registry";
 
 /** The bots of the table's latest game, if its host played a real game against them alone. */
-export function loneHostsBots({ match, host }: Room): (Player & { bot: Level })[] | null {
-  if (!match || match.lesson) return null;
+export function loneHostsBots({ match, host, sides }: Room): (Player & { bot: Level })[] | null {
+  if (!match || match.lesson || sides?.length) return null;
   const others = match.players.filter(({ member }) => member !== host);
   const bots = others.flatMap(({ bot, ...player }) => (bot && !player.left ? [{ ...player, bot }] : []));
   return bots.length === others.length && others.length < match.players.length ? bots : null;

@@ -194,6 +194,7 @@ export default {
     lookAtTable: "See the table",
     show: "See the result",
     tally: "This evening",
+    guessPoints: (points: number) => `${count(points, "point", "points")} for guesses`,
     record: (wins: number, games: number) => `${count(wins, "win", "wins")} in ${count(games, "game", "games")}`,
   },
   review: {

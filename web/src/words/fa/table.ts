@@ -194,6 +194,7 @@ export default {
     lookAtTable: "دیدن میز",
     show: "دیدن نتیجه",
     tally: "حساب امشب",
+    guessPoints: (points) => `${count(points, "امتیاز")} از حدس‌ها`,
     record: (wins, games) =>
       wins > 0 ? `${count(wins, "برد")} از ${count(games, "بازی")}` : `${count(games, "بازی")}، هنوز نبرده`,
   },

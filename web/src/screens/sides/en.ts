@@ -1,0 +1,31 @@
+import { count, list, number } from "../../words/grammar";
+
+export default {
+  dealEveryone: (tables: number) => `Everyone plays, at ${count(tables, "table", "tables")}`,
+  dealAgain: "Mix the tables and play again",
+  oneTable: "One table only",
+  leftOut: (names: readonly string[]) => `${list(names)} would be left out, with no phone here to play on.`,
+  yourTable: "Your table",
+  sitWith: (names: readonly string[]) => `Go and sit with ${list(names)}.`,
+  stayPut: "Stay where you are.",
+  seated: "I have sat down",
+  allSeated: "We are all here: start",
+  waitsForAll: "The game waits until your whole table has sat down.",
+  tables: "The tables",
+  otherTables: "The other tables",
+  youAreAt: (table: string) => `You are at ${table}.`,
+  playing: "Playing",
+  paused: "Paused",
+  nobodyThere: "Nobody is there",
+  givenUp: "Given up",
+  watch: "Watch",
+  watchTable: (table: string) => `Watch ${table}`,
+  result: "Result",
+  watching: (table: string) => `Watching ${table}`,
+  giveUp: "End it",
+  backToOne: "End all games, and go back to one table",
+  stillPlaying: (tables: number) =>
+    tables === 1 ? "One table is still playing." : `${number(tables)} tables are still playing.`,
+  inNextDeal: "You are in the next deal. Until then, watch a table and guess how it ends.",
+  pickOne: "Watch a table, and guess how it ends.",
+};
