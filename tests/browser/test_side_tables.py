@@ -6,7 +6,20 @@ from tests.browser.checks import assert_fits, assert_readable, assert_sound
 from tests.browser.phones import code_of, play
 from tests.browser.tables import SHORT_GAME, move, tap
 
-NAMES = ["مینا", "بابابزرگ", "خاله‌سارا", "امید", "نیلوفر", "دایی رضا", "Sam", "آرش", "مامان‌جون", "کیان", "شیرین", "پریسا"]
+NAMES = [
+    "مینا",
+    "بابابزرگ",
+    "خاله‌سارا",
+    "امید",
+    "نیلوفر",
+    "دایی رضا",
+    "Sam",
+    "آرش",
+    "مامان‌جون",
+    "کیان",
+    "شیرین",
+    "پریسا",
+]
 TELEVISION = (1280, 720)
 SCROLLING = """[...document.querySelectorAll("html, main, .big-side-table, .tally ol")]
   .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
@@ -68,7 +81,7 @@ def test_twelve_phones_play_at_once_keep_one_tally_and_are_mixed_anew(phones):
         tap(page, "watch-next", "guess")
         page.locator(".guess-choices button").nth(place).click()
         expect(page.get_by_test_id("my-guess")).to_contain_text("حدس تو")
-    expect(host.get_by_test_id("watching")).to_contain_text(f"میز {'۲۱'[first]}")
+    expect(host.locator(".play-bar h1")).to_have_text(f"میز {'۲۱'[first]}")
     assert_fits(host)
 
     captions = shown.nth(1 - first).locator(".caption")

@@ -17,7 +17,7 @@ def test_the_tally_keeps_whoever_leaves_and_gives_it_back_when_they_return():
     evening.let_bots_finish(mina, ali)
     wins = mina.member(1)["wins"]
     ali.send("remove", member=1)
-    assert mina.room["departed"] == [{"name": "علی", "portrait": 1, "games": 1, "wins": wins}]
+    assert mina.room["departed"] == [{"name": "علی", "portrait": 1, "games": 1, "wins": wins, "guess_points": 0}]
     back = evening.guest("علي")
     assert (mina.member(back.id)["games"], mina.member(back.id)["wins"], mina.room["departed"]) == (1, wins, [])
 

@@ -57,7 +57,8 @@ def _place_of(state: TableState, voucher: Voucher, holder: Member | None) -> Mem
 
 def _give_way(state: TableState, holder: Member, member: Member) -> None:
     """Someone whose phone died may well have come in by the code before opening the family."""
-    if _is_playing(state, holder):
+    at_a_side_table = state.sides and state.playing and any(player.phone == holder.id for player in state.seated())
+    if _is_playing(state, holder) or at_a_side_table:  # One phone cannot show two tables.
         raise Refusal("already_seated")
     _pass_on(state, holder, member)
     member.guest_of = None

@@ -100,7 +100,7 @@ def _take_everyone_in(state: TableState) -> tuple[Newcomer, ...]:
         if not member.bot:
             people.append(Newcomer(founding_id(family, member.id), member.name, member.portrait, member.token_hash))
             vouch_for(state, member, people[-1].id, member.token_hash)
-    for player in state.match.players if state.match and state.playing else ():
+    for player in state.players_in_play():
         if player.left and player.name:
             person = next((other for other in people if name_key(other.name) == name_key(player.name)), None)
             if person is None:

@@ -105,6 +105,11 @@ class TableState(Struct, kw_only=True):
     def sides(self) -> tuple[Side, ...]:
         return self.split.sides if self.split else ()
 
+    def players_in_play(self) -> list[Player]:
+        """Of the table's game, or of all its side games that go on."""
+        matches = [self.match] if self.match and self.playing else [side.match for side in self.sides if side.playing]
+        return [player for match in matches for player in match.players]
+
     def set_sides(self, sides: tuple[Side, ...]) -> None:
         self.split = structs.replace(self.split or Split(), sides=sides)
 
@@ -162,11 +167,10 @@ def read_state(stored: bytes) -> TableState:
         raise BadRecord(f"The table has format {state.version}; this release reads formats 1 to {STATE_VERSION}.")
     if not {*state.seats, *state.queue} <= state.members.keys():
         raise BadRecord("A seat belongs to nobody.")
-    if state.match and state.playing and state.seats != [player.member for player in state.match.players]:
+    if state.playing and state.seats != [player.member for player in state.players_in_play()]:
         raise BadRecord("The seats are not those of the game.")
-    at_sides = [player.member for side in state.sides if side.playing for player in side.match.players]
-    if (at_sides and state.seats != at_sides) or (state.sides and state.match):
-        raise BadRecord("The seats are not those of the side tables.")
+    if state.sides and state.match:
+        raise BadRecord("The table has a game of its own and side tables too.")
     return state
 
 

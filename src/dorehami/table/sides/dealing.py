@@ -10,6 +10,7 @@ from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import Pause, Start
 from dorehami.table.people import everyone, hosts, lobby, requests, seats
 from dorehami.table.people.draft import Draft, Sender
+from dorehami.table.people.faces import unused_portrait
 from dorehami.table.people.mixing import mix
 from dorehami.table.saved.sides import Split
 from dorehami.table.saved.state import Member, TableState
@@ -62,7 +63,7 @@ def _seated(main: TableState, people: list[int]) -> TableState:
     for member_id in people:
         seats.ask_for_seat(state, state.members[member_id])
     for _ in range(game_class(state.game).players_for(len(people)) - len(people)):
-        bot = Member(state.members_ever, "", state.members_ever % limits.PORTRAITS, bot="normal")
+        bot = Member(state.members_ever, "", unused_portrait(state), bot="normal")
         state.members[bot.id] = bot
         state.members_ever += 1
         seats.ask_for_seat(state, bot)

@@ -84,7 +84,7 @@ def _side_in(lens: TableState, before: Side | None) -> Side:
 
 def _reseat(state: TableState) -> None:
     """Those whose game is over wait behind those who sat it out. After the last game, the first of them sit down."""
-    playing = [member_id for side in state.sides for member_id in seats_at(side)]
+    playing = [player.member for player in state.players_in_play()]
     free = [state.members[known] for known in (*state.queue, *state.seats) if known in state.members]
     free = [member for member in free if member.id not in playing]
     state.seats, state.queue = playing, [member.id for member in free if not member.bot]

@@ -1,5 +1,4 @@
-/** Round a side game on a phone. A player is first told where to sit and with whom; a watcher, which table this is. */
-import tables from "icon:squares-four-fill";
+/** Before a side game, a phone tells its player where to sit, and with whom. */
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../../browser/storage";
@@ -7,11 +6,9 @@ import { tableKey } from "../../browser/tables";
 import { nameOf } from "../../connection/names";
 import type { SideInfo } from "../../connection/protocol";
 import { coverOf } from "../../games/registry";
-import { Button } from "../../pieces/button";
 import { MoveButton } from "../../pieces/control";
 import { announce } from "../../pieces/notices";
 import { Portrait } from "../../pieces/portrait";
-import { Sheet } from "../../pieces/sheet";
 import { sound } from "../../pieces/sounds";
 import { gameName, Page } from "../page";
 import { ChatButton } from "../table/chat";
@@ -19,7 +16,6 @@ import { ClaimNotice } from "../table/claims";
 import { LinkNote, type RoomProps } from "../table/parts";
 import { sideName } from "./slots";
 import { moodOf } from "./standing";
-import { Tables } from "./tables";
 import { words } from "./words";
 
 function YourTable({ connection, room, side, sit }: RoomProps & { side: SideInfo; sit(): void }) {
@@ -64,24 +60,6 @@ function YourTable({ connection, room, side, sit }: RoomProps & { side: SideInfo
   );
 }
 
-function Watching({ connection, room }: RoomProps) {
-  const say = words();
-  const [open, setOpen] = useState(false);
-  return (
-    <div class="side-watching" data-testid="watching">
-      <b>{say.watching(sideName(room) ?? "")}</b>
-      <Button icon={tables} testId="all-tables" onClick={() => setOpen(true)}>
-        {say.otherTables}
-      </Button>
-      {open && (
-        <Sheet title={say.tables} onClose={() => setOpen(false)}>
-          <Tables connection={connection} room={room} />
-        </Sheet>
-      )}
-    </div>
-  );
-}
-
 /** It is made anew for each side. */
 export function AtSide({ connection, room, children }: RoomProps & { children?: ComponentChildren }) {
   const key = `${tableKey(room.code)}sat-at`;
@@ -103,10 +81,5 @@ export function AtSide({ connection, room, children }: RoomProps & { children?: 
 
   const isOn = room.phase === "playing";
   if (side && isOn && plays && !hasSat) return <YourTable connection={connection} room={room} side={side} sit={sit} />;
-  return (
-    <>
-      {isOn && !plays && <Watching connection={connection} room={room} />}
-      {children}
-    </>
-  );
+  return <>{children}</>;
 }

@@ -21,7 +21,6 @@ export default {
   watch: "Watch",
   watchTable: (table: string) => `Watch ${table}`,
   result: "Result",
-  watching: (table: string) => `Watching ${table}`,
   giveUp: "End it",
   backToOne: "End all games, and go back to one table",
   stillPlaying: (tables: number) =>

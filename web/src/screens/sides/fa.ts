@@ -23,7 +23,6 @@ export default {
   watch: "تماشا",
   watchTable: (table) => `تماشای ${table}`,
   result: "نتیجه",
-  watching: (table) => `تماشای ${table}`,
   giveUp: "تمامش کن",
   backToOne: "همهٔ بازی‌ها را ول کنیم و برگردیم سر یک میز",
   stillPlaying: (tables) => `هنوز سر ${tables === 1 ? "یک میز" : count(tables, "میز")} بازی ادامه دارد.`,

@@ -15,6 +15,8 @@ export function Overview(props: RoomProps) {
   const { connection, room } = props;
   const cover = coverOf(room.game);
   const isWaiting = room.queue.includes(connection.you.value.member ?? -1);
+  // The players are on their tables above. Only the host has anything to do about them.
+  const members = room.members.filter(({ id }) => connection.isHost.value || !room.seats.includes(id));
   return (
     <Page title={gameName(cover)} mood={cover?.mood} tools={<ChatButton {...props} />} class="narrow stack">
       <LinkNote connection={connection} />
@@ -25,7 +27,7 @@ export function Overview(props: RoomProps) {
       <Tables {...props} />
       <Tally room={room} />
       <div class="side-people">
-        <People connection={connection} room={{ ...room, phase: "playing", seats: [] }} />
+        <People connection={connection} room={{ ...room, phase: "playing", seats: [], members }} />
       </div>
       <section class="panel" aria-label={common().lobby.invite}>
         <TableInvite code={room.code} />

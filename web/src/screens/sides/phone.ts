@@ -4,4 +4,4 @@ import "./sides.css";
 export { AtSide } from "./at-side";
 export { DealEveryone, WhatNextAtSide } from "./next-deal";
 export { Overview } from "./overview";
-export { Tables } from "./tables";
+export { Tables, TablesButton } from "./tables";

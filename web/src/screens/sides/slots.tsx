@@ -19,6 +19,7 @@ export const DealEveryone = lazily(part("DealEveryone"));
 export const Overview = lazily(part("Overview"));
 export const WhatNextAtSide = lazily(part("WhatNextAtSide"));
 export const AtSide = lazily(part("AtSide"));
+export const TablesButton = lazily(part("TablesButton"));
 export const BigSides = lazily(() => import("./big-sides"));
 const Tables = lazily(part("Tables"));
 

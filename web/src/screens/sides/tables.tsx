@@ -1,9 +1,12 @@
 /** How the other tables stand, each with a way to watch it. The host can end one that is stuck. */
 import eye from "icon:eye-fill";
+import squares from "icon:squares-four-fill";
+import { useState } from "preact/hooks";
 import { nameOf } from "../../connection/names";
 import type { SideInfo } from "../../connection/protocol";
 import { Button } from "../../pieces/button";
 import { Portrait } from "../../pieces/portrait";
+import { Sheet } from "../../pieces/sheet";
 import { Crowned } from "../show/crowned";
 import { type RoomProps, SureButton } from "../table/parts";
 import { sideName, sidesInPlay } from "./slots";
@@ -65,5 +68,23 @@ export function Tables({ connection, room }: RoomProps) {
         </SureButton>
       )}
     </section>
+  );
+}
+
+/** For a watcher, under the board. */
+export function TablesButton(props: RoomProps) {
+  const say = words();
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={squares} testId="all-tables" onClick={() => setOpen(true)}>
+        {say.otherTables}
+      </Button>
+      {open && (
+        <Sheet title={say.tables} onClose={() => setOpen(false)}>
+          <Tables {...props} />
+        </Sheet>
+      )}
+    </>
   );
 }

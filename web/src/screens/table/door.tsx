@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { nameOf } from "../../connection/names";
 import type { Room } from "../../connection/protocol";
 import { coverOf } from "../../games/registry";
+import { PORTRAITS } from "../../generated/constants";
 import { Button } from "../../pieces/button";
 import { Portrait } from "../../pieces/portrait";
 import { Sheet } from "../../pieces/sheet";
@@ -23,7 +24,7 @@ export const portraitsTaken = (room: Room, but?: number): number[] =>
 /** The first that nobody has, so that no bot has to change its face. */
 function unusedPortrait(room: Room): number | undefined {
   const used = room.members.map((member) => member.portrait);
-  return [...used.keys(), used.length].find((index) => !used.includes(index));
+  return [...Array(PORTRAITS).keys()].find((index) => !used.includes(index));
 }
 
 /** Joins as someone new, or leads to "that is me" for someone who has a place already. */

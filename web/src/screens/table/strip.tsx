@@ -6,6 +6,7 @@ import { Button } from "../../pieces/button";
 import { MoveButton } from "../../pieces/control";
 import { words } from "../../words";
 import { lazily } from "../lazily";
+import { TablesButton } from "../sides/slots";
 import { SitButton } from "./door";
 import { membersOf, SureButton } from "./parts";
 import type { PlayProps } from "./play";
@@ -25,6 +26,7 @@ export function Strip({ connection, room, game, table, showResult }: PlayProps &
   const say = words().play;
   const me = connection.me.value;
   const seated = connection.you.value.seats.length > 0;
+  const isSplit = Boolean(room.sides?.length);
   const isOut = (seat: number) => Boolean(game.isOut?.(table.view, seat));
   const standIn = (wanted: boolean) => me && connection.ask({ type: "stand_in", member: me.id, wanted });
 
@@ -43,6 +45,7 @@ export function Strip({ connection, room, game, table, showResult }: PlayProps &
   if (!seated && !room.days && people.length > 0 && !people.some(({ online }) => online)) {
     return (
       <Line text={say.playersGone}>
+        {isSplit && <TablesButton connection={connection} room={room} />}
         {connection.isHost.value && (
           <SureButton testId="take-over" onClick={() => connection.ask({ type: "end_game" })}>
             {say.endGame}
@@ -56,6 +59,7 @@ export function Strip({ connection, room, game, table, showResult }: PlayProps &
     const resume = () => connection.ask({ type: "pause", paused: false });
     return (
       <Line text={pauser ? say.pausedBy(nameOf(pauser)) : words().refusals.paused}>
+        {isSplit && !seated && <TablesButton connection={connection} room={room} />}
         {(seated || connection.isHost.value) && (
           <Button tone="main" icon={play} testId="resume" onClick={resume}>
             {say.resume}
@@ -65,10 +69,11 @@ export function Strip({ connection, room, game, table, showResult }: PlayProps &
     );
   }
   if (!seated) {
-    const place = me && !room.sides?.length ? room.queue.indexOf(me.id) : -1;
+    const place = me && !isSplit ? room.queue.indexOf(me.id) : -1;
     return (
       <Line text={place >= 0 ? say.inLine(place) : say.watching}>
         <SitButton connection={connection} room={room} />
+        {isSplit && <TablesButton connection={connection} room={room} />}
       </Line>
     );
   }
