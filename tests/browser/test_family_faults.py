@@ -1,0 +1,94 @@
+"""A family's page on a bad link and in a browser that keeps nothing, and with a game over days."""
+
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_fits
+from tests.browser.family_pages import Household, expect_to_be, look_again, relative
+from tests.browser.tables import SHORT_GAME, tap
+
+PEOPLE = [("Mina", 0), ("Sam", 1), ("Nima", 2)]
+REQUESTS = "**/api/family"
+
+
+def test_a_passing_fault_loses_nothing_and_keeps_nobody_from_a_table(phones, server):
+    phones.expect_errors("net::ERR_FAILED", "status of 404")
+    other = Household(server, "The in-laws", PEOPLE[1:])
+    family = Household(server, "Ours", PEOPLE)
+    both = other.on_phone_of("Sam")["families"] + family.on_phone_of("Sam")["families"]
+    page = phones.open(None, stored={"families": both, "language": "en"})
+
+    page.route(REQUESTS, lambda route: route.abort())
+    page.goto(f"/f/{family.link}")
+    expect(page.get_by_test_id("trouble")).to_contain_text("cannot be reached")
+    page.route(REQUESTS, lambda route: route.fulfill(status=404, json={"reason": "no_such_family"}))
+    look_again(page)
+    expect(page.get_by_test_id("family-gone")).to_be_visible()
+    page.unroute(REQUESTS)
+    tap(page, "retry")
+    expect_to_be(page, "Sam")
+
+    # The answer to the first tap is lost, and the second finds the same table.
+    tables = len(family.ask("Sam", type="open")["tables"])
+    page.route(REQUESTS, lambda route: route.fetch(url=f"{server.url}/api/family") and route.abort())
+    tap(page, f"start-{SHORT_GAME}")
+    expect(page.get_by_test_id("problem")).to_contain_text("cannot be reached")
+    look_again(page)
+    expect(page.get_by_test_id("link-down")).to_be_visible()
+    expect_to_be(page, "Sam")
+    page.unroute(REQUESTS)
+    tap(page, f"start-{SHORT_GAME}")
+    expect(page.get_by_test_id("member")).to_contain_text(["Sam"])
+    assert len(family.ask("Sam", type="open")["tables"]) == tables + 1
+
+    page.route(REQUESTS, lambda route: route.abort())
+    page.goto(f"/t/{family.code}")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.get_by_test_id("name")).to_be_visible()
+    page.unroute(REQUESTS)
+    tap(page, "come-in")
+    expect(page.get_by_test_id("member")).to_contain_text(["Mina", "Sam"])
+
+    page.goto(f"/t/{Household(server, 'Strangers', PEOPLE[:1]).code}")
+    expect(page.get_by_test_id("name")).to_be_visible()
+    expect(page.get_by_test_id("come-in")).to_have_count(0)
+
+
+def test_a_browser_that_keeps_nothing_says_so_and_can_still_join_and_leave(phones, server):
+    phones.expect_errors("status of 404")
+    family = Household(server, "Ours", PEOPLE)
+    page = phones.open(None)
+    page.add_init_script("Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })")
+    page.goto(f"/f/{family.link[:12]}")
+    expect(page.get_by_test_id("family-gone")).to_be_visible()
+    page.goto(f"/f/{family.link}.")
+    expect(page.get_by_test_id("unsaved")).to_be_visible()
+    relative(page, "Sam").click()
+    tap(page, "yes", "not-me", "i-am-new")
+    page.get_by_test_id("name").fill("Leila")
+    tap(page, "submit")
+    expect_to_be(page, "Leila")
+    expect(page.get_by_test_id("unsaved")).to_be_visible()
+    tap(page, "family-menu", "leave", "yes")
+    expect(page.get_by_test_id("make-table")).to_be_visible()
+    home = family.ask("Mina", type="open")
+    assert [member["name"] for member in home["members"] if not member["has_left"]] == ["Mina", "Sam", "Nima"]
+    assert home["claims"] == []
+
+
+def test_the_front_page_and_the_familys_page_say_whose_turn_it_is_in_a_game_over_days(phones, server):
+    family = Household(server, "Ours", PEOPLE)
+    seats = family.seat(["Mina", "Sam", "Nima"], SHORT_GAME)
+    seats[0].ask(type="configure", settings={"starter": 1, "days": 3})
+    seats[0].ask(type="start")
+    for seat in seats:
+        seat.close()
+
+    nima = phones.open(f"/f/{family.link}", stored=family.on_phone_of("Nima", language="en"))
+    expect(nima.get_by_test_id("family-turn")).to_have_text("Waiting for \u2068Sam\u2069")
+    sam = phones.open(stored=family.on_phone_of("Sam", language="en"))
+    expect(sam.get_by_test_id("family-card")).to_contain_text("It is your turn")
+    tap(sam, "family-card")
+    expect(sam.get_by_test_id("family-table").first).to_contain_text("It is your turn")
+    assert_fits(sam)
+    sam.get_by_test_id("join").first.click()
+    expect(sam.locator("[data-move]").first).to_be_attached()
