@@ -49,6 +49,16 @@ class Household:
             seat.ask(type="join", voucher=self.ask(name, type="ask_voucher", code=code, table_token=token)["voucher"])
         return seats
 
+    def play(self, names, game):
+        """Stand-ins play a whole game for these members, who then go home."""
+        host, *others = self.seat(names, game)
+        host.ask(type="start")
+        for member in host.latest["room"]["seats"]:
+            host.ask(type="stand_in", member=member, wanted=True)
+        host.wait_for(lambda: host.latest["room"]["phase"] == "finished")
+        for seat in (host, *others):
+            seat.close()
+
 
 class Seat:
     """A connection to a table that only sends requests, and notes the latest message of each type."""

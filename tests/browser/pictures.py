@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from dorehami.games.registry import GAMES
 from tests.browser.checks import settle
+from tests.browser.family_pages import Household, look_again, relative
 from tests.browser.phones import Phones, chromium, code_of, play, tap_a_move
 from tests.browser.tables import GAME_WITH_A_DECK, HOST_STARTS, SHORT_GAME, Wire, tap
 from tests.servers import Server
@@ -19,6 +20,7 @@ SCALE = 1.5
 PHONE = {"size": (360, 700), "device_scale_factor": SCALE}
 MOVES_MADE = {GAME_WITH_A_DECK: 13}
 """Enough for a table to look played on, where three are not."""
+RELATIVES = [("مینا", 0), ("بابا", 1), ("امید", 2), ("مادربزرگ", 6), ("آقاجون", 7), ("نازی", 12), ("کیان", 13)]
 QUIET_MS = 4000
 """For races and speech bubbles to pass."""
 MARGIN, BEZEL, CORNER = 30, 13, 30
@@ -110,6 +112,31 @@ def the_big_screen(phones):
     return photograph(screen)
 
 
+def the_family(phones):
+    family = Household(phones.server, "خانهٔ مادربزرگ", RELATIVES)
+    names = [name for name, _ in RELATIVES]
+    family.play(names[:3], SHORT_GAME)
+    front = phones.open(stored=family.on_phone_of(names[-1]), **PHONE)
+    expect(front.get_by_test_id("family-card")).to_contain_text("برد")
+    pictures = [photograph(front)]
+    seats = family.seat(names[:3], GAME_WITH_A_DECK)
+    tap(front, "family-card")
+    expect(front.get_by_test_id("family-table")).to_be_visible()
+    new_phone = phones.open(f"/f/{family.link}", **PHONE)
+    relative(new_phone, names[3]).click()
+    tap(new_phone, "yes")
+    expect(new_phone.get_by_test_id("claim-number")).to_be_visible()
+    pictures += [photograph(new_phone)]
+    tap(new_phone, "not-me")
+    expect(new_phone.get_by_test_id("newcomer")).to_be_visible()
+    look_again(front)
+    expect(front.get_by_test_id("family-knock")).to_have_count(0)
+    pictures.insert(1, photograph(front))
+    for seat in seats:
+        seat.close()
+    return on_phones(pictures)
+
+
 def draw_icons(browser):
     """The emblem, within the circle that every home screen leaves whole."""
     emblem = (WEB / "look" / "emblem.svg").read_text(encoding="utf-8")
@@ -126,6 +153,7 @@ def main():
         draw_icons(browser)
         save("games", on_phones([photograph(midgame(phones, game)) for game in GAMES]))
         save("table", the_table(phones))
+        save("family", the_family(phones))
         save("big-screen", the_big_screen(phones))
 
 

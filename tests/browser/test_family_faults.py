@@ -78,7 +78,7 @@ def test_a_browser_that_keeps_nothing_says_so_and_can_still_join_and_leave(phone
 def test_the_front_page_and_the_familys_page_say_whose_turn_it_is_in_a_game_over_days(phones, server):
     family = Household(server, "Ours", PEOPLE)
     seats = family.seat(["Mina", "Sam", "Nima"], SHORT_GAME)
-    seats[0].ask(type="configure", settings={"starter": 1, "days": 3})
+    seats[0].ask(type="configure", settings={"starter": 1, "over_days": "three_days"})
     seats[0].ask(type="start")
     for seat in seats:
         seat.close()

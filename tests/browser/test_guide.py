@@ -12,13 +12,13 @@ DOCS = Path(__file__).parents[2] / "docs"
 
 
 @pytest.mark.parametrize(("language", "file"), [("fa", "guide.fa.md"), ("en", "guide.md")])
-def test_the_front_page_leads_to_three_ways_of_hosting_with_their_pictures(phones, language, file):
+def test_the_front_page_leads_to_three_ways_of_hosting_and_to_keeping_a_family(phones, language, file):
     text = (DOCS / file).read_text(encoding="utf-8")
     page = phones.open(stored={"language": language})
     page.get_by_role("link", name=re.search(r"^# (.*)", text, re.MULTILINE)[1]).click()
     ways = page.get_by_test_id("way").locator("summary")
     expect(ways).to_have_text(re.findall(r"^## (.*)", text, re.MULTILINE))
-    assert ways.count() == 3
+    assert ways.count() == 4
     for way in ways.all():
         way.click()
     pictures = page.locator(".host-guide img")
