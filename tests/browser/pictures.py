@@ -20,7 +20,7 @@ SCALE = 1.5
 PHONE = {"size": (360, 700), "device_scale_factor": SCALE}
 MOVES_MADE = {GAME_WITH_A_DECK: 13}
 """Enough for a table to look played on, where three are not."""
-RELATIVES = [("مینا", 0), ("بابا", 1), ("امید", 2), ("مادربزرگ", 6), ("آقاجون", 7), ("نازی", 12), ("کیان", 13)]
+RELATIVES = [("مینا", 0), ("بابا", 1), ("امید", 2), ("مادربزرگ", 15), ("آقاجون", 20), ("نازی", 6), ("کیان", 9)]
 QUIET_MS = 4000
 """For races and speech bubbles to pass."""
 MARGIN, BEZEL, CORNER = 30, 13, 30
