@@ -1,6 +1,7 @@
 """Families in the states that browser tests start from."""
 
 import json
+from contextlib import ExitStack
 
 from playwright.sync_api import expect
 from websockets.sync.client import connect
@@ -65,7 +66,9 @@ class Seat:
 
     def __init__(self, server, code, token):
         self.code, self.latest = code, {}
-        self._socket = connect(f"ws://127.0.0.1:{server.port}/api/tables/{code}/socket", proxy=None, max_queue=None)
+        self._open = ExitStack()
+        address = f"ws://127.0.0.1:{server.port}/api/tables/{code}/socket"
+        self._socket = self._open.enter_context(connect(address, proxy=None, max_queue=None))
         self.ask(type="hello", version=PROTOCOL_VERSION, token=token, answer="room")
 
     def __enter__(self):
@@ -75,7 +78,7 @@ class Seat:
         self.close()
 
     def close(self):
-        self._socket.close()
+        self._open.close()
 
     def ask(self, answer="done", **request):
         self.latest.pop(answer, None)

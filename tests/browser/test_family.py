@@ -29,8 +29,8 @@ def play_an_evening(phones):
     open_member(sam, SAM)
     tap(sam, "stand-in", "close")
     tap(mina, "uncover", "menu")
-    for name in (GRANNY, MINA):
-        open_member(mina, name)
+    for seat in (2, 0):
+        mina.get_by_test_id("member").nth(seat).click()
         tap(mina, "stand-in")
     tap(mina, "close")
     expect(mina.get_by_test_id("result")).to_be_visible()
