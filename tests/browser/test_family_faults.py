@@ -1,10 +1,10 @@
-"""A family's page on a bad link and in a browser that keeps nothing, and with a game over days."""
+"""A family off its story's path: a bad link, a browser that keeps nothing, a guest who joins, a game over days."""
 
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits
 from tests.browser.family_pages import Household, expect_to_be, look_again, relative
-from tests.browser.tables import SHORT_GAME, tap
+from tests.browser.tables import GAME_WITH_A_DECK, SHORT_GAME, tap
 
 PEOPLE = [("Mina", 0), ("Sam", 1), ("Nima", 2)]
 REQUESTS = "**/api/family"
@@ -73,6 +73,31 @@ def test_a_browser_that_keeps_nothing_says_so_and_can_still_join_and_leave(phone
     home = family.ask("Mina", type="open")
     assert [member["name"] for member in home["members"] if not member["has_left"]] == ["Mina", "Sam", "Nima"]
     assert home["claims"] == []
+
+
+def test_a_guest_who_then_joins_by_the_link_is_known_at_the_table_and_can_visit_the_page_in_a_game(phones, server):
+    family = Household(server, "Ours", PEOPLE)
+    with family.seat(["Mina"], GAME_WITH_A_DECK)[0] as host:
+        page = phones.open(f"/t/{host.code}")
+        page.get_by_test_id("name").fill("Somebody")
+        tap(page, "submit")
+        expect(page.get_by_test_id("chat")).to_be_visible()
+        page.goto(f"/f/{family.link}")
+        tap(page, "i-am-new")
+        page.get_by_test_id("name").fill("Leila")
+        tap(page, "submit")
+        expect_to_be(page, "Leila")
+        page.goto(f"/t/{host.code}")
+        expect(page.get_by_test_id("member")).to_contain_text(["Mina", "Leila"])
+
+        tap(page, "family-card")
+        expect_to_be(page, "Leila")
+        host.wait_for(lambda: [member["name"] for member in host.latest["room"]["members"]] == ["Mina", "Leila"])
+        host.ask(type="start")
+        tap(page, "menu", "family-card")
+        expect(page.get_by_test_id("family-table").first).to_contain_text("وسط بازی")
+        expect(page.get_by_test_id("no-memory")).to_be_visible()
+        assert page.url.endswith(family.link)
 
 
 def test_the_front_page_and_the_familys_page_say_whose_turn_it_is_in_a_game_over_days(phones, server):

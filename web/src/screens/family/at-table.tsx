@@ -8,7 +8,7 @@ import type { MemberInfo } from "../../connection/protocol";
 import { Button } from "../../pieces/button";
 import { lazily } from "../lazily";
 import type { RoomProps } from "../table/parts";
-import { hadPlace } from "./entry";
+import { hadPlace, useRecognition } from "./entry";
 import { tableWords } from "./table-words";
 
 const Corner = lazily(() => import("./corner"));
@@ -22,6 +22,7 @@ export function useFamily(connection: Connection): void {
   useLayoutEffect(() => {
     if (id) keepFamily(id, tokenFor(connection.code), member);
   }, [id, member]);
+  useRecognition(connection);
 }
 
 export function Offer({ onClick }: { onClick(): void }) {

@@ -29,7 +29,8 @@ function sayCall(home: Home): string | undefined {
   const [claim] = home.claims;
   const mine = home.tables.find((table) => waitsForYou(home, table));
   const live = home.tables.find(
-    ({ over_days, faces }) => !over_days && faces.every((face) => face.relative !== home.you),
+    ({ over_days, phase, faces }) =>
+      !over_days && phase !== "finished" && faces.every((face) => face.relative !== home.you),
   );
   const people = live?.faces.filter((face) => !face.bot) ?? [];
   if (claim) return sayKnock(home, claim);

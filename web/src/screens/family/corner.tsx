@@ -8,7 +8,7 @@ import { membersOf, type RoomProps } from "../table/parts";
 import { Offer } from "./at-table";
 import { FamilyCard } from "./card";
 import { Claims } from "./claims";
-import { FaceButton, Likeness, Sure } from "./parts";
+import { FaceButton, Likeness, Sure, waitingAt } from "./parts";
 import { tableWords } from "./table-words";
 import { useHome } from "./use-home";
 import { words } from "./words";
@@ -74,7 +74,7 @@ export default function Corner({
   return (
     <div class="stack" data-testid="family-corner">
       {opened && <Claims {...opened} act={act} />}
-      {known && <FamilyCard family={known} news={say.note(opened?.home.games ?? 0)} seatedAt={room.code} />}
+      {known && <FamilyCard family={known} news={say.note(opened?.home.games ?? 0)} seatedAt={waitingAt(room)} />}
       <Guests connection={connection} room={room} ids={family.guests} />
     </div>
   );

@@ -51,7 +51,7 @@ export default {
   },
   newcomer: {
     who: "Which one are you?",
-    tapFace: "Tap your face.",
+    tapFace: "Tap your own face above. Or, if it is not there:",
     imported: "The family is here. Tap your own face, and you are its keeper on this phone.",
     removed: "This phone is no longer in the family. If that is a mistake, say who you are.",
     isNew: "I am new here",
@@ -131,11 +131,12 @@ export default {
     saved: "The file is among your downloads.",
     bringTitle: "Bring in a family",
     bringNote:
-      "Choose a file that was saved from a family's page. If you are already in that family here, it gains only what it lacks.",
+      "Choose a file that was saved from a family's page. If you already keep that family here, it gains only what it lacks.",
     bring: "Bring in from a file",
     sending: (share: string) => `Sending the file: ${share}`,
     reading: "Reading the file…",
     brought: "The file has been brought in.",
+    keeperBrings: "This family is already here. Only its keeper can add a file to it.",
     empty: "That file is empty.",
     cutOff: "The connection was lost. Choose the file again: nothing will be counted twice.",
     howToFound:

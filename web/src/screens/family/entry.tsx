@@ -21,11 +21,11 @@ export const hadPlace = new WeakSet<Connection>();
 
 /** A table does not tell a stranger which its family is, so each of this browser's is asked. Null if it is none of them. */
 async function findVoucher(transport: Transport, code: string): Promise<string | null> {
-  const table_token = tokenFor(code);
   let fault: unknown;
   for (const { id, tokens } of knownFamilies()) {
     for (const token of tokens) {
       try {
+        const table_token = tokenFor(code);
         const answer = await transport.family({ type: "ask_voucher", family: id, token, code, table_token });
         return (answer as Admission).voucher;
       } catch (error) {
@@ -36,6 +36,20 @@ async function findVoucher(transport: Transport, code: string): Promise<string |
   }
   if (fault) throw fault;
   return null;
+}
+
+/** Someone who took a place as a guest, and whose browser has since become a member's, is then known as that member. */
+export function useRecognition(connection: Connection): void {
+  const transport = useTransport();
+  const isGuest = connection.room.value?.has_family && connection.me.value && !connection.you.value.family;
+  const isDue = Boolean(isGuest) && connection.state.value === "up";
+  useEffect(() => {
+    if (!isDue) return;
+    findVoucher(transport, connection.code).then(
+      (voucher) => voucher && connection.me.peek() && connection.attempt({ type: "join", voucher }),
+      () => undefined,
+    );
+  }, [isDue]);
 }
 
 interface Vouching {

@@ -7,6 +7,7 @@ import { forget, recall, remember } from "../../browser/storage";
 import { newSecret } from "../../browser/tables";
 import { reasonOf } from "../../connection/refusal";
 import { type Transport, useTransport } from "../../connection/transport";
+import { FAMILY_FILE_BYTES, KNOWN_FAMILIES } from "../../generated/constants";
 import { Button } from "../../pieces/button";
 import { save } from "../../pieces/download";
 import { toast } from "../../pieces/notices";
@@ -56,7 +57,7 @@ async function bringIn(transport: Transport, file: File, sent: (share: number) =
   const token = recall(IMPORT_KEY, "") || newSecret();
   remember(IMPORT_KEY, token);
   const known = knownFamilies().flatMap(({ id, tokens }) => tokens.map((one): [string, string] => [id, one]));
-  const link = await transport.importFamily(file, token, known, sent);
+  const link = await transport.importFamily(file, token, known.slice(0, KNOWN_FAMILIES), sent);
   if (!knownFamily(link)) remember(newcomerKey(link), token);
   forget(IMPORT_KEY);
   return link;
@@ -72,7 +73,7 @@ export function BringFile({ tone, onBrought }: { tone?: "main"; onBrought(link: 
   async function send(input: HTMLInputElement) {
     const file = input.files?.[0];
     if (!file) return;
-    const unfit = file.size === 0 ? "empty" : null;
+    const unfit = file.size === 0 ? "empty" : file.size > FAMILY_FILE_BYTES ? "too_large" : null;
     setRefusal(unfit);
     try {
       if (unfit) return;
@@ -119,7 +120,7 @@ export function BringFile({ tone, onBrought }: { tone?: "main"; onBrought(link: 
       )}
       {refusal && (
         <p class="problem" role="alert" data-testid="problem">
-          {sayRefusal(refusal, { empty: say.empty, unreachable: say.cutOff })}
+          {sayRefusal(refusal, { empty: say.empty, unreachable: say.cutOff, not_keeper: say.keeperBrings })}
         </p>
       )}
     </>

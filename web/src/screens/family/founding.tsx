@@ -8,20 +8,20 @@ import { words as common } from "../../words";
 import { isolate } from "../../words/grammar";
 import type { RoomProps } from "../table/parts";
 import { willBeForgotten } from "./opening";
-import { FamilyNameForm, Problem } from "./parts";
+import { FamilyNameForm, Problem, waitingAt } from "./parts";
 import { FamilyLink } from "./share";
 import { useHome } from "./use-home";
 import { words } from "./words";
 import "./corner.css";
 
-function Founded({ id, code }: { id: string; code: string }) {
-  const { opened, trouble, refresh } = useHome(id);
+function Founded({ id, seatedAt }: { id: string; seatedAt?: string }) {
+  const { opened, trouble, refresh, retry } = useHome(id);
   useEffect(() => void refresh(), []);
   if (!opened && trouble && trouble !== "slow") {
     return (
       <>
         <Problem refusal={trouble} />
-        <Button onClick={refresh}>{common().retry}</Button>
+        <Button onClick={retry}>{common().retry}</Button>
       </>
     );
   }
@@ -34,7 +34,7 @@ function Founded({ id, code }: { id: string; code: string }) {
       </h2>
       {willBeForgotten(home) && <p class="problem">{words().unsaved}</p>}
       <FamilyLink home={home} />
-      <a class="button plain" data-testid="to-family" {...linkTo(`/f/${home.link}`, { seatedAt: code })}>
+      <a class="button plain" data-testid="to-family" {...linkTo(`/f/${home.link}`, { seatedAt })}>
         {words().page}
       </a>
     </>
@@ -50,7 +50,7 @@ export default function Founding(props: RoomProps & { insteadOf?: string; onClos
     <Sheet title={say.title} onClose={onClose}>
       <div class="stack">
         {id && id !== insteadOf ? (
-          <Founded id={id} code={room.code} />
+          <Founded id={id} seatedAt={waitingAt(room)} />
         ) : (
           <>
             <div class="carpet family-gathered">

@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Home, RelativeInfo } from "../../connection/protocol";
 import teaTray from "../../look/tea-tray.svg";
 import { Button, IconButton } from "../../pieces/button";
+import { classes } from "../../pieces/classes";
 import { toast } from "../../pieces/notices";
 import { Sheet } from "../../pieces/sheet";
 import { words as common } from "../../words";
@@ -28,6 +29,7 @@ const Memory = lazily(() => import("../memory/memory"));
 
 /** More would push the tables off a phone's first screen. */
 const FACES_AT_FIRST = 10;
+const LONG_NAME = 16;
 
 function roleOf(home: Home, member: RelativeInfo): string | undefined {
   const roles = [member.id === home.you && words().you, member.id === home.keeper && words().keeper];
@@ -93,7 +95,9 @@ export function LivingRoom({ isStale, refresh, ...props }: HomeProps & { isStale
         </div>
         <div class="family-title">
           <img src={teaTray} alt="" />
-          <h1 translate={false}>{isolate(home.name)}</h1>
+          <h1 class={classes(home.name.length > LONG_NAME && "long")} translate={false}>
+            {isolate(home.name)}
+          </h1>
         </div>
         {!me && !home.your_claim && presentMembers(home).length > 0 && <h2>{say.newcomer.who}</h2>}
         <Faces home={home} choose={setChosen} />
@@ -112,7 +116,7 @@ export function LivingRoom({ isStale, refresh, ...props }: HomeProps & { isStale
         {me ? <Claims {...props} /> : <Newcomer {...props} />}
         <Tables home={home} keys={keys} />
         {me && <NewTable home={home} keys={keys} />}
-        <Memory keys={keys} members={home.members} you={home.you} edition={`${home.games} ${home.members.length}`} />
+        <Memory keys={keys} members={home.members} you={home.you} edition={home.edition} />
       </main>
       {member && <Chosen {...props} member={member} onClose={() => setChosen(null)} />}
       {me && sheet === "menu" && <Menu {...props} refresh={refresh} onClose={() => setSheet(null)} />}

@@ -78,7 +78,7 @@ export function Newcomer(props: HomeProps) {
         </p>
       )}
       <p>{home.imported_by_you ? say.imported : say.tapFace}</p>
-      <Button tone="main" testId="i-am-new" onClick={() => setJoining(true)}>
+      <Button testId="i-am-new" onClick={() => setJoining(true)}>
         {say.isNew}
       </Button>
       {isJoining && (

@@ -83,7 +83,7 @@ function Gone({ address, retry }: { address: string; retry(): void }) {
 
 function Family({ address }: { address: string }) {
   const state = useHome(address);
-  const { opened, trouble, act, refresh } = state;
+  const { opened, trouble, act, refresh, retry } = state;
   useRefreshing(state);
 
   // People send the address that they see, so it must be today's link.
@@ -93,7 +93,7 @@ function Family({ address }: { address: string }) {
     if (link !== address && !isCovered) go(`/f/${link}`, { replace: true, seatedAt: seatedAt() });
   }, [link, isCovered]);
 
-  if (trouble === "no_such_family") return <Gone address={address} retry={refresh} />;
+  if (trouble === "no_such_family") return <Gone address={address} retry={retry} />;
   if (trouble === "family_elsewhere" && edition.FamilyElsewhere) {
     return (
       <Page title={isolate(knownFamily(address)?.name ?? words().family)} class="narrow stack">
@@ -104,7 +104,7 @@ function Family({ address }: { address: string }) {
   if (opened) {
     return <LivingRoom {...opened} act={act} refresh={refresh} isStale={!!trouble && trouble !== "too_fast"} />;
   }
-  if (trouble && trouble !== "slow") return <Trouble text={sayRefusal(trouble)} retry={refresh} />;
+  if (trouble && trouble !== "slow") return <Trouble text={sayRefusal(trouble)} retry={retry} />;
   return <Waiting text={trouble && words().slow} />;
 }
 

@@ -2,7 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { nameOf } from "../../connection/names";
-import type { RelativeInfo } from "../../connection/protocol";
+import type { RelativeInfo, Room } from "../../connection/protocol";
 import { NAME_LENGTH } from "../../generated/constants";
 import { Button } from "../../pieces/button";
 import { Portrait } from "../../pieces/portrait";
@@ -20,6 +20,9 @@ export const sayMoment = (date: number): string =>
     hour: "numeric",
     minute: "2-digit",
   });
+
+/** Between games one stays seated while on the family's page, and the next deal brings one back. */
+export const waitingAt = (room: Room): string | undefined => (room.phase === "playing" ? undefined : room.code);
 
 /** One request at a time, and the reason for which the last was refused. */
 export function useAttempt() {
@@ -158,15 +161,17 @@ interface NameFormProps {
 export function FamilyNameForm({ first, action, request, onDone }: NameFormProps) {
   const say = words().found;
   const [name, setName] = useState(first);
+  const [tried, setTried] = useState(first);
   const { isBusy, refusal, attempt } = useAttempt();
   function submit(event: Event) {
     event.preventDefault();
+    setTried(name);
     attempt(() => request(name), onDone);
   }
   return (
     <form class="stack" onSubmit={submit}>
       <FamilyNameField label={say.name} name={name} example={say.example} onChange={setName} />
-      <Problem refusal={refusal} />
+      <Problem refusal={name === tried ? refusal : null} />
       <Button tone="main" submit disabled={isBusy} testId="submit">
         {action}
       </Button>

@@ -60,14 +60,14 @@ function TableCard({ home, table }: TableProps) {
       <div class="family-table-head">
         <Picture of={cover?.pictures[2]} />
         <p>
-          <b>{gameName(cover)}</b>
+          <b>{gameName(cover)}</b>{" "}
           <span class="faint">{table.over_days ? say.overDays : common().front.phases[table.phase]}</span>
+          <span class="faint family-names" translate={false}>
+            {list(people.map(called))}
+          </span>
         </p>
         <Huddle portraits={people.slice(0, FACES_SHOWN).map((face) => face.portrait)} />
       </div>
-      <p class="faint" translate={false}>
-        {list(people.map(called))}
-      </p>
       {inTurn.length > 0 && (
         <p class="family-turn" data-testid="family-turn">
           {isMyTurn ? say.yourTurn : say.turnOf(inTurn.map(called))}

@@ -24,6 +24,8 @@ export interface HomeState {
   trouble?: string;
   act: Act;
   refresh(): Promise<void>;
+  /** The same at a tap: the trouble is no longer shown meanwhile. */
+  retry(): void;
 }
 
 const OVERDUE_MS = 10_000;
@@ -78,7 +80,12 @@ export function useHome(address: string): HomeState {
     }
   }
 
-  return { ...state, act, refresh };
+  function retry(): void {
+    setState({});
+    refresh();
+  }
+
+  return { ...state, act, refresh, retry };
 }
 
 /** Asks at once, and again and again while the page can be seen: less often once nobody has touched it for a while. */
