@@ -12,7 +12,7 @@ from tests.servers import PATIENCE, new_token
 
 
 class Household:
-    """A family that is made over the wire, with no browser. Its keeper is the first of `people`, each a name and a face."""
+    """A family that is made with no browser. `people` are names with their faces, and the first is its keeper."""
 
     def __init__(self, server, name, people):
         self.server = server
@@ -57,8 +57,8 @@ class Household:
         for member in host.latest["room"]["seats"]:
             host.ask(type="stand_in", member=member, wanted=True)
         host.wait_for(lambda: host.latest["room"]["phase"] == "finished")
-        for seat in (host, *others):
-            seat.close()
+        for seat in (*others, host):
+            seat.leave()
 
 
 class Seat:
@@ -79,6 +79,10 @@ class Seat:
 
     def close(self):
         self._open.close()
+
+    def leave(self):
+        self.ask(type="remove", member=self.latest["you"]["member"])
+        self.close()
 
     def ask(self, answer="done", **request):
         self.latest.pop(answer, None)

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from dorehami.games.registry import GAMES
 from tests.browser.checks import settle
-from tests.browser.family_pages import Household, look_again, relative
+from tests.browser.family_pages import Household, Seat, look_again, relative
 from tests.browser.phones import Phones, chromium, code_of, play, tap_a_move
 from tests.browser.tables import GAME_WITH_A_DECK, HOST_STARTS, SHORT_GAME, Wire, tap
 from tests.servers import Server
@@ -115,6 +115,7 @@ def the_big_screen(phones):
 def the_family(phones):
     family = Household(phones.server, "خانهٔ مادربزرگ", RELATIVES)
     names = [name for name, _ in RELATIVES]
+    Seat(phones.server, family.code, family.tokens[names[0]]).leave()
     family.play(names[:3], SHORT_GAME)
     front = phones.open(stored=family.on_phone_of(names[-1]), **PHONE)
     expect(front.get_by_test_id("family-card")).to_contain_text("برد")

@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { type KnownFamily, knownFamilies, knownFamily } from "../../browser/families";
 import { isPocket } from "../../browser/site";
-import type { Home } from "../../connection/protocol";
+import type { FamilyTable, Home } from "../../connection/protocol";
 import { useTransport } from "../../connection/transport";
 import { coverOf } from "../../games/registry";
 import { words as common } from "../../words";
@@ -23,15 +23,18 @@ function someNames(people: readonly { name: string; portrait: number }[]): strin
   return [...people.slice(0, 1).map(called), words().news.others(people.length - 1)];
 }
 
+/** Others are at it, and it has not been left waiting since before the family's last game. */
+function isNews(home: Home, { over_days, phase, faces, date }: FamilyTable): boolean {
+  if (over_days || faces.some((face) => face.relative === home.you)) return false;
+  return phase === "playing" || (phase === "lobby" && date > (latestGame(home.id)?.date ?? 0));
+}
+
 /** What asks for the reader now. */
 function sayCall(home: Home): string | undefined {
   const say = words().news;
   const [claim] = home.claims;
   const mine = home.tables.find((table) => waitsForYou(home, table));
-  const live = home.tables.find(
-    ({ over_days, phase, faces }) =>
-      !over_days && phase !== "finished" && faces.every((face) => face.relative !== home.you),
-  );
+  const live = home.tables.find((table) => isNews(home, table));
   const people = live?.faces.filter((face) => !face.bot) ?? [];
   if (claim) return sayKnock(home, claim);
   if (mine) return say.yourTurn(gameName(coverOf(mine.game)));
