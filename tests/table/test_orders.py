@@ -126,6 +126,13 @@ def test_a_turn_that_is_left_half_done_is_finished_by_orders_unless_it_holds_a_c
     assert (moves_of(week, 0), list(week.awaited)) == (["play", "claim"], ["Omid"])
 
 
+def test_nothing_is_left_for_orders_to_do_once_a_players_own_answer_has_ended_the_game():
+    week, mina, _ = Week.dealt(life_position(["mynah"], ["goldfish pigeons"], goals="pet-lover"), "Omid")
+    mina.move({"type": "play", "card": "mynah"})
+    mina.move({"type": "claim", "goal": "pet-lover"})
+    assert (mina.room["phase"], week.due) == ("finished", None)
+
+
 @pytest.mark.parametrize("game", ["clue", "life"])
 def test_with_everyone_here_each_phone_is_sent_the_game_as_at_a_live_table(game):
     def updates(turn):

@@ -58,7 +58,9 @@ class OrdersInPlay:
             self._seen[seat] = time
 
     def next_due(self) -> float:
-        return min([self._due(seat) for seat in self._asked]) if self._asked else inf
+        if not self._asked or self._runner.game.is_over:
+            return inf
+        return min([self._due(seat) for seat in self._asked])
 
     def take_due(self, state: TableState, time: float) -> tuple[int, Move] | None:
         """A seat whose orders answer by now, and their answer."""
