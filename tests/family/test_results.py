@@ -1,4 +1,5 @@
 from dorehami.games.history import Played
+from dorehami.table.people import results
 from dorehami.table.people.results import ABANDONED_SECONDS, FALSE_START_MOVES
 from tests.family.driver import family_of, found, play_out, sit_down
 from tests.family.in_memory import in_memory
@@ -85,8 +86,8 @@ async def test_someone_who_is_out_has_lost_however_early_it_is_ended(host):
     await table.send("configure", settings={"starter": 0})
     await table.send("start")
     assert table.phone.move(table.phone.offered("announce")[0]) == "done"
-    while waited_for := [link.phone for link in links if link.phone.offered("decline")]:
-        assert waited_for[0].move({"type": "decline"}) == "done"
+    for link in links:
+        assert link.phone.move({"type": "join", "joins": False}) == "done"
     own_card = table.phone.view["hand"][0]
     assert table.phone.move(next(move for move in table.phone.legal if own_card in move.values())) == "done"
     assert table.room["phase"] == "playing"
@@ -144,3 +145,13 @@ async def test_every_side_tables_game_counts_also_if_the_family_is_founded_as_th
     games = await keeper.games()
     assert len(games) == 4
     assert sorted(name for game in games for name in game) == sorted(names * 2)
+
+
+@in_memory
+async def test_ending_all_side_games_costs_the_host_their_own_and_nobody_else_anything(host, monkeypatch):
+    monkeypatch.setattr(results, "FALSE_START_MOVES", 0)
+    table, *_ = await sit_down(host, *(f"Cousin {number}" for number in range(8)))
+    (keeper,) = await found(host, table, "Cousin 0")
+    await table.send("deal_everyone")
+    assert await table.send("end_game", everywhere=True) == "done"
+    assert await quitters(keeper) == [["Cousin 0"]]

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from dorehami.protocol import limits
 from dorehami.protocol.refusals import Refusal
-from dorehami.protocol.text import clean, name_key, new_code, read_chat, read_code, read_name
+from dorehami.protocol.text import clean, name_key, new_code, numbered_name, read_chat, read_code, read_name
 
 
 @pytest.mark.parametrize(
@@ -101,3 +101,10 @@ def test_names_that_can_be_told_apart_are_two(one, other):
 @pytest.mark.parametrize("typed", ["\u3164", "\u115f\u1160", "\u2800 \uffa0", "\ufe0f", "\u200c\u034f", "\u064e"])
 def test_a_name_that_cannot_be_seen_is_none(typed):
     assert read_name(typed) == ""
+
+
+def test_a_name_that_is_taken_gets_a_number_and_stays_within_the_limit():
+    assert numbered_name("Ali", ["Reza"]) == "Ali"
+    assert numbered_name("Ali", ["ali", "Ali ۲"]) == "Ali 3"
+    assert numbered_name("ع" * 30, ["ع" * 30]) == "ع" * 28 + " ۲"
+    assert numbered_name("", [""]) == ""
