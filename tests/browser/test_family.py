@@ -120,6 +120,13 @@ def come_in_on_a_new_phone(phones, link, sam, code):
     phone.locator(f'[data-testid="watch"][href*="{code}"]').click()
     tap(phone, "menu")
     expect(phone.get_by_test_id("audience")).to_contain_text(SAM)
+
+    phone.goto(link)
+    relative(sam, SAM).click()
+    tap(sam, "drop-phones", "yes")
+    expect(sam.get_by_role("dialog")).to_have_count(0)
+    look_again(phone)
+    expect(phone.get_by_test_id("newcomer")).to_contain_text("دیگر عضو خانواده نیست")
     phone.close()
 
 

@@ -1,5 +1,7 @@
 """A family off its story's path: a bad link, a browser that keeps nothing, a guest who joins, a game over days."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits
@@ -98,6 +100,29 @@ def test_a_guest_who_then_joins_by_the_link_is_known_at_the_table_and_can_visit_
         expect(page.get_by_test_id("family-table").first).to_contain_text("وسط بازی")
         expect(page.get_by_test_id("no-memory")).to_be_visible()
         assert page.url.endswith(family.link)
+
+
+def test_a_silent_link_is_named_as_such_and_the_page_mends_itself(phones, server):
+    family, unanswered = Household(server, "Ours", PEOPLE), []
+    with family.seat(["Mina"], GAME_WITH_A_DECK)[0] as host:
+        file = server.request(f"/api/tables/{host.code}/deck")[2]
+        deck = json.loads(server.request(f"/api/decks/{GAME_WITH_A_DECK}", file)[2])["deck"]
+        host.ask(type="configure", deck=deck, deck_name="<i>ours</i>")
+    page = phones.open(None, stored=family.on_phone_of("Sam", language="en"))
+    page.clock.install()
+    page.route(REQUESTS, lambda route: unanswered.append(route), times=1)
+    with page.expect_request(REQUESTS):
+        page.goto(f"/f/{family.link}")
+    page.clock.fast_forward(11_000)
+    expect(page.get_by_role("heading")).to_contain_text("The connection is slow")
+    page.clock.fast_forward(20_000)
+    expect_to_be(page, "Sam")
+
+    tap(page, "family-menu")
+    expect(page.get_by_test_id("family-deck")).to_contain_text("<i>ours</i>")
+    tap(page, "drop-deck", "yes")
+    expect(page.get_by_test_id("family-deck")).to_have_count(0)
+    assert family.ask("Mina", type="open")["decks"] == []
 
 
 def test_the_front_page_and_the_familys_page_say_whose_turn_it_is_in_a_game_over_days(phones, server):

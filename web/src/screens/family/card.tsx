@@ -3,7 +3,6 @@ import type { KnownFamily } from "../../browser/families";
 import { linkTo } from "../../browser/route";
 import { classes } from "../../pieces/classes";
 import { Icon } from "../../pieces/picture";
-import { isolate } from "../../words/grammar";
 import { Huddle } from "./parts";
 import { words } from "./words";
 import "./card.css";
@@ -21,7 +20,9 @@ export function FamilyCard({ family, news, calls, seatedAt }: CardProps) {
   const page = linkTo(`/f/${family.links?.[0] ?? family.id}`, { seatedAt });
   return (
     <a class={classes("carpet family-card", calls && "calls")} data-testid="family-card" {...page}>
-      <b translate={false}>{family.name ? isolate(family.name) : words().family}</b>
+      <b dir="auto" translate={false}>
+        {family.name ?? words().family}
+      </b>
       <Huddle portraits={family.faces ?? []} />
       <span class="family-news">{news}</span>
       <Icon of={next} directed />

@@ -18,7 +18,7 @@ export interface Opened {
 }
 
 const LINKS_KEPT = 5;
-const FACES_KEPT = 5;
+const FACES_KEPT = 4;
 const SECRET = /^[\w-]{22,64}$/;
 
 export const presentMembers = (home: Home): RelativeInfo[] => home.members.filter((member) => !member.has_left);

@@ -61,7 +61,9 @@ export function FaceButton({ person, note, disabled, testId, onClick }: FaceProp
   return (
     <button type="button" class="family-face" data-testid={testId} disabled={disabled} onClick={onClick}>
       <Portrait index={person.portrait} />
-      <b translate={false}>{called(person)}</b>
+      <b dir="auto" translate={false}>
+        {called(person)}
+      </b>
       {note && <span>{note}</span>}
     </button>
   );
