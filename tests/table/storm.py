@@ -1,11 +1,14 @@
 """Seeded games through drops, repeats, delays, restarts and failed writes, with the promises checked at every step.
 
 python -m tests.table.storm 10000
+
+`storm_days.py` and `storm_family.py` put games over days and a family's results through the same weather.
 """
 
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 
 import msgspec
 
@@ -15,6 +18,7 @@ from tests.table.evening import Disk
 from tests.table.network import SlowEvening, SlowPhone
 
 COMMIT_SECONDS = 0.1
+MOST_STEPS = 200_000
 OPTIONS = {"moth": {"rounds": 1}}
 
 
@@ -28,6 +32,8 @@ class WatchedDisk(Disk):
     def commit(self, change):
         super().commit(change)
         page = msgspec.json.decode(change.page or b"{}")
+        if change.clear_log:
+            self.entries = 0
         self.entries += len(page.get("entries", ())) + len(page.get("record", {}).get("history", ()))
         for _, move_id in page.get("move_ids", ()):
             self.made[move_id] += 1
@@ -75,7 +81,10 @@ class Player(SlowPhone):
         if link is not None:
             self.link = None
             evening.after(evening.weather.uniform(0, 25), lambda: evening.hang_up(link))
-            evening.after(evening.weather.choice((0.01, 1, 8, 70)), self.come_back)
+            evening.after(self.absence(), self.come_back)
+
+    def absence(self):
+        return self.evening.weather.choice((0.01, 1, 8, 70))
 
     def come_back(self):
         self.round_trip = self.evening.weather.choice((0.05, 0.3, 0.8, 4.0))
@@ -88,10 +97,12 @@ class Player(SlowPhone):
 
 class Storm(SlowEvening):
     disk_class = WatchedDisk
+    player_class = Player
+    longest_game = 100_000
 
     def __init__(self, game, **table):
         self.tally, self.is_raging = Counter(), False
-        super().__init__(game, phone=Player, **table)
+        super().__init__(game, phone=self.player_class, **table)
 
     def write(self, change, loop):
         """A commit takes a while, so inputs queue behind it. A restart may come before or after it reaches the disk."""
@@ -126,7 +137,10 @@ class Storm(SlowEvening):
             self.disk.full = True
             self.after(random.uniform(0.1, 6), lambda: setattr(self.disk, "full", False))
         if not self.game.is_over:
-            self.after(random.expovariate(1 / 12), lambda: self.strike(players))
+            self.after(self.lull(), lambda: self.strike(players))
+
+    def lull(self):
+        return self.weather.expovariate(1 / 12)
 
     def check(self):
         if self.loop.is_busy:
@@ -144,16 +158,26 @@ def weather_a_game(seed):
     storm, *players = Storm.playing(
         name, *friends, bots=bots, seed=seed, settings=settings, options=OPTIONS.get(name, {})
     )
+    return weather(storm, players)
+
+
+def weather(storm, players):
+    """Play the game that has been dealt to its end."""
     for player in players:
         player.round_trip = storm.weather.choice((0.05, 0.3, 0.8))
     storm.is_raging = True
     storm.after(2, lambda: storm.strike(players))
-    end = storm.now + 100_000
-    while storm.step(end):
+    end = storm.now + storm.longest_game
+    for _ in range(MOST_STEPS):
+        if not storm.step(end):
+            break
         storm.check()
+    else:
+        raise AssertionError("the table has stopped getting anywhere")
     game = storm.game
     assert game.is_over, "the game stopped"
-    (kept,) = storm.disk.games.values()
+    *earlier, kept = storm.disk.games.values()
+    assert len(earlier) == storm.table.state.matches_ever - 1, "a game was kept twice, or not at all"
     assert replay(record_json(kept)).result == game.result
     for seat, player in enumerate(players):
         assert player.view == to_json(game.view(seat)), "a screen does not show the true state"
@@ -162,18 +186,23 @@ def weather_a_game(seed):
         made = [request for move_id, request in player.sent.items() if player.verdicts[move_id]]
         answered = [(r["prompt"], r["move"]["type"]) for r in made if game.read_move(r["move"]).tempo == "turn"]
         assert len(answered) == len(set(answered)), "one question was answered twice"
+    storm.is_raging = False
     return storm.tally
 
 
-def _named(seed):
+def _named(weather_one, seed):
     try:
-        return weather_a_game(seed)
+        return weather_one(seed)
     except Exception as error:
         raise AssertionError(f"seed {seed}: {error!r}") from error
 
 
-if __name__ == "__main__":
-    games, workers = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else None
+def main(weather_one, what="games"):
+    seeds, workers = int(sys.argv[1]), int(sys.argv[2]) if sys.argv[2:] else None
     with ProcessPoolExecutor(workers) as pool:
-        tally = sum(pool.map(_named, range(games), chunksize=20), Counter())
-    print(f"{games} games kept every promise:", ", ".join(f"{count} {what}" for what, count in tally.most_common()))
+        tally = sum(pool.map(partial(_named, weather_one), range(seeds), chunksize=20), Counter())
+    print(f"{seeds} {what} kept every promise:", ", ".join(f"{count} {what}" for what, count in tally.most_common()))
+
+
+if __name__ == "__main__":
+    main(weather_a_game)

@@ -61,6 +61,7 @@ def test_an_absent_player_keeps_the_turn_until_the_deadline_and_then_loses_only_
     assert waits_for(week, "Omid", seconds)
     assert (omid.room["host"], omid.member(0)["stand_in"]) == (omid.id, False)
     assert len(week.table._play.log.stood_in) == 1
+    assert (mina.connect().you["days"]["missed"], omid.you["days"]["missed"]) == ([0], [])
 
 
 def test_a_turn_that_waits_for_ever_does_and_its_host_stays_the_host():

@@ -43,3 +43,5 @@ class YourDays(Struct, frozen=True):
 
     orders: tuple[SeatOrders, ...]
     """Of each member at this phone. There are none in a game that has no standing orders."""
+    missed: tuple[int, ...]
+    """For each deadline that someone at this phone has missed in this game, their seat."""

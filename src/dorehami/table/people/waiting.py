@@ -45,6 +45,7 @@ def follow(draft: Draft) -> None:
     days = Days(
         state.matches_ever,
         seconds,
+        ever_missed=old.ever_missed,
         late_host=old.late_host if old.late_host == state.host and not host_is_here else None,
         orders=orders.of_those_still_here(state),
         ordered=old.ordered,
@@ -77,6 +78,7 @@ def meet_deadlines(draft: Draft) -> None:
         days,
         decisions=tuple([each for each in days.decisions if stands(each.until)]),
         missed=(*days.missed, *missed),
+        ever_missed=(*days.ever_missed, *late),
         host_until=days.host_until if stands(days.host_until) else None,
         late_host=state.host if host_is_late or has_passed(days.host_until) else days.late_host,
     )

@@ -36,11 +36,13 @@ class GivenOrders(Struct, frozen=True):
 
 class Days(Struct, frozen=True, omit_defaults=True):
     match: int = 0
-    """The number of the game that `decisions`, `missed` and `ordered` belong to."""
+    """The number of the game that the decisions, the missed turns and `ordered` belong to."""
     seconds: float | None = None
     """The length of a turn when the deadlines were set."""
     decisions: tuple[Decision, ...] = ()
     missed: tuple[MissedTurn, ...] = ()
+    ever_missed: tuple[int, ...] = ()
+    """The seat of each turn that was missed in this game."""
     running: bool = False
     """Bots, timers or standing orders have the move. A stored table that says so may have been cut off."""
     host_until: float | None = None

@@ -1,4 +1,4 @@
-import { list } from "../../words/grammar";
+import { count, list } from "../../words/grammar";
 
 export default {
   length: {
@@ -33,12 +33,14 @@ export default {
   },
   since: {
     title: "While you were away",
+    missed: (turns: number) => `Your time ran out, so a bot played ${count(turns, "turn", "turns")} for you.`,
     byOrders: "By your orders",
     goOn: "Go on",
     toMyTurn: "Take my turn",
   },
   nudge: {
     button: (name: string) => `Nudge ${name}`,
+    one: "Send a nudge",
     all: "Nudge them",
     title: "A nudge",
     text: (names: readonly string[], game: string, until: string | null) =>

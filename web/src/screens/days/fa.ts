@@ -1,4 +1,4 @@
-import { list } from "../../words/grammar";
+import { count, list } from "../../words/grammar";
 import type { Words } from "./words";
 
 export default {
@@ -34,12 +34,14 @@ export default {
   },
   since: {
     title: "تا نبودی",
+    missed: (turns) => `وقتت تمام شد و ربات ${count(turns, "نوبت")} به جایت بازی کرد.`,
     byOrders: "به سفارش خودت",
     goOn: "برویم سر میز",
     toMyTurn: "نوبتم را بازی کنم",
   },
   nudge: {
     button: (name) => `${name} را خبر کن`,
+    one: "خبرش کن",
     all: "خبرشان کن",
     title: "یادآوری",
     text: (names, game, until) =>

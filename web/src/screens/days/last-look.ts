@@ -9,6 +9,8 @@ export interface Look {
   last: string;
   /** The number of the last move that the seat's orders had made. */
   ordered: number;
+  /** How many deadlines the seat had missed. */
+  missed: number;
 }
 
 const looks = new WeakMap<Connection, Map<string, number>>();
@@ -23,11 +25,11 @@ export function looksOf(connection: Connection): Map<string, number> {
   return known;
 }
 
+export const NO_LOOK: Look = { lines: 0, last: "", ordered: 0, missed: 0 };
+
 export function lastLook(key: string): Look | null {
   const kept = recall<Partial<Look>>(`${key}.look`, {});
-  return typeof kept.lines === "number"
-    ? { lines: kept.lines, last: kept.last ?? "", ordered: kept.ordered ?? 0 }
-    : null;
+  return typeof kept.lines === "number" ? { ...NO_LOOK, ...kept } : null;
 }
 
 export const noteLook = (key: string, look: Look): void => remember(`${key}.look`, look);

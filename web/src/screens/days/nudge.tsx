@@ -15,6 +15,9 @@ import { sayDeadline } from "./deadline";
 import { words } from "./words";
 import "./days.css";
 
+/** What fits on the button. */
+const LONGEST_NAME = 12;
+
 /** Safari copies only during the tap itself, before a sheet could be drawn. */
 function copy(text: string): boolean {
   const opener = document.activeElement as HTMLElement | null;
@@ -32,6 +35,7 @@ export function Nudge({ room, people }: { room: Room; people: readonly Awaited[]
   const address = useFetched(() => transport.addresses(), null).value?.[0] ?? root.href;
   const [shown, setShown] = useState<{ text: string; copied: boolean } | null>(null);
   const names = people.map(nameOf);
+  const [name = ""] = names;
 
   function nudge() {
     // A pocket table is reached by pairing two phones, not by a link.
@@ -49,7 +53,7 @@ export function Nudge({ room, people }: { room: Room; people: readonly Awaited[]
   return (
     <>
       <Button tone="main" icon={bell} class="days-nudge" testId="nudge" onClick={nudge}>
-        {names.length > 1 ? say.all : say.button(names[0] ?? "")}
+        {names.length > 1 ? say.all : name.length > LONGEST_NAME ? say.one : say.button(name)}
       </Button>
       {shown && (
         <Sheet title={say.title} onClose={() => setShown(null)}>

@@ -8,7 +8,7 @@ import { Sheet } from "../../pieces/sheet";
 import type { PlayProps } from "../table/play";
 import { awaitedAt } from "./awaited";
 import { useTitleNews } from "./deadline";
-import { hasBeenHere, type Look, lastLook, linesSince, looksOf, noteLook } from "./last-look";
+import { hasBeenHere, type Look, lastLook, linesSince, looksOf, NO_LOOK, noteLook } from "./last-look";
 import { useOrderBook } from "./orders-button";
 import { words } from "./words";
 import "./days.css";
@@ -42,10 +42,11 @@ function Line({ text, table }: Pick<PlayProps, "table"> & { text: string }) {
 interface SinceProps extends PlayProps {
   lines: readonly string[];
   ordered: SeatOrders["made"];
+  missed: number;
   onClose(): void;
 }
 
-function SinceSheet({ connection, room, game, table, lines, ordered, onClose }: SinceProps) {
+function SinceSheet({ connection, room, game, table, lines, ordered, missed, onClose }: SinceProps) {
   const say = words().since;
   const book = useOrderBook(game).value;
   const did = ordered.flatMap(({ move }) => book?.tell(move as { type: string }, table) ?? []);
@@ -57,6 +58,11 @@ function SinceSheet({ connection, room, game, table, lines, ordered, onClose }: 
   return (
     <Sheet title={say.title} onClose={onClose} footer={goOn}>
       <div class="stack days-since" data-testid="since">
+        {missed > 0 && (
+          <p class="days-ordered" data-testid="missed">
+            {say.missed(missed)}
+          </p>
+        )}
         <ol class="bare-list">
           {lines.map((text, place) => (
             <Line key={place} text={text} table={table} />
@@ -82,6 +88,7 @@ function Since(props: PlayProps & { beganOverDays: boolean }) {
     lines: log.length,
     last: log[log.length - 1] ?? "",
     ordered: made[made.length - 1]?.number ?? 0,
+    missed: connection.you.value.days?.missed.filter((seat) => seat === table.view.seat).length ?? 0,
   };
   const isLooking = useIsLooking(connection);
   const [from, setFrom] = useState<Look | null>(null);
@@ -96,7 +103,7 @@ function Since(props: PlayProps & { beganOverDays: boolean }) {
     const first = Math.max(0, log.length - FIRST_LOOK_LINES);
     const sawItBegin = hasBeenHere(connection) || !beganOverDays;
     const look =
-      lastLook(table.key) ?? (sawItBegin ? present : { lines: first, last: log[first - 1] ?? "", ordered: 0 });
+      lastLook(table.key) ?? (sawItBegin ? present : { ...NO_LOOK, lines: first, last: log[first - 1] ?? "" });
     const wasAway = Date.now() - (looksOf(connection).get(table.key) ?? 0) > AWAY_MS;
     if (wasAway && linesSince(look, log).length > 0) tellFrom(look);
     return () => void looksOf(connection).set(table.key, Date.now());
@@ -105,11 +112,19 @@ function Since(props: PlayProps & { beganOverDays: boolean }) {
   // What was missed stays unseen until the sheet is closed, so a reload shows it again.
   useEffect(() => {
     if (isLooking && !isTelling.current) noteLook(table.key, present);
-  }, [from, isLooking, present.lines, present.last, present.ordered]);
+  }, [from, isLooking, present.lines, present.last, present.ordered, present.missed]);
 
   if (!from) return null;
   const ordered = made.filter(({ number }) => number > from.ordered);
-  return <SinceSheet {...props} lines={linesSince(from, log)} ordered={ordered} onClose={() => tellFrom(null)} />;
+  return (
+    <SinceSheet
+      {...props}
+      lines={linesSince(from, log)}
+      ordered={ordered}
+      missed={present.missed - from.missed}
+      onClose={() => tellFrom(null)}
+    />
+  );
 }
 
 export default function Returning(props: PlayProps & { secret: boolean; beganOverDays: boolean }) {
