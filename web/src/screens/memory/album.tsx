@@ -12,7 +12,7 @@ import { AlbumPage, idOf, loadAlbum } from "./album-page";
 import { useAnswer, useAsk } from "./asking";
 import { dateOf } from "./calendar";
 import { usePages } from "./pages";
-import { Awaited, More } from "./parts";
+import { Awaited, More, Name } from "./parts";
 import { useKept, useReader, useRelatives } from "./reader";
 import { words } from "./words";
 import "./album.css";
@@ -28,7 +28,7 @@ function Snapshot({ entry, open }: { entry: AlbumEntry; open(): void }) {
     <button type="button" class="memory-snapshot" data-testid="life" aria-haspopup="dialog" onClick={open}>
       <span class="memory-holder">
         <Portrait index={portrait} />
-        <b class="memory-name">{name}</b>
+        <Name of={name} />
         {entry.won && <Picture of={crown} label={say.won} />}
       </span>
       {album && <album.Snapshot card={entry.card} />}
@@ -91,7 +91,7 @@ function Whose({ member, counts }: { member: string | null; counts: FamilyAlbum[
             }}
           >
             {id ? <Portrait index={relative(id).portrait} /> : <Picture of={photo} />}
-            <span class="memory-name">{id ? relative(id).name : say.everyone}</span>
+            <Name of={id ? relative(id).name : say.everyone} />
           </button>
         ))}
       </div>

@@ -42,7 +42,7 @@ function PastGame({ game, review, seats }: RememberedGame) {
   const content = (
     <>
       <span class="memory-spine" data-mood={cover?.mood}>
-        <Picture of={cover?.pictures[0]} />
+        <Picture of={cover?.pictures[2]} />
         {gameName(cover)}
       </span>
       <span class="memory-outcome">

@@ -12,6 +12,15 @@ import { isSameSeason, seasonName } from "./calendar";
 import type { Pages } from "./pages";
 import { words } from "./words";
 
+/** On one line. It has its own direction, so that a long one loses its end and not its beginning. */
+export function Name({ of }: { of: string }) {
+  return (
+    <b class="memory-name" dir="auto" translate={false}>
+      {of}
+    </b>
+  );
+}
+
 /** In the place of what has not arrived. */
 export function Awaited({ failure, retry = reload }: Fetched<unknown>) {
   if (!failure) {

@@ -6,6 +6,7 @@ import { Picture } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
 import { language } from "../../words/language";
 import { dateOf } from "./calendar";
+import { Name } from "./parts";
 import { useRelatives, useReviewLinks } from "./reader";
 import { words } from "./words";
 import "./records.css";
@@ -43,7 +44,7 @@ export function Records({ records }: { records: readonly FamilyRecord[] }) {
               <b>{title}</b>
               <span class="memory-holder">
                 <Portrait index={relative(member).portrait} />
-                <b class="memory-name">{relative(member).name}</b>
+                <Name of={relative(member).name} />
               </span>
               <span>{feat}</span>
               <span class="faint">{dateOf(date)}</span>

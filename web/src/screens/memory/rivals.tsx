@@ -10,6 +10,7 @@ import { number } from "../../words/grammar";
 import { gameName } from "../page";
 import { useOpenAlbum } from "./album";
 import { seasonName } from "./calendar";
+import { Name } from "./parts";
 import { useRelatives } from "./reader";
 import { words } from "./words";
 import "./rivals.css";
@@ -49,7 +50,7 @@ function TugOfWar({ member, duel, open }: { member: string; duel: Duel; open(): 
         <span class="faint">
           {ahead === behind ? say.level(games) : say.leads((ahead > behind ? own : rival).name, games)}
         </span>
-        <b class="memory-name">{rival.name}</b>
+        <Name of={rival.name} />
       </span>
     </button>
   );

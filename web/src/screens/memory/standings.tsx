@@ -11,7 +11,7 @@ import { words as shared } from "../../words";
 import { number } from "../../words/grammar";
 import { useAnswer } from "./asking";
 import { isSameSeason } from "./calendar";
-import { Awaited, GameChoice, SeasonChoice } from "./parts";
+import { Awaited, GameChoice, Name, SeasonChoice } from "./parts";
 import { useKept, useReader, useRelatives } from "./reader";
 import { Rivals } from "./rivals";
 import { words } from "./words";
@@ -48,7 +48,7 @@ function Podium({ rows, open }: RowsProps) {
           <button type="button" data-testid="standing" aria-haspopup="dialog" onClick={() => open(member)}>
             {place === 1 && wins > 0 && <Picture of={crown} class="memory-crown" />}
             <Portrait index={relative(member).portrait} />
-            <b class="memory-name">{relative(member).name}</b>
+            <Name of={relative(member).name} />
             <span class="memory-step">
               <b role="img" aria-label={say.place(place)}>
                 {number(place)}
@@ -84,7 +84,7 @@ function Others({ rows, open }: RowsProps) {
               </b>
               <Portrait index={relative(member).portrait} />
               <span class="memory-who">
-                <b class="memory-name">{relative(member).name}</b>
+                <Name of={relative(member).name} />
                 <span class="faint">
                   {say.tally(wins, games)}
                   {relative(member).hasLeft && `${shared().comma}${words().hasLeft}`}
@@ -126,7 +126,7 @@ function Guessers({ rows, open }: { rows: readonly FamilyStanding[]; open(member
           <li key={member}>
             <button type="button" aria-haspopup="dialog" onClick={() => open(member)}>
               <Portrait index={relative(member).portrait} />
-              <b class="memory-name">{relative(member).name}</b>
+              <Name of={relative(member).name} />
               <span class="faint">{say.guessPoints(points)}</span>
             </button>
           </li>
