@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from dorehami.protocol.limits import PORTRAITS
-from tests.browser.checks import assert_fits, assert_sound
+from tests.browser.checks import assert_sound
 from tests.browser.phones import code_of
 
 GRANDMOTHER_IN_RED_GLASSES = 10
@@ -17,7 +17,6 @@ def test_a_newcomer_picks_one_of_thirty_faces_and_plays_under_its_name(phones):
     row = offered.evaluate_all("(radios) => radios.map((radio) => radio.ariaLabel)")
     offered.last.check()
     assert offered.evaluate_all("(radios) => radios.map((radio) => radio.ariaLabel)") == row
-    assert_fits(page)
 
     page.get_by_test_id("more-faces").click()
     faces = page.locator(".all-faces button")

@@ -65,16 +65,16 @@ def leaf_through_the_standings(page):
     standings.get_by_role("radio", name="همه").check()
     standings.get_by_test_id("season").select_option(label="از اول تا امروز")
     expect(at("standing")).to_have_count(7)
+    assert_fits(page)
     at("all-standings").click()
     expect(at("standing")).to_have_count(40)
-    assert_sound(page)
 
     at("standing").filter(has_text="مینا").click()
     expect(at("rival").first).to_have_text(saying("۰۷", "بعد از ۷ بازی", "بی‌بی", "جلوتر است"))
-    assert_fits(page)
     at("rival").first.click()
     expect(at("rival")).to_have_text([saying("۷۰", "مینا")])
     page.keyboard.press("Escape")
+    standings.get_by_test_id("earlier").click()
 
 
 def leaf_through_the_games(page, phones):
@@ -143,11 +143,15 @@ def test_a_large_family_leafs_through_three_seasons(phones, server):
 
 
 def test_two_members_are_invited_to_a_first_game_and_then_stand_on_the_podium(phones, server):
-    home = household("mina", "ali")
+    home = household("mina", "dara")
     page = phones.open(path_of(server, home), stored={"language": "en"}, timezone_id="Asia/Tehran")
     expect(page.get_by_test_id("no-memory")).to_contain_text("Play one game together")
-    home.play("clue", "ali", "mina", BOT, date=SPRING)
+    home.play("clue", "dara", "mina", BOT, date=SPRING)
     page.goto(path_of(server, home))
-    expect(page.get_by_test_id("standing")).to_have_text([saying("علی", "1 win"), saying("مینا", "0 wins")])
+    expect(page.get_by_test_id("standing")).to_have_text([saying("دارا", "1 win"), saying("مینا", "0 wins")])
     expect(page.get_by_test_id("season").locator(":checked")).to_have_text("Spring 1404")
-    expect(page.get_by_test_id("games")).to_contain_text(saying("13 Farvardin 1404", "Sarnakh", "علی. won"))
+    expect(page.get_by_test_id("games")).to_contain_text(saying("13 Farvardin 1404", "Sarnakh", "دارا.* won"))
+    assert_sound(page)
+    page.get_by_test_id("standing").first.click()
+    expect(page.get_by_test_id("rival")).to_contain_text("leads, after 1 game")
+    assert_fits(page)
