@@ -117,7 +117,9 @@ def leaf_through_the_album(page):
     expect(at("life")).to_have_count(16)
     at("whose").filter(has_text="مینا").click()
     expect(at("life")).to_have_count(8)
-    at("life").first.click()
+    with page.expect_response(lambda response: '"ending"' in (response.request.post_data or "")) as ending:
+        at("life").first.click()
+    assert int(ending.value.headers["content-length"]) < 10_000
     tale = at("biography").locator(".life-tale")
     expect(tale).to_contain_text("مینا")
     won = tale.inner_text()

@@ -1,5 +1,6 @@
 """The routes of families. All are `POST`, so that no link or token is in a URL, which a proxy would log."""
 
+import gzip
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -14,11 +15,12 @@ from dorehami.hosting import limits
 from dorehami.hosting.reading import read_json
 from dorehami.protocol.family import AnyFamilyRequest, MergeRelatives, StartTable
 from dorehami.protocol.family_request import FamilyRequest
-from dorehami.protocol.memory import AskEnding
+from dorehami.protocol.memory import AskEnding, MemoryAnswer
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import Secret
 from dorehami.server.family_queues import Queues
 from dorehami.server.family_surroundings import FamilySurroundings
+from dorehami.server.files import accepted_encodings
 from dorehami.server.routes import json_response, read_body
 from dorehami.server.services import Services
 from dorehami.server.tables import Tables
@@ -51,7 +53,12 @@ class FamilyRoutes:
         with _as_a_guess(visitor, wish.family):
             # Its id and its link have a queue each, which costs a retry now and then, and saves a read every time.
             async with self._families.turn(wish.family):
-                return json_response(await service.answer(self._world, wish))
+                answer = await service.answer(self._world, wish)
+        # These are the long answers. The others may hold a link or a voucher, which a packed length could hint at.
+        if isinstance(answer, MemoryAnswer) and "gzip" in accepted_encodings(request):
+            packed = gzip.compress(msgspec.json.encode(answer), compresslevel=1)
+            return Response(packed, headers={"content-encoding": "gzip"}, media_type="application/json")
+        return json_response(answer)
 
     async def export_file(self, request: Request) -> Response:
         visitor: Visitor = request.state.visitor
