@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 from msgspec import structs
 
 from dorehami.family.memory import counting, papers
-from dorehami.protocol.memory import AskGames, AskMemory
+from dorehami.games.errors import BadRecord
+from dorehami.protocol.memory import AskMemory
 from tests.family.memory.household import BOT, DAY, GUEST, NAMES, NOWRUZ_1404, Household
 from tests.family.memory_store import finish
 
@@ -85,16 +86,20 @@ def test_a_late_game_costs_one_recount_in_batches_and_looking_costs_no_work_afte
         assert home.world.jobs == 3
 
 
-@pytest.mark.parametrize(
-    "damage", [b"{", b'{"players":[],"record":{"version":1,"game":"clue","players":2,"options":{},"history":[]}}']
-)
-def test_a_damaged_game_is_logged_and_does_not_hold_up_the_next(damage, caplog):
+def test_a_game_that_cannot_be_played_again_leaves_no_trace_and_is_counted_once_it_can_be():
     home = Household()
-    damaged = home.finishing("clue", "ali", "bibi")
-    home.world.store.games[damaged.id] = damage
-    home.count(damaged, home.finishing("clue", "bibi", "ali"))
-    assert (home.ask(AskGames).total, home.rows()["bibi"].wins) == (1, 1)
-    assert "not counted" in caplog.text
+    letter = home.finishing("clue", "ali", "bibi")
+    games, visit = home.world.store.games, home.visit()
+    content = games.pop(letter.id)
+    for stored in ({}, {letter.id: content.replace(b'"announce"', b'"a-newer-move"')}):
+        games |= stored
+        with pytest.raises(BadRecord):
+            finish(counting.count(visit, letter))
+    finish(visit.save())
+    assert (home.papers, home.family.summary.games) == ({}, 0)
+    games[letter.id] = content
+    home.count(letter)
+    assert home.rows()["ali"].wins == 1
 
 
 @pytest.mark.parametrize("lost", [papers.OVERVIEW, papers.board("life", None)])

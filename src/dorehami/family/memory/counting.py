@@ -1,6 +1,5 @@
 """Taking a game into a family's memory, exactly once."""
 
-import logging
 from collections.abc import Mapping, Sequence
 
 import msgspec
@@ -19,11 +18,9 @@ from dorehami.table.saved.letters import GameEnded, GameGivenUp
 RESULTS_AT_ONCE = 150
 """On the pocket site, a table waits for each batch."""
 
-_log = logging.getLogger("dorehami")
-
 
 async def count(visit: Visit, letter: GameEnded | GameGivenUp) -> None:
-    """A game that was counted before changes nothing. The caller saves the visit."""
+    """A game that was counted before changes nothing, nor does one that raises. The caller saves the visit."""
     game_id = derived_id("result", letter.id)
     if await visit.papers([papers.counted(game_id)]):
         return
@@ -36,12 +33,9 @@ async def count(visit: Visit, letter: GameEnded | GameGivenUp) -> None:
         seats = given_up_seats(letter.players, members, letter.quitters)
         result = GameResult(game_id, date, letter.game, seats, given_up=True)
     else:
-        content = await visit.world.finished_game(letter.id)
-        outcome = await visit.world.work(_outcome, content, members) if content else None
-        if outcome is None:
-            # To refuse would shut the family for good, since its letters are read before anything else.
-            _log.warning("A family's finished game is missing or damaged, and was not counted.")
-            return
+        if (content := await visit.world.finished_game(letter.id)) is None:
+            raise BadRecord("The finished game is gone.")
+        outcome = await visit.world.work(_outcome, content, members)
         guesses = tuple([guess for guess in letter.guesses if guess.relative in known])
         result = GameResult(game_id, date, outcome.game, outcome.seats, guesses=guesses, review=letter.id)
         cards = outcome.cards
@@ -119,12 +113,6 @@ def _put_ledger(visit: Visit, ledger: Ledger) -> None:
         visit.put(key, msgspec.json.encode(board))
 
 
-def _outcome(content: bytes, members: Sequence[str | None]) -> Outcome | None:
-    try:
-        kept = msgspec.json.decode(content, type=Kept)
-        game = replay(kept.record)
-    except (msgspec.DecodeError, UnicodeError, BadRecord):
-        return None
-    if not game.is_over or not game.players == len(kept.players) == len(members):
-        return None
-    return outcome_of(game, kept.players, members, kept.stood_in)
+def _outcome(content: bytes, members: Sequence[str | None]) -> Outcome:
+    kept = msgspec.json.decode(content, type=Kept)
+    return outcome_of(replay(kept.record), kept.players, members, kept.stood_in)
