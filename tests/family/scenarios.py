@@ -1,5 +1,8 @@
 """A family's life from end to end. Each scenario takes a host of `driver.py`, and runs on every kind."""
 
+import gzip
+import json
+
 from tests.family.driver import Person, family_of, found, play, play_out, sit_down, walk_in
 from tests.table.evening import token_of
 
@@ -87,9 +90,36 @@ async def a_family_moves_by_its_file(host):
     assert (await abroad.start_table()).room["settings"]["coach"]
 
 
+async def a_life_is_remembered_and_a_bad_file_is_named(host):
+    at_table, _ = await sit_down(host, "Mina", "Reza", game="life")
+    await play(at_table)
+    mina, _ = await found(host, at_table, "Mina", "Reza")
+    memory = await mina.ask("memory")
+    assert [seat["stood_in"] for seat in memory["games"]["games"][0]["seats"]] == [True, True]
+    assert (memory["records"], memory["album_entries"]) == ([], 2)
+
+    # Only by its file can a scenario come by a game that no stand-in played.
+    heading, game = map(json.loads, gzip.decompress(await host.export_file(mina.family, mina.token)).splitlines())
+
+    async def imported(**changes):
+        content = gzip.compress(f"{json.dumps(heading)}\n{json.dumps(game | changes)}\n".encode())
+        return await host.import_file(content, token_of("Mina abroad"))
+
+    assert await imported(record=game["record"] | {"history": game["record"]["history"][:-1]}) == "bad_family_file"
+    abroad = Person(host, "Mina abroad", await imported(stood_in=[]))
+    memory = await abroad.ask("memory")
+    first, second = (await abroad.ask("standings", game="life", season=memory["standings"]["this_season"]))["rows"]
+    assert [(row["wins"], row["rating"]) for row in (first, second)] == [(1, 111), (0, 89)]
+    (life,) = (await abroad.ask("album", member=first["member"]))["entries"]
+    tally = (await abroad.ask("ending", review=life["review"]))["view"]["tallies"][life["seat"]]
+    richest = next(record for record in memory["records"] if record["name"] == "richest_life")
+    assert richest["value"] == life["card"]["points"] == tally["total"]
+
+
 SCENARIOS = [
     an_evening_becomes_a_family_that_plays_again,
     leaving_a_game_does_not_erase_it,
     a_new_phone_comes_back_and_a_removed_member_is_shut_out,
     a_family_moves_by_its_file,
+    a_life_is_remembered_and_a_bad_file_is_named,
 ]

@@ -65,6 +65,7 @@ def refusal_of(content):
         ((HEADING, "games"), 3, "more than the 3 games"),
         ((MOTH,), GONE, "3 of its 4 games"),
         ((MOTH, "id"), "../../etc", "Line 5: Expected `str` matching"),
+        ((MOTH, "record"), json.loads("[" * 16 + "]" * 16), "Line 5: JSON may be nested"),
         ((MOTH, "date"), 1e300, "$.date"),
         ((MOTH, "game"), "chess", "only the games"),
         ((MOTH, "game"), "clue", "another game"),

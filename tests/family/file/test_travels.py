@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from dorehami.family.file import read_file, taking_in, unpacking, write_file
+from dorehami import replay
+from dorehami.family import members
+from dorehami.family.file import checking, read_file, take_in, unpacking, write_file
 from dorehami.family.head import Relative
 from dorehami.family.visit import Outdated
 from dorehami.protocol.memory import AskAlbum, AskGames, AskStandings
@@ -123,6 +125,19 @@ def test_an_import_that_is_cut_off_at_any_write_leaves_a_sound_family_and_a_repe
     assert copy.everything() == home.everything()
 
 
+def test_only_missing_games_are_played_again_and_only_once_though_another_server_writes_first(monkeypatch):
+    home, copy, replayed = with_a_past(), empty(), []
+    copy.take_in(home.export())
+    home.play("clue", "ali", "bibi")
+    monkeypatch.setattr(checking, "replay", lambda record: replayed.append(record.game) or replay(record))
+    read, overtaken = finish(read_file(copy.world, home.export())), copy.visit()
+    copy.change(lambda family: None)
+    with pytest.raises(Outdated):
+        finish(take_in(overtaken, read))
+    finish(take_in(copy.visit(), read))
+    assert (replayed, copy.everything()) == (["clue"], home.everything())
+
+
 def test_a_merge_in_the_file_is_made_here_unless_it_would_move_a_phone_or_the_keeper_or_put_someone_out():
     edits = {
         "plain": lambda family: None,
@@ -157,7 +172,7 @@ def test_a_file_neither_renames_nor_brings_back_a_member_and_a_namesake_gets_a_n
 
 
 def test_a_file_that_would_overfill_the_family_changes_nothing():
-    here = Household(names=[f"cousin-{number}" for number in range(taking_in.MEMBERS - 1)])
+    here = Household(names=[f"cousin-{number}" for number in range(members.MEMBERS - 1)])
     with pytest.raises(Refusal, match="no room"):
         here.take_in(with_a_past().export())
     assert here.world.store.writes == 1

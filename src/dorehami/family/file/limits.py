@@ -6,7 +6,7 @@ LINE_BYTES = 4 * 1024 * 1024
 """The heading, or one game."""
 NESTING = 16
 MEMBERS = 1000
-"""With those who have left or were merged."""
+"""In any list of them. A family's own limit is lower, and holds when the file is taken in."""
 GAMES = 10_000
 RECORD_ENTRIES = 50_000
 """The moves, timers and shuffles of one game."""

@@ -57,10 +57,13 @@ class FiledGuess(Struct):
     points: Annotated[int, Meta(ge=0, le=limits.GUESS_POINTS)]
 
 
-class FiledGame(Struct, omit_defaults=True):
+class Identified(Struct):
+    id: GameId
+
+
+class FiledGame(Identified, omit_defaults=True):
     """It has no winners or scores. Those come from playing the record again."""
 
-    id: GameId
     date: Annotated[float, Meta(ge=0, le=LAST_DATE)]
     game: Word
     seats: Annotated[list[FiledSeat], Meta(min_length=1, max_length=limits.SEATS)]

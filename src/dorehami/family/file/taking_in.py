@@ -2,27 +2,32 @@
 
 from msgspec import structs
 
-from dorehami.family.file import limits
+from dorehami.family import members
+from dorehami.family.file.checking import CheckedGame, check_games, checked_games
 from dorehami.family.file.lines import Heading
-from dorehami.family.file.reading import Batch, ReadFile
+from dorehami.family.file.reading import ReadFile
+from dorehami.family.file.unpacking import Batch
 from dorehami.family.head import Family, Relative
 from dorehami.family.memory import papers
 from dorehami.family.memory.counting import put_result, settled_ledger
 from dorehami.family.memory.results import derived_id
 from dorehami.family.visit import Visit
 from dorehami.protocol.refusals import Refusal
-from dorehami.protocol.text import name_key
 from dorehami.table.saved.changes import FinishedGame
-
-MEMBERS = 100
 
 
 async def take_in(visit: Visit, read: ReadFile) -> None:
-    """This saves as it goes. Wherever it is cut off, the family is sound, and a repeat adds the rest."""
+    """Check everything, and only then save, a batch at a time.
+
+    Wherever it is cut off, the family is sound, and a repeat adds the rest.
+    """
     _take_people(visit.family, read.heading)
+    checked = [await _check_missing(visit, read, batch) for batch in read.batches]
     await visit.save()
-    for batch in read.batches:
-        await _take_games(visit, batch)
+    for packed in filter(None, checked):
+        for game in checked_games(packed):
+            _take_game(visit, game)
+        await visit.save()
     await settled_ledger(visit)
 
 
@@ -33,47 +38,42 @@ def _take_people(family: Family, heading: Heading) -> None:
         family.members[member.id] = Relative(member.id, "", member.portrait, has_left=member.has_left)
     for old, new in heading.merged.items():
         _merge(family, old, family.member_now(new))
-    present = sum(not member.has_left for member in family.members.values())
-    if present > MEMBERS or len(family.members) + len(family.merged) > limits.MEMBERS:
-        raise Refusal("family_full", f"With the file's it would have {present}, and may have {MEMBERS}.")
+    if len(family.present()) > members.MEMBERS or len(family.members) + len(family.merged) > members.MEMBERS_EVER:
+        most = f"{members.MEMBERS}, or {members.MEMBERS_EVER} with those who have left"
+        raise Refusal("family_full", f"With those in the file it would have more than {most}.")
     # Names come last, since a merge may have freed one.
     for member in newcomers:
-        name = member.name if member.has_left else _free_name(family, member.name)
+        name = member.name if member.has_left else members.free_name(family, member.name)
         family.members[member.id].name = name
-
-
-def _free_name(family: Family, name: str) -> str:
-    taken = {name_key(member.name) for member in family.members.values() if member.name and not member.has_left}
-    choices = [name, *(f"{name[:26]} {number}" for number in range(2, len(taken) + 2))]
-    return next(choice for choice in choices if name_key(choice) not in taken)
 
 
 def _merge(family: Family, old: str, new: str) -> None:
     """A file cannot give anyone's phone or role to another member, or put anyone out. Such a merge is passed over."""
     if old in family.merged or old == new:
         return
-    if leaver := family.members.get(old):
-        if leaver.token_hashes or old == family.keeper or (family.members[new].has_left and not leaver.has_left):
-            return
-        del family.members[old]
-        family.merged = {each: new if now == old else now for each, now in family.merged.items()}
-        family.summary.needs_recount = True
-    family.merged[old] = new
+    leaver, stayer = family.members.get(old), family.members[new]
+    if leaver is None:
+        family.merged[old] = new
+    elif not (leaver.token_hashes or old == family.keeper or (stayer.has_left and not leaver.has_left)):
+        members.merge(family, leaver, stayer)
 
 
-async def _take_games(visit: Visit, batch: Batch) -> None:
+async def _check_missing(visit: Visit, read: ReadFile, batch: Batch) -> bytes | None:
+    """The batch's games that the family lacks, if there are any. The others are not used, so need no check."""
     counted = await visit.papers([papers.counted(game_id) for game_id in batch.ids])
-    if len(counted) == len(batch.ids):
-        return
-    for game in batch.games():
-        result = game.result
-        if papers.counted(result.id) in counted:
-            continue
-        if game.content is not None:
-            # With the family's own id in it, no file can name a game of another family.
-            review = derived_id("review", visit.id, result.id)
-            result = structs.replace(result, review=review)
-            visit.keep_game(FinishedGame(review, game.content))
-        put_result(visit, result, game.cards)
+    missing = tuple([game_id for game_id in batch.ids if papers.counted(game_id) not in counted])
+    if missing and missing not in read.checked:
+        known = {member.id for member in read.heading.members} | read.heading.merged.keys()
+        read.checked[missing] = await visit.world.work(check_games, batch, missing, known)
+    return read.checked.get(missing)
+
+
+def _take_game(visit: Visit, game: CheckedGame) -> None:
+    result = game.result
+    if game.content is not None:
+        # With the family's own id in it, no file can name a game of another family.
+        review = derived_id("review", visit.id, result.id)
+        result = structs.replace(result, review=review)
+        visit.keep_game(FinishedGame(review, game.content))
+    put_result(visit, result, game.cards)
     visit.family.summary.needs_recount = True
-    await visit.save()

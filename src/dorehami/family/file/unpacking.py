@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from typing import TypeVar
 
 import msgspec
+from msgspec import Struct
 
 from dorehami.family.file import limits
-from dorehami.family.file.lines import FORMAT, VERSION, Heading, Label
+from dorehami.family.file.lines import FORMAT, VERSION, Heading, Identified, Label
 from dorehami.protocol.nesting import is_nested_beyond
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.text import name_key, read_name
@@ -22,8 +23,20 @@ _MIB = 1024 * 1024
 _DETAIL_LENGTH = 200
 
 
-def unpack(content: bytes) -> tuple[Heading, list[tuple[int, bytes]]]:
-    """Each batch is the number of its first line, and its lines packed with zlib. This is work for a worker process."""
+class Batch(Struct):
+    """As many games as one job can play again."""
+
+    first_line: int
+    packed: bytes
+    ids: list[str] = []
+    """What `ids_in` gives."""
+
+    def lines(self) -> Iterator[tuple[int, bytes]]:
+        return enumerate(io.BytesIO(zlib.decompress(self.packed)), self.first_line)
+
+
+def unpack(content: bytes) -> tuple[Heading, list[Batch]]:
+    """This is work for a worker process."""
     lines = _lines(content)
     heading = _heading(next(lines, b""))
     batches, waiting, size, games = [], [], 0, 0
@@ -33,11 +46,16 @@ def unpack(content: bytes) -> tuple[Heading, list[tuple[int, bytes]]]:
         waiting.append(line)
         size += len(line)
         if size >= BATCH_BYTES or len(waiting) == BATCH_GAMES or games == heading.games:
-            batches.append((games - len(waiting) + 2, zlib.compress(b"".join(waiting), 1)))
+            batches.append(Batch(games - len(waiting) + 2, zlib.compress(b"".join(waiting), 1)))
             waiting, size = [], 0
     if games < heading.games:
         raise bad_file(f"It is cut short: it has {games} of its {heading.games} games.")
     return heading, batches
+
+
+def ids_in(batch: Batch) -> list[str]:
+    """After this, its lines are known to be safe to decode. This is work for a worker process."""
+    return [_read_line(line, number, Identified).id for number, line in batch.lines()]
 
 
 def bad_file(cause: str, line: int | None = None) -> Refusal:
@@ -45,9 +63,7 @@ def bad_file(cause: str, line: int | None = None) -> Refusal:
     return Refusal("bad_family_file", f"{cause}." if line is None else f"Line {line}: {cause}.")
 
 
-def read_line(line: bytes, number: int, kind: type[T]) -> T:
-    if is_nested_beyond(line, limits.NESTING):
-        raise bad_file(f"JSON may be nested {limits.NESTING} deep.", number)
+def decode_line(line: bytes, number: int, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(line, type=kind)
     except (msgspec.DecodeError, UnicodeError) as error:
@@ -59,6 +75,12 @@ def cleaned(name: str, line: int) -> str:
         return read_name(name)
     except Refusal as refusal:
         raise bad_file(refusal.message, line) from None
+
+
+def _read_line(line: bytes, number: int, kind: type[T]) -> T:
+    if is_nested_beyond(line, limits.NESTING):
+        raise bad_file(f"JSON may be nested {limits.NESTING} deep.", number)
+    return decode_line(line, number, kind)
 
 
 def _lines(content: bytes) -> Iterator[bytes]:
@@ -81,12 +103,12 @@ def _lines(content: bytes) -> Iterator[bytes]:
 
 
 def _heading(line: bytes) -> Heading:
-    label = read_line(line, 1, Label)
+    label = _read_line(line, 1, Label)
     if label.format != FORMAT:
         raise bad_file(f'Its format is not "{FORMAT}".')
     if label.version > VERSION:
         raise Refusal("newer_family_file", f"It has format {label.version}; this release reads up to {VERSION}.")
-    heading = read_line(line, 1, Heading)
+    heading = decode_line(line, 1, Heading)
     if heading.games > limits.GAMES:
         raise Refusal("too_large", f"A family's file may have {limits.GAMES:,} games.")
     heading.name = cleaned(heading.name, 1)
