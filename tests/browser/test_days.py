@@ -13,6 +13,8 @@ from tests.browser.phones import Phones, code_of
 from tests.server.inside import Inside
 from tests.servers import wait_until
 
+LIST_FIRST = "([key, table]) => localStorage.setItem(key, JSON.stringify([table, ...JSON.parse(localStorage[key])]))"
+
 
 def let_it_leave_memory(server, code):
     wait_until(lambda: server.run(server.app.sweep(time.monotonic())) or code not in server.app.tables.in_memory)
@@ -62,10 +64,7 @@ def test_two_phones_play_over_days(browser, tmp_path):
         for _ in range(9):
             other = server.new_table("t" * 22, "life")
             listed = {"code": other, "game": "life", "phase": "lobby", "together": True}
-            omid.evaluate(
-                "([key, table]) => localStorage.setItem(key, JSON.stringify([table, ...JSON.parse(localStorage[key])]))",
-                ["dorehami.1.tables", listed],
-            )
+            omid.evaluate(LIST_FIRST, ["dorehami.1.tables", listed])
         omid.goto("/")
         omid.get_by_test_id("make-table").click()
         omid.get_by_test_id("submit").click()
