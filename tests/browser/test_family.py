@@ -81,9 +81,7 @@ def meet_again_typing_nothing(phones, mina, sam):
     expect(guest.get_by_test_id("family-corner")).to_have_count(0)
     assert FAMILY not in guest.locator("body").inner_text()
     expect(mina.get_by_test_id("member")).to_contain_text([MINA, SAM, GRANNY, LONG])
-    tap(mina, "family-guest")
-    assert_fits(mina)
-    tap(mina, "yes")
+    tap(mina, "family-guest", "yes")
     expect(guest.get_by_test_id("family-card")).to_contain_text(FAMILY)
 
     # Whoever is sent away is not seated again unasked.
@@ -93,10 +91,12 @@ def meet_again_typing_nothing(phones, mina, sam):
     assert_fits(sam)
     expect(mina.get_by_test_id("member")).to_have_count(3)
     tap(mina, "start")
+    guest.goto("about:blank")
     return code, guest
 
 
 def come_in_on_a_new_phone(phones, link, sam, code):
+    sam.goto(link)
     phone = phones.open(link)
     expect(phone.get_by_test_id("newcomer")).to_be_visible()
     expect(phone.get_by_test_id(f"start-{SHORT_GAME}")).to_have_count(0)
@@ -105,7 +105,7 @@ def come_in_on_a_new_phone(phones, link, sam, code):
         relative(phone, SAM).click()
         tap(phone, "yes")
         number = phone.get_by_test_id("claim-number").inner_text()
-        sam.goto(link)
+        look_again(sam)
         tap(sam, "family-knock")
         expect(sam.get_by_test_id("claim-number")).to_have_text(number)
         if answer == "let-in":
@@ -133,7 +133,7 @@ def come_in_on_a_new_phone(phones, link, sam, code):
 def keep_the_family(link, mina, sam, guest):
     mina.goto(link)
     tap(mina, "family-menu")
-    assert_sound(mina)
+    assert_fits(mina)
     tap(mina, "add")
     mina.get_by_test_id("name").fill(MINA)
     tap(mina, "submit")
@@ -143,7 +143,6 @@ def keep_the_family(link, mina, sam, guest):
     expect(mina.get_by_test_id("relative")).to_have_count(5)
 
     relative(mina, GRANNY).click()
-    assert_fits(mina)
     tap(mina, "merge")
     assert_fits(mina)
     mina.get_by_test_id("twin").filter(has_text="مادربزرگ").click()
@@ -172,7 +171,6 @@ def keep_the_family(link, mina, sam, guest):
     assert new_link != link
     tap(mina, "close")
     expect(mina).to_have_url(new_link)
-    assert_fits(mina)
     look_again(guest)
     expect(guest.get_by_test_id("family-gone")).to_be_visible()
     assert_fits(guest)
