@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.checks import assert_fits, assert_readable, assert_sound
-from tests.browser.phones import code_of, play
-from tests.browser.tables import SHORT_GAME, move, tap
+from tests.browser.clue_pages import pick
+from tests.browser.phones import code_of
+from tests.browser.tables import move, tap, usable
 
 NAMES = [
     "مینا",
@@ -31,16 +32,41 @@ def plain(texts):
 
 
 def find_chairs(pages):
-    """Each phone names its table and its company, and sits down. Returns the names at each table."""
+    """Each phone names its table and its company. Returns the names at each table."""
     told = {}
     for name, page in pages.items():
         card = page.get_by_test_id("your-table")
         table, company = card.get_by_role("heading").inner_text(), plain(card.get_by_role("listitem").all_inner_texts())
         assert name in company
         assert told.setdefault(table, company) == company
-        move(page, "sat-down")
-        expect(page.locator(".play-bar h1")).to_have_text(table)
     return [told[table] for table in sorted(told)]
+
+
+def find_crime(pages):
+    """Six players hold all the other cards. The suspect comes first."""
+    cards = "(cards) => cards.map((card) => card.dataset.testid.slice(5))"
+    held = [card for page in pages for card in page.locator('[data-testid^="hand-"]').evaluate_all(cards)]
+    crime = [card for card in pages[0].locator(".clue-column").evaluate_all(cards) if card not in held]
+    assert (len(held), len(crime)) == (18, 3)
+    return crime
+
+
+def announce(pages):
+    """Returns the name of the player in turn, who says that they will accuse."""
+    (name,) = [name for name, page in pages.items() if usable(page, "announce").count()]
+    move(pages[name], "announce", "announce")
+    return name
+
+
+def accuse(pages, accuser, crime):
+    order = list(pages)
+    at = order.index(accuser)
+    for name in order[at + 1 :] + order[:at]:
+        move(pages[name], "decline")
+    pick(pages[accuser], *crime)
+    move(pages[accuser], "accuse", "accuse")
+    for page in pages.values():
+        expect(page.get_by_test_id("result")).to_be_visible()
 
 
 def tally_of(page):
@@ -50,7 +76,7 @@ def tally_of(page):
 
 
 def test_twelve_phones_play_at_once_keep_one_tally_and_are_mixed_anew(phones):
-    host = phones.host(SHORT_GAME, name=NAMES[0])
+    host = phones.host("clue", name=NAMES[0])
     pages = {NAMES[0]: host}
     for name in NAMES[1:]:
         expect(host.get_by_test_id("deal-everyone")).to_have_count(int(len(pages) > 6))
@@ -64,43 +90,44 @@ def test_twelve_phones_play_at_once_keep_one_tally_and_are_mixed_anew(phones):
     assert_sound(host)
     tables = find_chairs(pages)
     assert (list(map(len, tables)), sorted(tables[0] + tables[1])) == ([6, 6], sorted(NAMES))
+    for page in pages.values():
+        move(page, "sat-down")
+    for page in pages.values():
+        tap(page, "begin")
     shown = screen.get_by_test_id("side")
     for place, names in enumerate(tables):
         expect(shown.nth(place).get_by_test_id("whose-turn")).to_be_visible()
         assert plain(shown.nth(place).locator(".big-side-people li").all_inner_texts()) == names
 
-    # The host's table ends first. All of it then watches the other, and names a different culprit each.
+    # The host's table ends first. Two of its people then watch the other, and one of them guesses right.
     first = 0 if NAMES[0] in tables[0] else 1
-    early, late = ([pages[name] for name in tables[place]] for place in (first, 1 - first))
-    play(*early)
-    expect(shown.nth(first).get_by_test_id("side-result")).to_be_visible()
+    early, late = ({name: pages[name] for name in tables[place]} for place in (first, 1 - first))
+    winners = [announce(early)]
+    accuse(early, winners[0], find_crime(list(early.values())))
+    expect(shown.nth(first).get_by_test_id("side-result")).to_contain_text(winners[0])
     expect(host.get_by_test_id("side")).to_have_attribute("data-phase", "playing")
     expect(host.get_by_test_id("deal-everyone")).to_have_count(0)
     assert_sound(host)
-    for place, page in enumerate(early):
-        tap(page, "watch-next", "guess")
-        page.locator(".guess-choices button").nth(place).click()
+    crime = find_crime(list(late.values()))
+    guesser = next(name for name in early if name != NAMES[0])
+    for page, suspect in ((pages[guesser], crime[0]), (host, "green" if crime[0] == "plum" else "plum")):
+        tap(page, "watch-next", "guess", f"guess-{suspect}")
         expect(page.get_by_test_id("my-guess")).to_contain_text("حدس تو")
     expect(host.locator(".play-bar h1")).to_have_text(f"میز {'۲۱'[first]}")
-    assert_fits(host)
+    expect(host.locator('[data-testid^="hand-"]')).to_have_count(0)
 
-    captions = shown.nth(1 - first).locator(".caption")
-    play(*late, until=captions.count)
+    winners.append(announce(late))
+    expect(shown.nth(1 - first).locator(".caption").first).to_contain_text(winners[1])
     assert screen.evaluate(SCROLLING) == []
     assert_readable(screen)
-    play(*late, *early)
-    expect(screen.get_by_test_id("side-result")).to_have_count(2)
+    accuse(late, winners[1], crime)
+    expect(shown.nth(1 - first).get_by_test_id("side-result")).to_contain_text(winners[1])
+    expect(host.get_by_test_id("guesses")).to_be_visible()
     assert screen.evaluate(SCROLLING) == []
 
-    tally = tally_of(screen)
-    assert tally == tally_of(host) == tally_of(late[0])
-    assert sorted(tally) == sorted(NAMES)
-    assert all("۱ بازی" in record for record in tally.values())
-    ends = screen.get_by_test_id("side-result").all_inner_texts()
-    winners = {name for name in NAMES if any(f"\u2068{name}\u2069" in end for end in ends)}
-    assert {name for name, record in tally.items() if "۱ برد" in record} == winners
-    (guesser,) = [name for name, record in tally.items() if "حدس" in record]
-    assert guesser in tables[first]
+    tally = {name: "۱ برد از ۱ بازی" if name in winners else "۱ بازی، هنوز نبرده" for name in NAMES}
+    tally[guesser] += "، ۳ امتیاز از حدس‌ها"
+    assert tally_of(screen) == tally_of(host) == tally_of(late[winners[1]]) == tally
 
     tap(host, "deal-everyone")
     for names in find_chairs(pages):

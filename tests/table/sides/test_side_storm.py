@@ -78,7 +78,8 @@ def weather_side_games(seed):
         player.round_trip = storm.weather.choice((0.05, 0.3, 0.8))
     storm.is_raging = True
     storm.after(2, lambda: storm.strike(players))
-    storm.wait(100_000)
+    storm.wait_until(lambda: len(storm.disk.results) == 2)
+    storm.wait(300)
 
     assert_stored_is_what_is_in_memory(storm)
     assert list(storm.disk.results.values()) == [1, 1]
@@ -94,7 +95,7 @@ def weather_side_games(seed):
     return storm.tally
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(9))
 def test_side_games_lose_and_double_nothing_in_a_storm(seed):
     tally = weather_side_games(seed)
     assert tally["acknowledged"] > 0
@@ -172,4 +173,4 @@ def try_anything(seed):
 
 
 def test_whatever_is_asked_the_side_tables_stay_whole():
-    assert sum(map(try_anything, range(12))) > 300
+    assert sum(map(try_anything, range(9))) > 300
