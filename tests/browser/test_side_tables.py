@@ -93,7 +93,7 @@ def test_twelve_phones_play_at_once_keep_one_tally_and_are_mixed_anew(phones):
     for page in pages.values():
         move(page, "sat-down")
     for page in pages.values():
-        tap(page, "begin")
+        expect(page.get_by_test_id("notebook")).to_be_visible()
     shown = screen.get_by_test_id("side")
     for place, names in enumerate(tables):
         expect(shown.nth(place).get_by_test_id("whose-turn")).to_be_visible()

@@ -176,3 +176,35 @@ def test_a_damaged_log_of_side_tables_is_refused(page):
     evening, _ = dealt("life", 5)
     with pytest.raises(Refusal, match="cannot be read"):
         Hall.restore(Saved(CODE, evening.disk.state, [page]), evening.conditions, 0.0)
+
+
+def last_moves(evening, phones):
+    """Everyone joins an accusation, and all but one at each table name their cards."""
+    for table in apart(phones):
+        announcer = in_turn(table)
+        assert announcer.move({"type": "announce"}) == "done"
+        while joining := [phone for phone in table if phone.offered("join")]:
+            assert joining[0].move({"type": "join"}) == "done"
+        *others, last = table
+        for phone in others:
+            assert phone.move(phone.offered("accuse")[0]) == "done"
+        yield last
+
+
+@pytest.mark.parametrize("first_write_fails", [False, True])
+def test_two_results_and_the_next_deal_can_share_one_commit(first_write_fails):
+    evening, phones = dealt("clue", 7)
+    last = list(last_moves(evening, phones))
+    for evening.disk.full in [True] * first_write_fails + [False]:
+        assert (evening.disk.games, [side["id"] for side in evening.host.room["sides"]]) == ({}, [1, 2])
+        with evening.together():
+            for phone in last:
+                phone.move(phone.offered("accuse")[0], id="last")
+            evening.host.send("deal_everyone", id="deal")
+        answers = {evening.host.answers["deal"], *(phone.answers["last"] for phone in last)}
+        assert answers == {"not_saved" if evening.disk.full else "done"}
+    assert len(evening.disk.games) == 2
+    evening.restart()
+    for phone in phones:
+        assert (phone.connect().member(phone.id)["games"], phone.room["side"] in (3, 4)) == (1, True)
+        assert_true_screen(evening, phone)

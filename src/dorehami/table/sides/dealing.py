@@ -10,7 +10,7 @@ from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import Pause, Start
 from dorehami.table.people import everyone, hosts, lobby, requests, seats
 from dorehami.table.people.draft import Draft, Sender
-from dorehami.table.people.faces import unused_portrait
+from dorehami.table.people.faces import spread_portraits, unused_portrait
 from dorehami.table.people.mixing import mix
 from dorehami.table.saved.sides import Split
 from dorehami.table.saved.state import Member, TableState
@@ -53,18 +53,18 @@ def deal_everyone(sender: Sender, new_table: Callable[[TableState], Table], deal
             table.edit(partial(requests.carry_out, sender, Pause(paused=True)), draft.now)
         lens.take_in(table.state, table.state.matches_ever, draft)
         dealt.append(table)
-    for member_id in draft.state.queue:
-        draft.state.members[member_id].sat_out = False
+    for member in draft.state.members.values():
+        member.games_in_a_row, member.sat_out = 0, False
 
 
 def _seated(main: TableState, people: list[int]) -> TableState:
     """Its bots take no member's place, however full the table is: they go when their game ends."""
     state = lens.empty_lens(main)
-    for member_id in people:
-        seats.ask_for_seat(state, state.members[member_id])
+    state.seats = list(people)
     for _ in range(game_class(state.game).players_for(len(people)) - len(people)):
         bot = Member(state.members_ever, "", unused_portrait(state), bot="normal")
         state.members[bot.id] = bot
         state.members_ever += 1
-        seats.ask_for_seat(state, bot)
+        state.seats.append(bot.id)
+    spread_portraits(state)
     return state

@@ -28,7 +28,7 @@ ABOUT_THE_GAME = (
 
 
 def carry_out(sides: SideTables, link: Link, request: asks.Request, now: float) -> bool:
-    """False leaves the request to the main table."""
+    """False leaves the request to the main table. Either way, the sides must then follow it."""
     are_playing = bool(sides.tables) and sides.main.state.playing
     match request:
         case asks.DealEveryone():
@@ -79,11 +79,8 @@ def _end(sides: SideTables, link: Link, request: asks.EndGame, now: float) -> No
             raise Refusal("game_running" if request.side is None else "no_game" if table else "no_such_side")
         sides.edit_side(table, give_up, now)
         return
-    for table in list(sides.tables.values()):
-        if table.state.playing:
-            sides.edit_side(table, give_up, now)
-    if main.state.sides:
-        main.edit(back_to_one_table, now)
+    sides.edit_all_in_play(give_up, now)
+    main.edit(back_to_one_table, now)
 
 
 def _playing_with(sides: SideTables, member_id: int) -> Table | None:

@@ -79,6 +79,14 @@ class SideTables:
         table.edit(edit, now)
         self.follow_side(table, now)
 
+    def edit_all_in_play(self, edit: Edit, now: float) -> None:
+        """Each gets a fresh lens just before its turn, which spares the others one for every edit."""
+        for side in [side for side in self.main.state.sides if side.playing]:
+            table = self.tables[side.match.number]
+            table.edit(partial(_become, lens.lens_of(self.main.state, side)), now)
+            table.edit(edit, now)
+            self.main.edit(partial(lens.take_in, table.state, side.match.number), now)
+
     def _spread(self, now: float) -> None:
         state = self.main.state
         with_new_links = self.places.follow(self.main, self.tables)
