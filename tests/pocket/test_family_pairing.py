@@ -1,0 +1,67 @@
+"""A family on the host's phone, and a relative who pairs with it."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.checks import assert_fits
+from tests.browser.phones import play
+from tests.browser.tables import move, tap
+from tests.pocket.family_pages import FAMILY, MINA, SAM, found_family, save_file
+from tests.pocket.handsets import give_name, handsets, scan_each_other
+from tests.pocket.pockets import make_table
+
+
+@pytest.fixture
+def two(tmp_path_factory):
+    with handsets(2, tmp_path_factory) as (host, guest), host.wiped(), guest.wiped():
+        yield host, guest
+
+
+def pair(host, guest):
+    tap(host.page, "invite-phone")
+    tap(guest.page, "join")
+    scan_each_other(host, guest)
+    tap(host.page, "pairing-done")
+
+
+def test_next_week_a_relative_pairs_is_seated_as_themselves_and_plays_at_a_side_table(two):
+    host, sam = two
+    host.open_to_host(language="fa")
+    sam.open(language="fa")
+    make_table(host.page, MINA)
+    pair(host, sam)
+    give_name(sam.page, SAM)
+    tap(host.page, "found-family")
+    found_family(host.page)
+    expect(sam.page.get_by_test_id("family-card")).to_contain_text(FAMILY)
+
+    for phone in two:
+        phone.kill_page()
+    tap(sam.page, "family-card")
+    expect(sam.page.get_by_test_id("family-elsewhere")).to_be_visible()
+    expect(sam.page.get_by_role("heading", name=FAMILY)).to_be_visible()
+    assert_fits(sam.page)
+
+    tap(host.page, "family-card", "start-life")
+    pair(host, sam)
+    expect(host.page.get_by_test_id("member")).to_contain_text([MINA, SAM])
+    tap(sam.page, "family-card")
+    expect(sam.page.get_by_test_id("relative")).to_contain_text([SAM, MINA])
+    expect(sam.page.get_by_test_id("start-life")).to_have_count(0)
+    assert save_file(sam.page).startswith(b"\x1f\x8b")
+    tap(sam.page, "join")
+
+    for phone, name in ((host, "بی‌بی"), (host, "امید"), (sam, "کیان")):
+        tap(phone.page, "add-guest")
+        give_name(phone.page, name)
+        expect(host.page.get_by_role("button").filter(has_text=name)).to_be_visible()
+    tap(host.page, "deal-everyone")
+    move(sam.page, "sat-down")
+    expect(sam.page.locator(".play-bar h1")).to_contain_text("میز")
+
+    def moves_made():
+        return sum(message["type"] == "done" for message in sam.messages_heard())
+
+    before = moves_made()
+    play(sam.page, until=lambda: moves_made() >= before + 2)
+    assert moves_made() >= before + 2
