@@ -54,7 +54,7 @@ def test_next_week_a_relative_pairs_is_seated_as_themselves_and_plays_at_a_side_
     for phone, name in ((host, "بی‌بی"), (host, "امید"), (sam, "کیان")):
         tap(phone.page, "add-guest")
         give_name(phone.page, name)
-        expect(host.page.get_by_role("button").filter(has_text=name)).to_be_visible()
+        expect(host.page.get_by_role("button").filter(has_text=name).first).to_be_visible()
     tap(host.page, "deal-everyone")
     move(sam.page, "sat-down")
     expect(sam.page.locator(".play-bar h1")).to_contain_text("میز")

@@ -3,13 +3,14 @@
 import asyncio
 import contextlib
 import html
+import json
 import re
 import shutil
 import socket
 import zipfile
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
@@ -81,6 +82,16 @@ async def finish(link, token):
         return hand, result, await table.until(lambda: table.room.match.review)
 
 
+def count_a_family(origin):
+    """Its ratings come from openskill, which is compiled for Windows."""
+    token = {"X-Dorehami-Token": new_token()}
+    content = (ROOT / "tests/family/file/format-1.dorehami").read_bytes()
+    link = json.loads(fetch(Request(f"{origin}/api/family/import", content, token)))["link"]
+    asked = json.dumps({"type": "standings", "family": link}).encode()
+    rows = json.loads(fetch(Request(f"{origin}/api/family", asked, {"Content-Type": "application/json"})))["rows"]
+    return {row["rating"] for row in rows}
+
+
 def check_the_files(archive):
     names = [PurePosixPath(name) for name in archive.namelist()]
     assert {name.parts[0] for name in names} == {"Dorehami.bat", "program"}
@@ -95,7 +106,7 @@ def check_the_licences(archive):
     names = [PurePosixPath(name) for name in archive.namelist()]
     wheels = {part.partition("-")[0] for name in names for part in name.parts[:3] if part.endswith(".dist-info")}
     dlls = {DLL_PACKAGES[re.match("[a-z]+", name.name)[0]] for name in names if name.suffix == ".dll"}
-    assert {"starlette", "colorama", "python", "openssl"} <= wheels | dlls
+    assert {"starlette", "openskill", "colorama", "python", "openssl"} <= wheels | dlls
     texts = {}
     for name in names:
         if name.parts[1:2] == ("licences",) and len(name.parts) > 3:
@@ -144,6 +155,7 @@ def check_a_game(laptop, folder):
     assert any("dorehami.server.worker" in process.cmdline() for process in laptop.pythons())
     assert dorehami.replay(fetch(f"{origin}/api/games/{review}/record")).result == result
     assert fetch(f"{origin}/api/decks/life?format=xlsx").startswith(b"PK")
+    assert len(count_a_family(origin)) > 1
     assert not re.search(r" (error|warning) |Traceback", window.text), window.text
     laptop.close(window)
     newer.rename(folder)
