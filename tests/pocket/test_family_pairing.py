@@ -42,12 +42,12 @@ def test_next_week_a_relative_pairs_is_seated_as_themselves_and_plays_at_a_side_
     expect(sam.page.get_by_role("heading", name=FAMILY)).to_be_visible()
     assert_fits(sam.page)
 
-    tap(host.page, "family-card", "start-life")
+    tap(host.page, "family-card", "start-clue")
     pair(host, sam)
     expect(host.page.get_by_test_id("member")).to_contain_text([MINA, SAM])
     tap(sam.page, "family-card")
     expect(sam.page.get_by_test_id("relative")).to_contain_text([SAM, MINA])
-    expect(sam.page.get_by_test_id("start-life")).to_have_count(0)
+    expect(sam.page.get_by_test_id("start-clue")).to_have_count(0)
     assert save_file(sam.page).startswith(b"\x1f\x8b")
     tap(sam.page, "join")
 
@@ -55,7 +55,7 @@ def test_next_week_a_relative_pairs_is_seated_as_themselves_and_plays_at_a_side_
         tap(phone.page, "add-guest")
         give_name(phone.page, name)
         expect(host.page.get_by_role("button").filter(has_text=name).first).to_be_visible()
-    tap(host.page, "deal-everyone")
+    tap(host.page, "pick-life", "deal-everyone")
     move(sam.page, "sat-down")
     expect(sam.page.locator(".play-bar h1")).to_contain_text("میز")
 
