@@ -126,6 +126,19 @@ def test_a_turn_that_is_left_half_done_is_finished_by_orders_unless_it_holds_a_c
     assert (moves_of(week, 0), list(week.awaited)) == (["play", "claim"], ["Omid"])
 
 
+def test_in_a_game_with_no_orders_every_question_waits_but_one_under_a_timer(monkeypatch):
+    monkeypatch.setattr("dorehami.table.people.orders.order_book", lambda _: None)
+    week, mina, omid, _ = clue()
+    mina.move(GREEN_OR_KNIFE)
+    week.leave(omid)
+    assert (moves_of(week, 1), list(week.awaited), mina.you["days"]["orders"]) == ([], ["Omid"], [])
+    week, mina, omid, _ = life(settings={"calm": True})
+    mina.move(EVIL_EYE)
+    assert week.awaited == {}
+    week.leave(omid)
+    assert (moves_of(week, 1), list(week.awaited)) == (["allow"], ["Omid"])
+
+
 def test_nothing_is_left_for_orders_to_do_once_a_players_own_answer_has_ended_the_game():
     week, mina, _ = Week.dealt(life_position(["mynah"], ["goldfish pigeons"], goals="pet-lover"), "Omid")
     mina.move({"type": "play", "card": "mynah"})
