@@ -184,7 +184,7 @@ def last_moves(evening, phones):
         announcer = in_turn(table)
         assert announcer.move({"type": "announce"}) == "done"
         while joining := [phone for phone in table if phone.offered("join")]:
-            assert joining[0].move({"type": "join"}) == "done"
+            assert joining[0].move({"type": "join", "joins": True}) == "done"
         *others, last = table
         for phone in others:
             assert phone.move(phone.offered("accuse")[0]) == "done"

@@ -48,7 +48,8 @@ def add_bot(state: TableState, level: Level, online: Container[int]) -> None:
 def add_guest(state: TableState, keeper: Member, name: str, online: Container[int]) -> Member:
     if race_types(state.game):
         raise Refusal("needs_own_phone")
-    if sum(not member.bot for member in state.seated()) >= most_seats(state):
+    # At a full table they queue, and are dealt in with everyone. But one phone shows only one table.
+    if sum(state.members[other].phone == keeper.id for other in (*state.seats, *state.queue)) >= most_seats(state):
         raise Refusal("no_free_seat")
     guest = enrol(state, _free_name(state, name), online)
     guest.guest_of = keeper.id
