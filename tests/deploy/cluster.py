@@ -4,7 +4,8 @@
 
 does so three times over with 24 tables, prints the longest that any table stood still, and fails if that passes 10
 seconds. Every page that reaches the database is copied aside by a trigger, with the lease that it was written under,
-and at the end that copy is held against what the players were told.
+and at the end that copy is held against what the players were told. Two tables in three are one family's, which
+all the servers keep writing at once, and which must in the end remember exactly the games that those tables finished.
 """
 
 import asyncio
@@ -13,7 +14,8 @@ import os
 import signal
 import sys
 from collections import defaultdict
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
+from http.client import HTTPSConnection
 from itertools import pairwise
 from pathlib import Path
 from random import Random
@@ -26,14 +28,17 @@ import psycopg
 
 from dorehami import GAMES, replay
 from dorehami.client import Connection, LinkLost, RequestRefused, new_table, new_token
+from dorehami.family.file.limits import FILE_BYTES
 from tests.deploy.nginx import Nginx
 from tests.postgres import running_postgres
+from tests.server.household import Household
 from tests.servers import PATIENCE, Server
 
 PROMISED_SECONDS = 10
 SEATS = 3
 # Short races and reaches, so that a table that stands still is held up by the fault and not by its own game.
 OPTIONS = {"moth": {"settings": {"cockroach_seconds": 0.2, "reach_seconds": 0.2}}}
+TELLING = {"proxy_http_version 1.1;": "proxy_http_version 1.1; add_header X-Server $upstream_addr always;"}
 AUDIT = """
     CREATE TABLE public.audit (place bigserial, code text, number integer, fence bigint, owner uuid, content bytea);
     CREATE FUNCTION audit() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
@@ -52,8 +57,10 @@ class Party:
         self.game, self.random = GAMES[number % len(GAMES)], Random(number)
         self.acknowledged = [[] for _ in range(SEATS)]
         self.move_times, self.phones, self.going_home = [], [], False
+        self.reviews = set()
+        """Of the games that the host saw end."""
 
-    async def gather(self, url):
+    async def gather(self, url, new_table):
         token, settings = new_token(), {"turn_seconds": 0, "grace_seconds": 3600}
         self.link = await new_table(url, self.game, token, settings=settings, options=OPTIONS.get(self.game, {}))
         self.code = self.link.rpartition("/")[2]
@@ -69,6 +76,7 @@ class Party:
             if not phone.connected:
                 continue
             if seat == 0 and phone.room.phase != "playing":
+                self._note_any_ending()
                 with suppress(RequestRefused, LinkLost):
                     await phone.request({"type": "start"})
             elif phone.owing and phone.legal_moves:
@@ -77,6 +85,10 @@ class Party:
                     await phone.play(move)
                     self.acknowledged[seat].append(move)
                     self.move_times.append((began, monotonic()))
+
+    def _note_any_ending(self):
+        if self.phones[0].room.phase == "finished":
+            self.reviews.add(self.phones[0].room.match.review)
 
     async def plays_after(self, moment):
         """When everyone is back, and a move begun after that moment has been acknowledged."""
@@ -95,6 +107,12 @@ class Party:
     async def go_home(self):
         self.going_home = True
         await asyncio.gather(*self.tasks)
+        host = self.phones[0]
+        # So that no timer ends a game unseen.
+        while host.room.phase == "playing" and not host.room.paused:
+            with suppress(RequestRefused, LinkLost):
+                await host.request({"type": "pause", "paused": True})
+        self._note_any_ending()
         for phone in self.phones:
             await phone.__aexit__()
 
@@ -108,7 +126,7 @@ class Cluster:
         for _ in range(3):
             self.start_server()
         self.query(AUDIT)
-        self.nginx = stack.enter_context(Nginx(folder / "nginx", [server.port for server in self.servers]))
+        self.nginx = stack.enter_context(Nginx(folder / "nginx", [server.port for server in self.servers], TELLING))
         stack.enter_context(mock.patch.dict(os.environ, SSL_CERT_FILE=str(self.nginx.certificate)))
 
     def start_server(self):
@@ -199,13 +217,42 @@ def audit(cluster, parties):
     return sum(len(moves) for party in parties for moves in party.acknowledged), handovers
 
 
+def check_routes(cluster, parties):
+    """Asking after a table may wake it, so that must reach the server that has its sockets. Any may serve a family."""
+
+    def answer(path, body=None):
+        with closing(HTTPSConnection("127.0.0.1", cluster.nginx.port, timeout=PATIENCE)) as proxy:
+            proxy.request("POST" if body else "GET", path, body, {"X-Dorehami-Token": new_token()})
+            response = proxy.getresponse()
+            return response.headers["X-Server"], response.read()
+
+    for party in parties:
+        assert answer(f"/api/tables/{party.code}")[0] == answer(f"/api/tables/{party.code}/socket")[0]
+    assert len({answer("/api/family", b"{}")[0] for _ in range(20)}) > 1
+    assert b"bad_family_file" in answer("/api/family/import", bytes(FILE_BYTES))[1]
+
+
+def audit_family(cluster, household, parties):
+    """Returns the results checked."""
+    reviews = [review for party in parties for review in party.reviews]
+    assert sorted(cluster.query("SELECT id FROM dorehami.family_games")) == sorted(zip(reviews, strict=True))
+    return household.check(reviews)
+
+
 def run(folder, tables, rounds):
     async def evening(cluster):
         parties = [Party(number) for number in range(tables)]
-        await asyncio.gather(*(party.gather(cluster.nginx.url) for party in parties))
-        longest = await strike(cluster, parties, rounds)
+        household, url = Household(cluster.servers[0]), cluster.nginx.url
+        # The games go round in threes, so the family has some of each.
+        ours = [party for number, party in enumerate(parties) if number // len(GAMES) % 3 != 2]
+        await ours[0].gather(url, household.new_table)
+        await asyncio.gather(*(p.gather(url, household.new_table if p in ours else new_table) for p in parties[1:]))
+        await asyncio.to_thread(check_routes, cluster, parties)
+        with household.pestering(cluster.servers, pause=0.2):
+            longest = await strike(cluster, parties, rounds)
+        assert sum(count > 0 for count in household.answered.values()) == 3
         await asyncio.gather(*(party.go_home() for party in parties))
-        return longest, *audit(cluster, parties)
+        return longest, *audit(cluster, parties), audit_family(cluster, household, ours)
 
     with ExitStack() as stack:
         return asyncio.run(evening(Cluster(folder, stack)))
@@ -213,8 +260,9 @@ def run(folder, tables, rounds):
 
 if __name__ == "__main__":
     with TemporaryDirectory(prefix="dorehami-cluster-") as scratch:
-        seconds, moves, handovers = run(Path(scratch), tables=24, rounds=int(sys.argv[1]))
+        seconds, moves, handovers, results = run(Path(scratch), tables=24, rounds=int(sys.argv[1]))
     print(f"{moves} acknowledged moves, each stored once; {handovers} changes of owner, never two writers")
+    print(f"{results} of the family's results, each counted once")
     for fault, longest in seconds.items():
         print(f"{fault:>16}: every table played on within {longest:.1f} s")
     sys.exit(max(seconds.values()) > PROMISED_SECONDS)

@@ -6,6 +6,7 @@ import socket
 import subprocess
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import psutil
 
@@ -19,7 +20,8 @@ worker_processes 2;
 pid nginx.pid;
 events {}
 http {
-    client_body_temp_path temp; proxy_temp_path temp; fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
+    client_body_temp_path SPOOL/in; proxy_temp_path SPOOL/out;
+    fastcgi_temp_path temp; uwsgi_temp_path temp; scgi_temp_path temp;
     access_log off;
     include site.conf;
 }
@@ -40,7 +42,10 @@ class Nginx:
         request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=127.0.0.1"
         names = "-addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
         subprocess.run(["openssl", *request.split(), *names.split()], cwd=self._folder, check=True, capture_output=True)
-        (self._folder / "nginx.conf").write_text(MAIN)
+        # Started by root, its workers are nobody, and could not reach a test's private folder to put a big body there.
+        self._spool = TemporaryDirectory(prefix="dorehami-nginx-")
+        Path(self._spool.name).chmod(0o711)
+        (self._folder / "nginx.conf").write_text(MAIN.replace("SPOOL", self._spool.name))
         self._write_site()
         program = shutil.which("nginx") or "/usr/sbin/nginx"
         self._process = subprocess.Popen([program, "-p", self._folder, "-c", "nginx.conf", "-e", "error.log"])
@@ -50,6 +55,7 @@ class Nginx:
     def __exit__(self, *_):
         self._process.terminate()
         self._process.wait(PATIENCE)
+        self._spool.cleanup()
 
     def add(self, port):
         """Reload, as a host would. The sockets that are open stay with the old workers."""

@@ -1,5 +1,7 @@
 """Kills a real server in mid-play, again and again, and checks every game's record against what was acknowledged.
 
+Most of the tables are one family's, which must in the end remember exactly the games that they finished.
+
 python -m tests.server.kills 100
 """
 
@@ -11,11 +13,14 @@ import sys
 from collections import Counter
 
 import dorehami
-from dorehami.client import LinkLost
+from dorehami.client import LinkLost, new_table
 from dorehami.games.history import Played
+from tests.server.household import Household
 from tests.server.players import people_at_a_table, play_turns
 from tests.server.wire import new_address
 from tests.servers import PATIENCE, Server
+
+PESTER_PAUSE = 0.02
 
 
 class Evening:
@@ -25,7 +30,9 @@ class Evening:
         self.count = Counter()
         self.killing = True
         self.finished = []
+        self.family_games = []
         self._moved = asyncio.Event()
+        self._family_game_ended = asyncio.Event()
 
     async def play_games(self, tables):
         while True:
@@ -35,6 +42,9 @@ class Evening:
                     players.create_task(play_turns(table, self.random, lambda move, to=moves: self._note(to, move)))
             ended = tables[0].room.match
             self.finished.append((ended.review, acknowledged))
+            if tables[0].room.has_family:
+                self.family_games.append(ended.review)
+                self._family_game_ended.set()
             if not self.killing:
                 return
             while tables[0].room.match.number == ended.number:
@@ -50,13 +60,17 @@ class Evening:
         self._moved.set()
 
     async def kill(self, times, everyone):
-        for _ in range(times):
+        for number in range(times):
             for table in everyone:
                 await table.until(lambda table=table: table.connected)
             for _ in range(self.random.randint(1, 40)):
                 self._moved.clear()
                 await asyncio.wait_for(self._moved.wait(), PATIENCE)
-            await asyncio.sleep(self.random.uniform(0, 0.01))  # So that it falls anywhere in a move's way.
+            if number % 2:
+                self._family_game_ended.clear()
+                await asyncio.wait_for(self._family_game_ended.wait(), PATIENCE)
+            # So that it falls anywhere in a move's way, or in the counting of a result.
+            await asyncio.sleep(self.random.uniform(0, 2 * PESTER_PAUSE if number % 2 else 0.01))
             self.server.kill()
             self.count["kills"] += 1
             self.count["moves in flight at a kill"] += sum(len(table._pending) for table in everyone)
@@ -76,16 +90,23 @@ class Evening:
 
 
 async def survive(server, kills, tables_of_each_game=2, seed=1):
-    evening = Evening(server, seed)
+    evening, household = Evening(server, seed), Household(server)
     async with contextlib.AsyncExitStack() as stack:
         games = dorehami.GAMES * tables_of_each_game
-        parties = [await stack.enter_async_context(people_at_a_table(server, game)) for game in games]
+        parties = [
+            await stack.enter_async_context(
+                people_at_a_table(server, game, new_table if n % 4 == 1 else household.new_table)
+            )
+            for n, game in enumerate(games)
+        ]
+        stack.enter_context(household.pestering([server], PESTER_PAUSE))
         async with asyncio.TaskGroup() as tasks:
             for tables in parties:
                 tasks.create_task(evening.play_games(tables))
             tasks.create_task(evening.kill(kills, [table for tables in parties for table in tables]))
     for review, acknowledged in evening.finished:
         evening.check(review, acknowledged)
+    evening.count["results counted by the family"] = household.check(evening.family_games)
     return evening.count
 
 

@@ -12,7 +12,7 @@ QUICK = {"moth": {"rounds": 1, "settings": dict.fromkeys(_WAITS, 0.1)}}
 
 
 @contextlib.asynccontextmanager
-async def people_at_a_table(server, game):
+async def people_at_a_table(server, game, new_table=new_table):
     """A connection for each seat, the host's first, with the game dealt."""
     token = new_token()
     link = await new_table(server.url, game, token, options=QUICK.get(game, {}), settings={"turn_seconds": 0})

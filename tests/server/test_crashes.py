@@ -33,11 +33,11 @@ def database(server):
     return closing(sqlite3.connect(server.data / "dorehami.sqlite3", timeout=60, isolation_level=None))
 
 
-def test_every_acknowledged_move_outlives_kill_9_and_none_is_made_twice(tmp_path):
+def test_every_acknowledged_move_outlives_kill_9_and_no_move_or_result_counts_twice(tmp_path):
     with Server(tmp_path) as server:
         count = asyncio.run(survive(server, kills=4, tables_of_each_game=1))
     assert count["kills"] == 4
-    assert count["games"] >= 3
+    assert count["games"] > count["results counted by the family"] >= 3
 
 
 @pytest.mark.parametrize("game", LONG_GAMES)
