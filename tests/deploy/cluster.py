@@ -109,7 +109,7 @@ class Party:
         await asyncio.gather(*self.tasks)
         host = self.phones[0]
         # So that no timer ends a game unseen.
-        while host.room.phase == "playing" and not host.room.paused:
+        while host.room.phase == "playing" and host.room.paused_by is None:
             with suppress(RequestRefused, LinkLost):
                 await host.request({"type": "pause", "paused": True})
         self._note_any_ending()
