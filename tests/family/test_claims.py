@@ -92,3 +92,13 @@ async def test_a_claim_that_nobody_else_could_answer_is_let_in_after_a_day(host)
     assert ((await new.home())["you"], claim["unopposed_at"]) == (None, host.date + UNOPPOSED_SECONDS)
     host.date += UNOPPOSED_SECONDS
     assert ((await new.home())["you"], (await other.home())["you"]) == (claim["member"], None)
+
+
+@in_memory
+async def test_a_phone_whose_trial_is_over_is_not_pushed_out_by_new_ones(host):
+    _, reza = await family_of(host, "Mina", "Reza")
+    mina = await let_in_by(reza, "Mina")
+    host.date += TRIAL_SECONDS
+    for number in range(PHONES):
+        await let_in_by(reza, "Mina", f"Prank {number}")
+    assert (await mina.home())["you"] == await reza.id_of("Mina")

@@ -174,3 +174,14 @@ async def test_a_seat_that_moves_to_another_phone_takes_the_family_along_only_on
     assert await new.send("adopt", member=new.id) == "not_in_family"
     assert await table.send("adopt", member=new.id) == "done"
     assert (await borrowed.home())["you"] == await mina.id_of("Reza")
+
+
+@in_memory
+async def test_a_member_who_comes_back_by_the_code_and_is_adopted_plays_as_themselves(host):
+    table, reza = await sit_down(host, "Mina", "Reza")
+    (mina,) = await found(host, table, "Mina")
+    await reza.send("remove", member=reza.id)
+    await reza.send("join", name="Reza")
+    assert await table.send("adopt", member=reza.id) == "done"
+    await play(table)
+    assert ([set(game) for game in await mina.games()], await mina.names()) == ([{"Mina", "Reza"}], ["Mina", "Reza"])

@@ -1,9 +1,12 @@
+import gzip
+
 import pytest
 
 from dorehami.family import letters, service
+from dorehami.protocol.refusals import Refusal
 from dorehami.store.contract import Unavailable
 from dorehami.table.saved.letters import FOUNDING_KEY, LETTERS
-from tests.family.driver import family_of, found, play, sit_down
+from tests.family.driver import Person, family_of, found, play, sit_down, walk_in
 from tests.family.in_memory import in_memory
 from tests.family.memory_store import finish
 
@@ -64,7 +67,7 @@ async def test_a_request_that_is_always_overtaken_gives_up(host, monkeypatch):
 @in_memory
 async def test_one_request_reads_only_so_many_and_the_next_reads_on(host, monkeypatch):
     mina = await with_games_unread(host, 5)
-    monkeypatch.setattr(letters, "BATCH", 2)
+    monkeypatch.setattr(letters, "BATCH", 4)  # Two for each game.
     monkeypatch.setattr(letters, "BATCHES", 2)
     assert [(await mina.home())["games"] for _ in range(3)] == [3, 5, 5]
 
@@ -128,3 +131,31 @@ async def test_opening_reads_and_writes_no_more_as_the_games_grow(host, monkeypa
         costs.append((calls, len(host.store.families[mina.family].head)))
     assert costs[0] == costs[1]
     assert costs[0][0] == ["find", "scan", "find"]
+
+
+@in_memory
+async def test_a_pile_of_letters_neither_shortens_an_export_nor_shuts_a_new_member_out(host, monkeypatch):
+    monkeypatch.setattr(letters, "BATCH", 2)
+    monkeypatch.setattr(letters, "BATCHES", 1)
+    (mina,) = await family_of(host, "Mina")
+    table = await mina.start_table()
+    for _ in range(2):
+        await play(table)
+    assert len(gzip.decompress(await host.export_file(mina.family, mina.token)).splitlines()) == 1 + 2
+    await play(table)
+    await table.send("adopt", member=(await walk_in(host, table.room["code"], "Reza")).id)
+    assert (await Person(host, "Reza", mina.family).home())["you"]
+
+
+@in_memory
+async def test_a_store_that_fails_for_a_moment_does_not_make_an_import_a_second_family(host, monkeypatch):
+    (mina,) = await family_of(host, "Mina")
+    content = await host.export_file(mina.family, mina.token)
+
+    async def busy(*arguments):
+        monkeypatch.undo()
+        raise Refusal("unavailable")
+
+    monkeypatch.setattr(host.store, "find", busy)
+    assert await host.import_file(content, mina.new_table_token(), [(mina.family, mina.token)]) == "unavailable"
+    assert len(host.store.families) == 1

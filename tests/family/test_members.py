@@ -1,7 +1,7 @@
 import pytest
 
 from dorehami.family import members
-from tests.family.driver import Person, family_of, play
+from tests.family.driver import Person, family_of, play, walk_in
 from tests.family.in_memory import in_memory
 from tests.table.evening import token_of
 
@@ -125,3 +125,17 @@ async def test_a_merge_joins_phones_games_and_the_role_even_while_they_play(host
     seat = table.id
     moved = await third.come_to(table.room["code"])
     assert (moved.id, moved.phone.member(seat)["name"], table.you["seat_moved"]) == (seat, "M", True)
+
+
+@in_memory
+async def test_a_full_family_refuses_an_adoption_until_the_table_hears_of_a_free_place(host, monkeypatch):
+    monkeypatch.setattr(members, "MEMBERS", 3)
+    mina, reza = await family_of(host, "Mina", "Reza")
+    table = await mina.start_table()
+    first, second = [await walk_in(host, table.room["code"], name) for name in ("First", "Second")]
+    answers = [await table.send("adopt", member=guest.id) for guest in (first, first, second)]
+    assert (answers, table.you["family"]["guests"]) == (["done", "done", "family_full"], [second.id])
+    await mina.ask("remove_relative", member=await reza.id_of("Reza"))
+    await table.send("join", voucher=await mina.voucher(table))
+    assert await table.send("adopt", member=second.id) == "done"
+    assert await mina.names() == ["Mina", "First", "Second"]

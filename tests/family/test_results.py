@@ -1,7 +1,7 @@
 from dorehami.games.history import Played
 from dorehami.table.people import results
 from dorehami.table.people.results import ABANDONED_SECONDS, FALSE_START_MOVES
-from tests.family.driver import family_of, found, play_out, sit_down
+from tests.family.driver import family_of, found, play_out, sit_down, walk_in
 from tests.family.in_memory import in_memory
 
 
@@ -98,6 +98,9 @@ async def test_someone_who_is_out_has_lost_however_early_it_is_ended(host):
 @in_memory
 async def test_a_game_that_its_last_player_leaves_counts_once_even_if_the_bots_finish_it(host):
     mina, (table,) = await under_way(host, "Mina")
+    watcher = await walk_in(host, table.room["code"], "Reza")
+    await table.send("adopt", member=watcher.id)
+    assert await watcher.send("guess", answer="0") == "done"
     await table.send("remove", member=table.id)
     assert await quitters(mina) == [["Mina"]]
     await table.until(lambda: table.room["phase"] == "finished")
@@ -155,3 +158,17 @@ async def test_ending_all_side_games_costs_the_host_their_own_and_nobody_else_an
     await table.send("deal_everyone")
     assert await table.send("end_game", everywhere=True) == "done"
     assert await quitters(keeper) == [["Cousin 0"]]
+
+
+@in_memory
+async def test_the_last_to_leave_loses_nothing_if_another_had_left_before(host):
+    mina, links = await under_way(host, "Mina", "Reza")
+    for link in reversed(links):
+        await link.send("remove", member=link.id)
+    assert await quitters(mina) == [["Reza"]]
+
+
+@in_memory
+async def test_a_host_cannot_carry_a_game_off_into_another_family(host):
+    mina, (table, _) = await under_way(host, "Mina", "Reza")
+    assert await table.send("found_family", name="Elsewhere", instead_of=mina.family) == "game_running"

@@ -150,6 +150,7 @@ async def test_a_stored_setup_that_is_damaged_does_not_keep_a_table_from_startin
         papers["setup"] = damage
         assert not (await mina.start_table(game="life")).room["own_deck"]
         assert (await mina.start_table()).room["game"] == "clue"
+        assert len(await host.import_file(await host.export_file(mina.family, mina.token), mina.token)) == 24, "a link"
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,7 @@ def claim(visit: Visit, phone: str, member_id: str | None) -> None:
             raise Refusal("already_in_family")
         return
     if member and phone == family.importer:
-        members.give_phone(family, member, phone)
+        members.give_phone(family, member, phone, date)
         return
     if member and (own := claim_of(family, phone, date)) and own.member == member.id:
         return
@@ -63,13 +63,14 @@ def answer(visit: Visit, you: Relative, phone: str, request: AnswerClaim) -> Non
             family.claims.remove(claim)
             if request.wanted:
                 member = family.members[claim.member]
-                members.give_phone(family, member, claim.phone, trial_end(family, member, you, phone, visit.date))
+                trusted_at = trial_end(family, member, you, phone, visit.date)
+                members.give_phone(family, member, claim.phone, visit.date, trusted_at)
 
 
 def let_in_if_unopposed(visit: Visit, phone: str | None) -> None:
     family = visit.family
     if (own := claim_of(family, phone, visit.date)) and (due := unopposed_at(family, own)) and due <= visit.date:
-        members.give_phone(family, family.members[own.member], own.phone)
+        members.give_phone(family, family.members[own.member], own.phone, visit.date)
 
 
 def trial_end(family: Family, member: Relative, sponsor: Relative, word: str, date: float) -> float | None:

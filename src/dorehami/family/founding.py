@@ -18,7 +18,7 @@ def found(world: Surroundings, letter: Founded) -> Family:
     for person in letter.people:
         member = members.add(family, person.id, person.name, person.portrait)
         if person.phone:
-            members.give_phone(family, member, person.phone)
+            members.give_phone(family, member, person.phone, world.conditions.date())
     return family
 
 

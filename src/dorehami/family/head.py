@@ -63,6 +63,8 @@ class Family(Struct, kw_only=True):
     """When to try again the letters that could not be read."""
     retry_past: str | None = None
     retries: int = 0
+    check_unfinished_at: float | None = None
+    """When to see whether the tables of games that were left open are still there."""
 
     def present(self) -> list[Relative]:
         return [member for member in self.members.values() if not member.has_left]

@@ -9,7 +9,7 @@ import logging
 import msgspec
 from msgspec import structs
 
-from dorehami.family import claims, founding, members, setup, tables
+from dorehami.family import claims, founding, members, setup, tables, unfinished
 from dorehami.family.head import Family
 from dorehami.family.memory.counting import count
 from dorehami.family.visit import Visit
@@ -19,8 +19,10 @@ from dorehami.table.saved.letters import (
     Adopted,
     AnyLetter,
     EveningGame,
+    GameClosed,
     GameEnded,
     GameGivenUp,
+    GameLeftOpen,
     SetUp,
     TableSeen,
 )
@@ -35,21 +37,34 @@ _DECODER = msgspec.json.Decoder(AnyLetter)
 _log = logging.getLogger("dorehami")
 
 
-async def read_letters(visit: Visit) -> None:
-    """It saves as it goes."""
+async def read_letters(visit: Visit) -> bool:
+    """It saves as it goes. False if some may be left for the next request."""
     if visit.family.retry_at is not None and visit.family.retry_at <= visit.date:
         await _try_again(visit)
     for _ in range(BATCHES):
         batch = await visit.scan(LETTERS, BATCH)
         for key, content in batch:
-            if not await _take(visit, content):
-                visit.put(SET_ASIDE + key.removeprefix(LETTERS), content)
-                visit.family.retry_at, visit.family.retries = 0.0, 0
+            await _take_or_set_aside(visit, key.removeprefix(LETTERS), content)
             visit.drop(key)
         if batch:
             await visit.save()
         if len(batch) < BATCH:
-            return
+            await _give_up_expired(visit)
+            return True
+    return False
+
+
+async def _give_up_expired(visit: Visit) -> None:
+    if unfinished.is_due(visit):
+        for name, content in await unfinished.take_expired(visit):
+            await _take_or_set_aside(visit, name, content)
+        await visit.save()
+
+
+async def _take_or_set_aside(visit: Visit, name: str, content: bytes) -> None:
+    if not await _take(visit, content):
+        visit.put(SET_ASIDE + name, content)
+        visit.family.retry_at, visit.family.retries = 0.0, 0
 
 
 async def _try_again(visit: Visit) -> None:
@@ -89,20 +104,26 @@ async def _take_in(visit: Visit, letter: AnyLetter) -> None:
             await _count(visit, ended)
         case GameEnded() | GameGivenUp():
             await _count(visit, letter)
+        case GameLeftOpen() | GameClosed():
+            unfinished.take_letter(visit, letter)
 
 
 def _adopt(family: Family, letter: Adopted) -> None:
     """A table does not hear who has left the family, so its word is checked here."""
     person, sponsor = letter.person, family.holder_of(letter.word)
-    if sponsor is None or family.holder_of(person.phone):
+    if sponsor is None:
         return
     member, trusted_at = family.members.get(family.member_now(person.id)), None
+    if holder := family.holder_of(person.phone):
+        if member is None and members.has_room(family):
+            family.merged[person.id] = holder.id  # They came in as a guest, and the table now knows them by this id.
+        return
     if member:
         trusted_at = claims.trial_end(family, member, sponsor, letter.word, letter.date)
     elif members.has_room(family):
         member = members.add(family, person.id, members.free_name(family, person.name), person.portrait)
     if member and person.phone and not member.has_left:
-        members.give_phone(family, member, person.phone, trusted_at)
+        members.give_phone(family, member, person.phone, letter.date, trusted_at)
 
 
 async def _count(visit: Visit, letter: GameEnded | GameGivenUp) -> None:

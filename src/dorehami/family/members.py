@@ -35,8 +35,13 @@ def free_name(family: Family, name: str) -> str:
     return numbered_name(name, [member.name for member in family.present()])
 
 
+def places(family: Family) -> int:
+    """How many more members it has room for. It is below 0 if it has too many."""
+    return min(MEMBERS - len(family.present()), MEMBERS_EVER - len(family.members) - len(family.merged))
+
+
 def has_room(family: Family) -> bool:
-    return len(family.present()) < MEMBERS and len(family.members) + len(family.merged) < MEMBERS_EVER
+    return places(family) > 0
 
 
 def add(family: Family, member_id: str, name: str, portrait: int) -> Relative:
@@ -46,8 +51,9 @@ def add(family: Family, member_id: str, name: str, portrait: int) -> Relative:
     return member
 
 
-def give_phone(family: Family, member: Relative, phone: str, trusted_at: float | None = None) -> None:
-    """A phone on trial never pushes out a trusted one while there is another on trial."""
+def give_phone(family: Family, member: Relative, phone: str, date: float, trusted_at: float | None = None) -> None:
+    """A new phone never pushes out a trusted one while there is another on trial."""
+    member.on_trial = {other: until for other, until in member.on_trial.items() if date < until}
     if len(member.token_hashes) >= PHONES:
         gone = next(iter(member.on_trial), member.token_hashes[0])
         keep_phones(member, [other for other in member.token_hashes if other != gone])

@@ -14,17 +14,23 @@ from dorehami.table.saved.letters import FOUNDING_KEY, Founded
 _HEAD = msgspec.json.Decoder(Family)
 
 
-async def open_family(world: Surroundings, link_or_id: str, phone: str | None) -> Visit:
-    """An id opens nothing without a member's phone, and is then refused exactly as an unknown link is."""
+async def open_family(world: Surroundings, link_or_id: str, phone: str | None, up_to_date: bool = False) -> Visit:
+    """An id opens nothing without a member's phone, and is then refused exactly as an unknown link is.
+
+    With `up_to_date`, no letter is left unread.
+    """
     if (stored := await world.store.find(link_or_id)) is None:
         raise Refusal("no_such_family")
     visit = await _begin(world, stored)
-    await read_letters(visit)
+    has_read_all = await read_letters(visit)
     if (latest := await world.store.find(stored.id)) is None or latest.version != visit.version:
         raise Outdated  # Another server may have taken in letters that this head knows nothing of.
     family = visit.family
     is_known = phone is not None and (phone == family.importer or family.holder_of(phone) is not None)
-    if link_or_id != family.link and not is_known:
+    may_open = link_or_id == family.link or is_known
+    if not has_read_all and (up_to_date or not may_open):
+        raise Outdated  # Read on: a later letter may make this phone a member's.
+    if not may_open:
         raise Refusal("no_such_family")
     return visit
 

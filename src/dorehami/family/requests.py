@@ -97,7 +97,7 @@ def _as_keeper(visit: Visit, you: Relative, phone: str, request: asks.PeopleRequ
 def _join(visit: Visit, phone: str, request: asks.JoinFamily) -> None:
     family = visit.family
     if (you := family.holder_of(phone)) is None:
-        members.give_phone(family, _add(visit, request.name, request.portrait), phone)
+        members.give_phone(family, _add(visit, request.name, request.portrait), phone, visit.date)
     elif you is not members.named(family, read_name(request.name)):
         raise Refusal("already_in_family")
 

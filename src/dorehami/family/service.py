@@ -13,7 +13,7 @@ from dorehami.family.opening import open_family
 from dorehami.family.surroundings import Surroundings
 from dorehami.family.visit import Outdated, Visit, new_link
 from dorehami.protocol import family as asks
-from dorehami.protocol.family_request import FamilyRequest
+from dorehami.protocol.family_request import ExportFamily, FamilyRequest
 from dorehami.protocol.memory import MemoryRequest
 from dorehami.protocol.refusals import Refusal
 from dorehami.table.saved.state import hash_token
@@ -30,11 +30,12 @@ async def answer(world: Surroundings, request: asks.AnyFamilyRequest) -> asks.Fa
 
 async def export_file(world: Surroundings, request: FamilyRequest) -> bytes:
     """For any member."""
+    year = request.year if isinstance(request, ExportFamily) else None
 
     async def attempt() -> bytes:
-        visit = await open_family(world, request.family, _phone(request.token))
+        visit = await open_family(world, request.family, _phone(request.token), up_to_date=True)
         requests.require_member(visit.family, _phone(request.token))
-        return await file.write_file(visit, await setup.read(visit))
+        return await file.write_file(visit, await setup.for_file(visit), year)
 
     return await _until_saved(attempt)
 
@@ -99,8 +100,11 @@ async def _copy_here(world: Surroundings, origin: str, known: Sequence[tuple[str
         phone = hash_token(token)
         try:
             visit = await open_family(world, link_or_id, phone)
-        except Refusal:
-            continue
+        except Refusal as refusal:
+            # Any other may pass, and must not lead to a second copy.
+            if refusal.reason in ("no_such_family", "damaged_family"):
+                continue
+            raise
         if visit.family.origin != origin:
             continue
         if phone == visit.family.importer:

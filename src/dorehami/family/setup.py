@@ -45,6 +45,13 @@ async def read(visit: Visit) -> Setup:
     return setup
 
 
+async def for_file(visit: Visit) -> Setup:
+    """Less what an import would refuse, and the whole file with it."""
+    setup = await read(visit)
+    options = {game: chosen for game, chosen in setup.options.items() if _are_good_options(game, chosen)}
+    return Setup(setup.game, setup.settings, options, [deck for deck in setup.decks if _is_good_deck(deck)])
+
+
 async def take_letter(visit: Visit, letter: SetUp) -> None:
     options = (await read(visit)).options | {letter.game: letter.options}
     _write(visit, Setup(letter.game, letter.settings, options, list(letter.decks)))
@@ -72,11 +79,10 @@ def read_customs(customs: object) -> Setup:
     options = {game: chosen for game, chosen in brought.options.items() if game in GAMES}
     decks = {deck.game: structs.replace(deck, name=clean(deck.name)) for deck in brought.decks if deck.game in GAMES}
     for game, chosen in options.items():
-        if "deck" in chosen or not _is_playable(game, chosen, None):
+        if not _are_good_options(game, chosen):
             raise Refusal("bad_family_file", f"Its options for {game} cannot be played with.")
     for game, deck in decks.items():
-        is_too_large = len(deck.name) > limits.DECK_NAME_LENGTH or len(msgspec.json.encode(deck.content)) > _DECK_BYTES
-        if is_too_large or not _is_playable(game, {}, deck.content):
+        if not _is_good_deck(deck):
             raise Refusal("bad_family_file", f"Its deck for {game} cannot be played with.")
     return Setup(brought.game if brought.game in GAMES else None, brought.settings, options, list(decks.values()))
 
@@ -107,6 +113,15 @@ def _write(visit: Visit, setup: Setup) -> None:
     for deck in setup.decks:
         visit.put(_DECK + deck.game, msgspec.json.encode(deck))
         visit.family.deck_names[deck.game] = deck.name
+
+
+def _are_good_options(game: str, options: dict[str, Any]) -> bool:
+    return "deck" not in options and _is_playable(game, options, None)
+
+
+def _is_good_deck(deck: Deck) -> bool:
+    is_small = len(deck.name) <= limits.DECK_NAME_LENGTH and len(msgspec.json.encode(deck.content)) <= _DECK_BYTES
+    return is_small and _is_playable(deck.game, {}, deck.content)
 
 
 def _is_playable(game: str, options: dict[str, Any], deck: dict[str, Any] | None) -> bool:

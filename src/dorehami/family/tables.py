@@ -73,6 +73,7 @@ async def start(visit: Visit, you: Relative, phone: str, request: StartTable) ->
         phone=phone,
         decks=decks,
         all_options=options,
+        places=members.places(family),
     )
     world = visit.world
     code = await world.create_table(lambda code, now: Table.open(code, wanted, world.conditions, now), wanted.token)
@@ -88,7 +89,8 @@ async def vouch(visit: Visit, you: Relative, phone: str, request: AskVoucher) ->
     known_as = [other.relative for other in state.members.values() if other.relative and not other.bot]
     formerly = next((old for old in known_as if family.merged.get(old) == member.id), None)
     use: Use = "join" if member is you else "add_guest"
-    voucher = Voucher(use, member.id, formerly, member.name, member.portrait, phone, visit.date + VOUCHER_SECONDS)
+    lapses = visit.date + VOUCHER_SECONDS
+    voucher = Voucher(use, member.id, formerly, member.name, member.portrait, phone, lapses, members.places(family))
     return Admission(request.code, sign(voucher, state.family, hash_token(request.table_token)))
 
 

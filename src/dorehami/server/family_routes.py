@@ -14,7 +14,7 @@ from dorehami.family.file.limits import FILE_BYTES
 from dorehami.hosting import limits
 from dorehami.hosting.reading import read_json
 from dorehami.protocol.family import AnyFamilyRequest, MergeRelatives, StartTable
-from dorehami.protocol.family_request import FamilyRequest
+from dorehami.protocol.family_request import ExportFamily
 from dorehami.protocol.memory import AskEnding, MemoryAnswer
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import Secret
@@ -27,7 +27,7 @@ from dorehami.server.tables import Tables
 from dorehami.server.visitors import Visitor, spend
 
 _REQUEST = msgspec.json.Decoder(AnyFamilyRequest)
-_EXPORT = msgspec.json.Decoder(FamilyRequest)
+_EXPORT = msgspec.json.Decoder(ExportFamily)
 
 
 class FamilyRoutes:

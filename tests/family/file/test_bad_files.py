@@ -171,3 +171,11 @@ def test_whatever_one_value_is_changed_to_the_file_is_refused_or_gives_a_family_
         return
     assert copy.ask(AskMemory).standings.games == len(copy.ask(AskGames).games) == 4
     empty().take_in(copy.export())
+
+
+def test_blank_lines_at_the_end_are_passed_over_but_not_without_end():
+    copy = empty()
+    copy.take_in(good_file() + gzip.compress(b"\n \r\n"))
+    assert copy.ask(AskGames).total == 4
+    for ending in (b"\n{}", b"\n" * 2**24):
+        assert "more than the 4 games" in refusal_of(good_file() + gzip.compress(ending, 1)).message

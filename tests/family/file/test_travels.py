@@ -2,13 +2,14 @@
 
 import gzip
 import json
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from dorehami import replay
 from dorehami.family import members
-from dorehami.family.file import checking, read_file, take_in, unpacking, write_file
+from dorehami.family.file import checking, limits, read_file, take_in, unpacking, write_file
 from dorehami.family.head import Relative
 from dorehami.family.visit import Outdated
 from dorehami.protocol.memory import AskAlbum, AskGames, AskStandings
@@ -209,3 +210,45 @@ def test_the_sample_of_format_1_opens():
     rows = {member: (row.games, row.wins, row.guess_points) for member, row in copy.rows().items()}
     assert rows == {"ali": (3, 1, 0), "bibi": (4, 1, 0), "cyrus": (1, 1, 2)}
     assert copy.ask(AskAlbum).counts == {"ali": 1, "bibi": 1}
+
+
+@pytest.mark.parametrize("limit", ["GAMES", "FILE_BYTES", "UNPACKED_BYTES"])
+def test_a_family_that_has_outgrown_one_file_is_told_so_and_travels_a_year_at_a_time(limit, monkeypatch):
+    home, copy = with_a_past(), empty()
+    whole = home.export()
+    size = {"GAMES": 4, "FILE_BYTES": len(whole), "UNPACKED_BYTES": len(gzip.decompress(whole))}[limit]
+    monkeypatch.setattr(limits, limit, size)
+    empty().take_in(home.export())
+    monkeypatch.setattr(limits, limit, size - 1)
+    with pytest.raises(Refusal, match="one `year` at a time"):
+        home.export()
+    for year in (1404, 1403, 1402):
+        copy.take_in(finish(write_file(home.visit(), None, year)))
+    assert copy.everything() == home.everything()
+
+
+@pytest.mark.parametrize(("limit", "value"), [("LINE_BYTES", 1000), ("RECORD_ENTRIES", 5)])
+def test_a_game_that_is_too_long_for_a_file_does_not_keep_the_others_from_travelling(limit, value, monkeypatch):
+    home, copy = with_a_past(), empty()
+    monkeypatch.setattr(limits, limit, value)
+    copy.take_in(home.export())
+    assert [game.review for game in copy.ask(AskGames).games] == [None]
+
+
+def test_a_host_too_slow_to_check_a_file_in_one_go_gets_further_each_time(monkeypatch):
+    monkeypatch.setattr(unpacking, "BATCH_GAMES", 1)
+    home, copy, replayed, totals = with_a_past(), empty(), [], []
+    copy.world.conditions = copy.world.conditions._replace(date=lambda: NOWRUZ_1404 + 100 * DAY + 40 * len(replayed))
+
+    def slowly(record):
+        replayed.append(record)
+        if len(replayed) % 2 == 0:
+            raise TimeoutError
+        return replay(record)
+
+    monkeypatch.setattr(checking, "replay", slowly)
+    for _ in range(3):
+        with suppress(TimeoutError):
+            copy.take_in(home.export())
+        totals.append(copy.ask(AskGames).total)
+    assert (totals, copy.everything()) == ([1, 3, 4], home.everything())

@@ -101,3 +101,13 @@ def test_asking_for_what_is_not_there_is_refused(kind, fields, reason):
     with pytest.raises(Refusal) as refused:
         Household().ask(kind, **fields)
     assert refused.value.reason == reason
+
+
+def test_the_ending_of_a_game_that_cannot_be_read_is_refused():
+    home = Household()
+    review, games = home.play("life", "ali", "bibi").id, home.world.store.games
+    for spoilt in (games[review].replace(b'"seat":0', b'"seat":9'), b"{"):
+        games[review] = spoilt
+        with pytest.raises(Refusal) as refused:
+            home.ask(AskEnding, review=review)
+        assert refused.value.reason == "damaged_family"

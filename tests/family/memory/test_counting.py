@@ -121,3 +121,12 @@ def test_a_game_from_a_phone_whose_clock_is_far_out_is_counted_and_travels(date)
     home.play("clue", "ali", "bibi", date=date)
     copy.take_in(home.export())
     assert copy.ratings() == {"ali": 111, "bibi": 89}
+
+
+@pytest.mark.parametrize("spoilt", [papers.OVERVIEW, papers.board("life", None)])
+def test_a_paper_of_the_ledger_that_cannot_be_read_is_made_again(spoilt):
+    home = Household()
+    home.play("life", "ali", "bibi")
+    home.papers[spoilt] = b"{"
+    home.play("life", "ali", "bibi")
+    assert home.rows(game="life")["ali"].wins == 2

@@ -15,20 +15,33 @@ from dorehami.family.visit import Visit
 from dorehami.protocol.refusals import Refusal
 from dorehami.table.saved.changes import FinishedGame
 
+CHECK_FIRST_SECONDS = 30
+
 
 async def take_in(visit: Visit, read: ReadFile) -> None:
-    """Check everything, and only then save, a batch at a time.
+    """Check everything, and only then save, so that a bad file changes nothing.
 
+    A slow host might never get that far. So after `CHECK_FIRST_SECONDS` it saves each batch as soon as it is checked.
     Wherever it is cut off, the family is sound, and a repeat adds the rest.
     """
     _take_people(visit.family, read.heading)
-    checked = [await _check_missing(visit, read, batch) for batch in read.batches]
+    checked, impatient_at = [], visit.date + CHECK_FIRST_SECONDS
+    for batch in read.batches:
+        if packed := await _check_missing(visit, read, batch):
+            checked.append(packed)
+        if visit.date >= impatient_at:
+            await _save_games(visit, checked)
+            checked = []
+    await _save_games(visit, checked)
     await visit.save()
-    for packed in filter(None, checked):
+    await settled_ledger(visit)
+
+
+async def _save_games(visit: Visit, checked: list[bytes]) -> None:
+    for packed in checked:
         for game in checked_games(packed):
             _take_game(visit, game)
         await visit.save()
-    await settled_ledger(visit)
 
 
 def _take_people(family: Family, heading: Heading) -> None:
@@ -38,7 +51,7 @@ def _take_people(family: Family, heading: Heading) -> None:
         family.members[member.id] = Relative(member.id, "", member.portrait, has_left=member.has_left)
     for old, new in heading.merged.items():
         _merge(family, old, family.member_now(new))
-    if len(family.present()) > members.MEMBERS or len(family.members) + len(family.merged) > members.MEMBERS_EVER:
+    if members.places(family) < 0:
         most = f"{members.MEMBERS}, or {members.MEMBERS_EVER} with those who have left"
         raise Refusal("family_full", f"With those in the file it would have more than {most}.")
     # Names come last, since a merge may have freed one.

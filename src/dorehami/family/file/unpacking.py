@@ -4,6 +4,7 @@ import gzip
 import io
 import zlib
 from collections.abc import Iterator
+from itertools import islice
 from typing import TypeVar
 
 import msgspec
@@ -19,6 +20,8 @@ T = TypeVar("T")
 
 BATCH_BYTES = 2 * 1024 * 1024
 BATCH_GAMES = 200
+BLANK_LINES = 100
+"""At its end, as an editor may leave them."""
 _MIB = 1024 * 1024
 _DETAIL_LENGTH = 200
 
@@ -40,9 +43,7 @@ def unpack(content: bytes) -> tuple[Heading, list[Batch]]:
     lines = _lines(content)
     heading = _heading(next(lines, b""))
     batches, waiting, size, games = [], [], 0, 0
-    for games, line in enumerate(lines, 1):
-        if games > heading.games:
-            raise bad_file(f"It has more than the {heading.games} games that its heading names.")
+    for games, line in enumerate(islice(lines, heading.games), 1):
         waiting.append(line)
         size += len(line)
         if size >= BATCH_BYTES or len(waiting) == BATCH_GAMES or games == heading.games:
@@ -50,6 +51,8 @@ def unpack(content: bytes) -> tuple[Heading, list[Batch]]:
             waiting, size = [], 0
     if games < heading.games:
         raise bad_file(f"It is cut short: it has {games} of its {heading.games} games.")
+    if any(line.strip() or blanks > BLANK_LINES for blanks, line in enumerate(lines, 1)):
+        raise bad_file(f"It has more than the {heading.games} games that its heading names.")
     return heading, batches
 
 

@@ -1,6 +1,5 @@
 """The answers to what is asked of a family's memory. Each reads a few papers, however many games there are."""
 
-import msgspec
 from msgspec import structs
 
 from dorehami.family.head import Family
@@ -11,6 +10,7 @@ from dorehami.family.memory.ledger import Ledger, Overview
 from dorehami.family.memory.results import GameResult, stamp
 from dorehami.family.memory.seasons import dates_of, season_of
 from dorehami.family.visit import Visit
+from dorehami.games.errors import BadRecord
 from dorehami.games.records import replay
 from dorehami.games.registry import GAMES
 from dorehami.protocol.memory import (
@@ -140,5 +140,8 @@ async def _newest(visit: Visit, prefix: str, limit: int, after: str | None) -> l
 
 
 def _ending(content: bytes) -> GameEnding:
-    kept = msgspec.json.decode(content, type=Kept)
-    return GameEnding(kept.record.game, kept.players, kept.serial, replay(kept.record).view(None))
+    kept = papers.decode(content, Kept)
+    try:
+        return GameEnding(kept.record.game, kept.players, kept.serial, replay(kept.record).view(None))
+    except BadRecord:
+        raise Refusal("damaged_family", "That game cannot be played again.") from None

@@ -12,6 +12,7 @@ from dorehami.family.visit import Visit
 from dorehami.games.errors import BadRecord
 from dorehami.games.records import replay
 from dorehami.protocol.memory import AlbumEntry
+from dorehami.protocol.refusals import Refusal
 from dorehami.table.saved.finished import Kept
 from dorehami.table.saved.letters import GameEnded, GameGivenUp
 
@@ -101,8 +102,11 @@ async def _read_ledger(visit: Visit, board_keys: Sequence[str]) -> Ledger | None
     if summary.needs_recount:
         return None
     found = await visit.papers([papers.OVERVIEW, *board_keys])
-    overview = papers.decode(found.pop(papers.OVERVIEW, b"{}"), Overview)
-    ledger = Ledger(overview, {key: papers.decode(content, Board) for key, content in found.items()})
+    try:
+        overview = papers.decode(found.pop(papers.OVERVIEW, b"{}"), Overview)
+        ledger = Ledger(overview, {key: papers.decode(content, Board) for key, content in found.items()})
+    except Refusal:
+        return None
     lacks_a_board = any(key in overview.games_on and key not in found for key in board_keys)
     return None if lacks_a_board or ledger.games < summary.games else ledger
 

@@ -26,6 +26,7 @@ def join(draft: Draft, token_hash: str, signed: str) -> None:
     elif member.relative not in (None, voucher.relative, voucher.formerly) and _is_playing(state, member):
         raise Refusal("game_running")  # Or a loss could be passed on to someone else.
     relatives.vouch_for(state, member, voucher.relative, voucher.phone)
+    relatives.note_places(state, voucher.places)
     _dress(state, member, voucher)
 
 

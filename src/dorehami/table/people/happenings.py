@@ -17,6 +17,7 @@ def follow_presence(draft: Draft) -> None:
     if succession and succession.due <= draft.attended:
         hosts.make_host(succession.heir, draft)
     post.keep_in_touch(draft)
+    results.note_if_left_open(draft)
 
 
 def welcome_back(token_hash: str | None, draft: Draft) -> None:

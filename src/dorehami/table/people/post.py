@@ -5,7 +5,7 @@ from msgspec import structs
 
 from dorehami.table.people.draft import Draft
 from dorehami.table.saved.changes import Letter
-from dorehami.table.saved.letters import LETTERS, AnyLetter, Deck, SetUp, TableSeen, Tie
+from dorehami.table.saved.letters import FOUNDING_KEY, LETTERS, AnyLetter, Deck, SetUp, TableSeen, Tie
 from dorehami.table.saved.state import Member, TableState
 from dorehami.table.saved.waiting import is_slow
 
@@ -32,6 +32,11 @@ def write(draft: Draft, letter: AnyLetter, games: tuple[str, ...] = ()) -> None:
     key = f"{LETTERS}{int(date * 1000):015}-{tie.letters:08}-{draft.entropy.randbytes(8).hex()}"
     draft.state.family = structs.replace(tie, letters=tie.letters + 1, wrote=date)
     draft.letters.append(Letter(tie.family, key, msgspec.json.encode(letter), games))
+
+
+def write_once(draft: Draft, name: str, letter: AnyLetter) -> None:
+    """While one of this name is unread, the store drops another. It is read before those of `write`."""
+    draft.letters.append(Letter(tie_of(draft.state).family, f"{FOUNDING_KEY}-{name}", msgspec.json.encode(letter)))
 
 
 def keep_in_touch(draft: Draft) -> None:

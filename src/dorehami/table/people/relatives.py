@@ -8,7 +8,7 @@ from msgspec import structs
 from dorehami.protocol import requests as asks
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.text import name_key, read_name
-from dorehami.table.people import hosts, post
+from dorehami.table.people import hosts, lobby, post
 from dorehami.table.people.draft import Draft
 from dorehami.table.saved.changes import Letter
 from dorehami.table.saved.letters import FOUNDING_KEY, Adopted, EveningGame, Founded, Newcomer, Tie, founding_id
@@ -27,10 +27,11 @@ class NewFamilyTable(asks.NewTable, kw_only=True):
     decks: dict[str, OwnDeck]
     all_options: dict[str, dict[str, Any]]
     """By game."""
+    places: int
 
 
 def tie_new_table(draft: Draft, host: Member, request: NewFamilyTable) -> None:
-    draft.state.family = Tie(request.family, draft.new_secret(), options=request.all_options)
+    draft.state.family = Tie(request.family, draft.new_secret(), options=request.all_options, places=request.places)
     vouch_for(draft.state, host, request.relative, request.phone)
     post.say_in_use(draft, opened_by=host.token_hash)
 
@@ -50,6 +51,10 @@ def vouch_for(state: TableState, member: Member, relative: str, phone: str | Non
         state.family = structs.replace(tie, phones=still_here | {member.token_hash: phone})
 
 
+def note_places(state: TableState, places: int | None) -> None:
+    state.family = structs.replace(post.tie_of(state), places=places)
+
+
 def carry_out(draft: Draft, asker: Member, request: asks.FoundFamily | asks.Adopt) -> None:
     if isinstance(request, asks.Adopt):
         _adopt(draft, asker, draft.state.member(request.member))
@@ -67,6 +72,9 @@ def _found(draft: Draft, founder: Member, request: asks.FoundFamily) -> None:
     # Anyone with the code can come in, so a newcomer must not carry off the evening of those who played it.
     if state.family or not founder.games:
         hosts.require_host(state, founder)
+    if state.family:
+        # The table cannot tell whether the old one is really gone, and must not take a lost game away from it.
+        lobby.require_no_game(state)
     if not name:
         raise Refusal("needs_name")
     foundings = state.family.foundings + 1 if state.family else 1
@@ -119,11 +127,20 @@ def _adopt(draft: Draft, asker: Member, member: Member) -> None:
     if member.bot:
         raise Refusal("no_such_member")
     if is_guest(state, member):
+        if member.relative is None:
+            _take_a_place(state)
         relative = member.relative or draft.entropy.randbytes(8).hex()
         vouch_for(state, member, relative, member.token_hash)
         post.write(
             draft, Adopted(word, Newcomer(relative, member.name, member.portrait, member.token_hash), draft.date)
         )
+
+
+def _take_a_place(state: TableState) -> None:
+    if (places := post.tie_of(state).places) is not None:
+        if places <= 0:
+            raise Refusal("family_full")
+        note_places(state, places - 1)
 
 
 def is_guest(state: TableState, member: Member) -> bool:

@@ -123,7 +123,7 @@ def _as_host(draft: Draft, host: Member, request: asks.Request) -> None:
             seats.take_turns(state, online, draft.presence.long_missed(state, draft.now))
             draft.game = lobby.deal(state, online, draft.entropy)
         case asks.EndGame():
-            results.note_giving_up(draft, host)
+            results.note_giving_up(draft, [host.id])
             lobby.back_to_lobby(state, host)
             draft.game = None
 

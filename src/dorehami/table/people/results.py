@@ -3,8 +3,11 @@
 Giving a game up must not erase a loss, and must not make one out of nothing. So it counts against:
 - whoever was out already;
 - whoever left the table, of their own wish, after the game had got going;
-- the host who ends a game that has got going, unless another player has abandoned it.
+- whoever ends a game that has got going, unless another player has abandoned it. That is the host, or the last to leave
+  the table, or all who close the page and never come back.
 """
+
+from collections.abc import Collection
 
 from msgspec import structs
 
@@ -13,8 +16,8 @@ from dorehami.games.history import Played
 from dorehami.protocol.messages import MatchInfo
 from dorehami.table.people import post
 from dorehami.table.people.draft import Draft
-from dorehami.table.saved.letters import EveningGame, GameEnded, GameGivenUp, Guessed
-from dorehami.table.saved.state import Member, TableState
+from dorehami.table.saved.letters import EveningGame, GameClosed, GameEnded, GameGivenUp, GameLeftOpen, Guessed
+from dorehami.table.saved.state import TableState
 from dorehami.table.saved.waiting import is_slow
 
 EVENING_GAMES = 300
@@ -35,9 +38,11 @@ def note_finish(draft: Draft, game_id: str) -> None:
     if state.family is None:
         state.evening = [*state.evening, EveningGame(game_id, draft.date, tuple(points))][-EVENING_GAMES:]
         return
+    _close(draft, match)
     guesses = tuple([Guessed(relative, won) for member, won in points if (relative := state.members[member].relative)])
     relatives = _relatives(state, match)
-    if guesses or any(relatives):
+    was_given_up = all(player.bot for player in match.players) and any(player.left for player in match.players)
+    if any(relatives) or (guesses and not was_given_up):
         post.write(draft, GameEnded(game_id, draft.date, relatives, guesses, state.family.dealt), (game_id,))
 
 
@@ -50,22 +55,59 @@ def note_leaving(draft: Draft, members: list[int], sent_away: bool) -> None:
     if sent_away:
         state.family = structs.replace(state.family, sent_away=(*state.family.sent_away, *players))
     if state.match and all(player.bot for player in state.match.players):
-        note_giving_up(draft, None)
+        note_giving_up(draft, [] if sent_away else players)
         for member in state.seated():
             member.relative = None  # Should the bots finish it for a watcher, it must not count again.
 
 
-def note_giving_up(draft: Draft, host: Member | None) -> None:
-    state, match, game = draft.state, draft.state.match, draft.game
-    if state.family is None or match is None or game is None or not state.playing or match.lesson:
+def note_giving_up(draft: Draft, enders: Collection[int]) -> None:
+    """These members end the game in play."""
+    if match := _match_that_counts(draft):
+        _close(draft, match)
+        if letter := _given_up(draft, match, enders):
+            post.write(draft, letter)
+
+
+def note_if_left_open(draft: Draft) -> None:
+    """After every change to the people. A game over days is meant to be left open."""
+    state, match = draft.state, _match_that_counts(draft)
+    if match is None or is_slow(state) or not _has_got_going(draft):
         return
-    relatives, quitters = _relatives(state, match), _quitters(draft, match, game, host)
-    if any(relatives[seat] for seat in quitters):
-        players = tuple([structs.replace(player, bot=None) if player.left else player for player in match.players])
-        letter = GameGivenUp(
-            draft.new_secret(), draft.date, match.game, players, relatives, quitters, state.family.dealt
-        )
-        post.write(draft, letter)
+    people = [member for member in state.seated() if not member.bot]
+    if any(member.phone in draft.presence.online for member in people):
+        return
+    if letter := _given_up(draft, match, [member.id for member in people]):
+        # One that follows a leaving must be read last, since it may blame someone else.
+        name = f"{letter.id}-{sum(player.left for player in match.players):02}"
+        post.write_once(draft, name, GameLeftOpen(draft.code, match.number, letter))
+
+
+def _match_that_counts(draft: Draft) -> MatchInfo | None:
+    state, match = draft.state, draft.state.match
+    return match if state.family and match and state.playing and not match.lesson else None
+
+
+def _close(draft: Draft, match: MatchInfo) -> None:
+    if _has_got_going(draft):
+        post.write(draft, GameClosed(post.tie_of(draft.state).deal_id(match.number)))
+
+
+def _has_got_going(draft: Draft) -> bool:
+    game = draft.game
+    if game is None:
+        return False
+    return sum(isinstance(entry, Played) for entry in game.history) >= FALSE_START_MOVES * game.players
+
+
+def _given_up(draft: Draft, match: MatchInfo, enders: Collection[int]) -> GameGivenUp | None:
+    """None if it would be a loss for no member."""
+    assert draft.game is not None
+    relatives, quitters = _relatives(draft.state, match), _quitters(draft, match, draft.game, enders)
+    if not any(relatives[seat] for seat in quitters):
+        return None
+    tie = post.tie_of(draft.state)
+    players = tuple([structs.replace(player, bot=None) if player.left else player for player in match.players])
+    return GameGivenUp(tie.deal_id(match.number), draft.date, match.game, players, relatives, quitters, tie.dealt)
 
 
 def _relatives(state: TableState, match: MatchInfo) -> tuple[str | None, ...]:
@@ -73,16 +115,16 @@ def _relatives(state: TableState, match: MatchInfo) -> tuple[str | None, ...]:
     return tuple([state.members[p.member].relative if p.left or not p.bot else None for p in match.players])
 
 
-def _quitters(draft: Draft, match: MatchInfo, game: AnyGame, host: Member | None) -> tuple[int, ...]:
+def _quitters(draft: Draft, match: MatchInfo, game: AnyGame, enders: Collection[int]) -> tuple[int, ...]:
     people = {seat: player for seat, player in enumerate(match.players) if player.left or not player.bot}
     losers = {seat for seat in people if game.is_out(seat)}
-    if sum(isinstance(entry, Played) for entry in game.history) >= FALSE_START_MOVES * game.players:
+    if _has_got_going(draft):
         sent_away = post.tie_of(draft.state).sent_away
         leavers = {seat for seat, player in people.items() if player.left and player.member not in sent_away}
         absent = {seat for seat, player in people.items() if not player.left and _has_let_it_lie(draft, player.member)}
-        hosts = {seat for seat, player in people.items() if host and player.member == host.id}
-        abandoners = (leavers | absent) - losers - hosts
-        losers |= leavers if abandoners else leavers | hosts
+        ending = {seat for seat, player in people.items() if player.member in enders}
+        abandoners = (leavers | absent) - losers - ending
+        losers |= leavers - ending if abandoners else leavers | ending
     return tuple(sorted(losers))
 
 

@@ -46,6 +46,12 @@ class Tie(Struct, frozen=True):
     """The members whom the host has removed since the deal. They did not choose to leave."""
     setup_bytes: int = 0
     """Of all its `SetUp` letters."""
+    places: int | None = None
+    """How many more members the family has room for, as far as the table has heard."""
+
+    def deal_id(self, number: int) -> str:
+        """Names the game of this number here, which has no id of its own until it is finished."""
+        return sha256(f"{self.key} {number}".encode()).hexdigest()[:24]
 
 
 class EveningGame(Struct, frozen=True, omit_defaults=True, tag="evening_game"):
@@ -122,7 +128,7 @@ class GameEnded(Struct, frozen=True, tag="game_ended"):
 
 class GameGivenUp(Struct, frozen=True, tag="game_given_up"):
     id: str
-    """Random. There is no finished game under it."""
+    """Its `deal_id`. There is no finished game under it."""
     date: float
     game: str
     players: tuple[Player, ...]
@@ -132,7 +138,23 @@ class GameGivenUp(Struct, frozen=True, tag="game_given_up"):
     dealt: float = 0.0
 
 
-AnyLetter = Founded | EveningGame | Adopted | TableSeen | SetUp | GameEnded | GameGivenUp
+class GameLeftOpen(Struct, frozen=True, tag="game_left_open"):
+    """None of its players is connected."""
+
+    code: str
+    number: int
+    given_up: GameGivenUp
+    """How it counts if they never come back."""
+
+
+class GameClosed(Struct, frozen=True, tag="game_closed"):
+    """It has ended, one way or another, so any `GameLeftOpen` is void."""
+
+    id: str
+    """Its `deal_id`."""
+
+
+AnyLetter = Founded | EveningGame | Adopted | TableSeen | SetUp | GameEnded | GameGivenUp | GameLeftOpen | GameClosed
 
 
 def founding_id(family: str, member: int) -> str:

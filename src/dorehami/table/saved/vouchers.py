@@ -25,6 +25,8 @@ class Voucher(Struct, frozen=True, array_like=True):
     phone: str
     """The one that asked for it, as the family knows it."""
     lapses: float
+    places: int | None = None
+    """How many more members the family has room for."""
 
 
 def sign(voucher: Voucher, tie: Tie, token_hash: str) -> str:
