@@ -14,6 +14,8 @@ from tests.server.inside import Inside
 from tests.servers import wait_until
 
 LIST_FIRST = "([key, table]) => localStorage.setItem(key, JSON.stringify([table, ...JSON.parse(localStorage[key])]))"
+# Playwright's own clock would also fake the frames that `assert_fits` waits for.
+A_MINUTE_LATER = "() => { const now = Date.now; Date.now = () => now() + 61000 }"
 
 
 def let_it_leave_memory(server, code):
@@ -69,7 +71,6 @@ def test_two_phones_play_over_days(browser, tmp_path):
         omid.get_by_test_id("make-table").click()
         omid.get_by_test_id("submit").click()
         expect(omid.get_by_test_id("start")).to_be_visible()
-        omid.clock.install()
         omid.goto("/")
         first = omid.get_by_test_id("known-table").first
         expect(first).to_contain_text("نوبت \u2068مینا")
@@ -88,7 +89,7 @@ def test_two_phones_play_over_days(browser, tmp_path):
         mina.get_by_role("textbox").press("Control+v")
         expect(mina.get_by_role("textbox")).to_have_value(re.compile(f"/t/{code}$"))
 
-        omid.clock.fast_forward(66_000)
+        omid.evaluate(A_MINUTE_LATER)
         expect(omid).to_have_title(re.compile("^نوبت توست: سرنخ"))
         expect(first).to_have_attribute("data-your-turn", "true")
         assert_fits(omid)
