@@ -65,3 +65,7 @@ def test_next_week_a_relative_pairs_is_seated_as_themselves_and_plays_at_a_side_
     before = moves_made()
     play(sam.page, until=lambda: moves_made() >= before + 2)
     assert moves_made() >= before + 2
+
+    # As the big screen, a guest's phone opens one more link for each side table.
+    tap(sam.page, "menu", "big-screen")
+    expect(sam.page.get_by_test_id("side").get_by_test_id("captions")).to_have_count(2)
