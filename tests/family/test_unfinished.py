@@ -37,6 +37,19 @@ async def test_a_game_that_nobody_comes_back_to_is_given_up_when_its_table_is_go
 
 
 @in_memory
+async def test_so_is_one_whose_host_is_switched_off_and_the_moves_write_only_one_letter(host):
+    mina, (link,) = await under_way(host, "Mina")
+    letters_before = len(link.table.disk.letters)
+    for _ in range(8):
+        link.table.wait_until(lambda: link.phone.owing)
+        link.phone.move(link.phone.legal[0])
+    assert len(link.table.disk.letters) <= letters_before + 1
+    await host.flush()
+    expire_tables(host)
+    assert await quitters(mina) == [["Mina"]]
+
+
+@in_memory
 async def test_one_that_is_finished_after_all_counts_once_however_late_the_family_hears(host, monkeypatch):
     monkeypatch.setattr(letters, "BATCH", 1)
     monkeypatch.setattr(letters, "BATCHES", 1)
@@ -73,10 +86,10 @@ async def test_one_that_is_then_ended_at_nobodys_cost_is_not_remembered(host):
 @in_memory
 async def test_whoever_left_the_table_first_bears_the_loss_alone(host):
     mina, (table, reza) = await under_way(host, "Mina", "Reza")
-    code = table.room["code"]
     await table.close()
     await reza.close()
-    reza = await host.connect(code, reza.token)
+    await host.connect(table.room["code"], table.token)
+    reza = await host.connect(table.room["code"], reza.token)
     await reza.send("remove", member=reza.id)
     expire_tables(host)
     assert await quitters(mina) == [["Reza"]]

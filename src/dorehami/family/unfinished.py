@@ -1,4 +1,4 @@
-"""Games whose players have all closed the page.
+"""Live games that may never end, as when their players all close the page.
 
 They may come back, so such a game does not count while its table exists. Once that has expired nobody can finish it,
 and it is given up. If it ends before then, its table says so. Either way it counts once.

@@ -27,7 +27,7 @@ from dorehami.table.links.link import Link
 from dorehami.table.links.links import Links
 from dorehami.table.links.receipts import Receipts
 from dorehami.table.links.room import describe_room
-from dorehami.table.people import happenings, orders, requests, returns, waiting
+from dorehami.table.people import happenings, orders, requests, results, returns, waiting
 from dorehami.table.people.draft import Draft, Edit
 from dorehami.table.people.pending import Pending
 from dorehami.table.people.presence import RETRY_SECONDS, Presence
@@ -91,6 +91,8 @@ class Table:
         self._presence = Presence()
         self._moves = MoveQueue()
         self._race_watch = RaceWatch()
+        self._noted_play: GameInPlay | None = None
+        """The family has been told that this game has got going."""
         self._job_ids = count(1)
         self._last_input = 0.0
         self._due: float | None = None
@@ -238,7 +240,7 @@ class Table:
     def undo(self, now: float) -> None:
         """The change could not be stored: go back to what is, and refuse the requests that led to it."""
         self.state, self._pending, self._play = self._stored_state, self._stored_pending, self._stored_play
-        self._finished, self._letters = (), ()
+        self._finished, self._letters, self._noted_play = (), (), None
         self._announcements.clear()
         if self._play:
             self._play.undo(self._conditions.entropy.getrandbits(128))
@@ -375,6 +377,13 @@ class Table:
             self._change(partial(happenings.finish_game, play.log.stood_in), now)
         elif state.settings.over_days:
             self._change(None, now)
+        elif state.family and play and seen_to_move is not None:
+            self._tell_family_once(play, now)
+
+    def _tell_family_once(self, play: GameInPlay, now: float) -> None:
+        if play is not self._noted_play and results.has_got_going(play.game):
+            self._noted_play = play
+            self._change(results.note_open, now)
 
     # Time.
 

@@ -58,6 +58,8 @@ def note_leaving(draft: Draft, members: list[int], sent_away: bool) -> None:
         note_giving_up(draft, [] if sent_away else players)
         for member in state.seated():
             member.relative = None  # Should the bots finish it for a watcher, it must not count again.
+    else:
+        note_open(draft)
 
 
 def note_giving_up(draft: Draft, enders: Collection[int]) -> None:
@@ -69,14 +71,21 @@ def note_giving_up(draft: Draft, enders: Collection[int]) -> None:
 
 
 def note_if_left_open(draft: Draft) -> None:
-    """After every change to the people. A game over days is meant to be left open."""
+    """After every change to the people."""
+    state = draft.state
+    if state.family and not any(member.phone in draft.presence.online for member in state.seated()):
+        note_open(draft)
+
+
+def note_open(draft: Draft) -> None:
+    """Say how the game counts if it never ends. A game over days is meant to be left open.
+
+    This is also done once as it gets going, since a host that is switched off hears no player disconnect.
+    """
     state, match = draft.state, _match_that_counts(draft)
-    if match is None or is_slow(state) or not _has_got_going(draft):
+    if match is None or is_slow(state) or not has_got_going(draft.game):
         return
-    people = [member for member in state.seated() if not member.bot]
-    if any(member.phone in draft.presence.online for member in people):
-        return
-    if letter := _given_up(draft, match, [member.id for member in people]):
+    if letter := _given_up(draft, match, [member.id for member in state.seated() if not member.bot]):
         # One that follows a leaving must be read last, since it may blame someone else.
         name = f"{letter.id}-{sum(player.left for player in match.players):02}"
         post.write_once(draft, name, GameLeftOpen(draft.code, match.number, letter))
@@ -88,12 +97,11 @@ def _match_that_counts(draft: Draft) -> MatchInfo | None:
 
 
 def _close(draft: Draft, match: MatchInfo) -> None:
-    if _has_got_going(draft):
+    if has_got_going(draft.game):
         post.write(draft, GameClosed(post.tie_of(draft.state).deal_id(match.number)))
 
 
-def _has_got_going(draft: Draft) -> bool:
-    game = draft.game
+def has_got_going(game: AnyGame | None) -> bool:
     if game is None:
         return False
     return sum(isinstance(entry, Played) for entry in game.history) >= FALSE_START_MOVES * game.players
@@ -118,7 +126,7 @@ def _relatives(state: TableState, match: MatchInfo) -> tuple[str | None, ...]:
 def _quitters(draft: Draft, match: MatchInfo, game: AnyGame, enders: Collection[int]) -> tuple[int, ...]:
     people = {seat: player for seat, player in enumerate(match.players) if player.left or not player.bot}
     losers = {seat for seat in people if game.is_out(seat)}
-    if _has_got_going(draft):
+    if has_got_going(game):
         sent_away = post.tie_of(draft.state).sent_away
         leavers = {seat for seat, player in people.items() if player.left and player.member not in sent_away}
         absent = {seat for seat, player in people.items() if not player.left and _has_let_it_lie(draft, player.member)}

@@ -139,12 +139,12 @@ class GameGivenUp(Struct, frozen=True, tag="game_given_up"):
 
 
 class GameLeftOpen(Struct, frozen=True, tag="game_left_open"):
-    """None of its players is connected."""
+    """A live game has got going, or its last player has disconnected."""
 
     code: str
     number: int
     given_up: GameGivenUp
-    """How it counts if they never come back."""
+    """How it counts if it never ends."""
 
 
 class GameClosed(Struct, frozen=True, tag="game_closed"):
