@@ -48,7 +48,9 @@ def test_next_week_a_relative_pairs_is_seated_as_themselves_and_plays_at_a_side_
     tap(sam.page, "family-card")
     expect(sam.page.get_by_test_id("relative")).to_contain_text([SAM, MINA])
     expect(sam.page.get_by_test_id("start-clue")).to_have_count(0)
+    assert len(host.page.workers) == 1
     assert save_file(sam.page).startswith(b"\x1f\x8b")
+    assert len(host.page.workers) == 2
     tap(sam.page, "join")
 
     for phone, name in ((host, "بی‌بی"), (host, "امید"), (sam, "کیان")):

@@ -54,25 +54,17 @@ function makeRoom(): void {
   tidy(knownTables().map((table) => table.code)).catch(() => undefined);
 }
 
-/** The type of a family's request. A guest's may be any text. */
-function requestIn([name, , content]: Call): unknown {
-  try {
-    return name === "family" ? JSON.parse(content).type : null;
-  } catch {
-    return null;
-  }
-}
-
-/** A family's requests go in short steps, between a table's messages. But a merge counts all its games again. */
-const isQuick = (call: Call): boolean =>
-  call[0] === "create" || (call[0] === "family" && requestIn(call) !== "merge_relatives");
+/** A family's requests go in short steps, between a table's messages. */
+const isQuick = ([name]: Call): boolean => name === "create" || name === "family";
+const makesTable = ([name, , content]: Call): boolean =>
+  name === "create" || (name === "family" && content.includes('"type":"start_table"'));
 
 export const ownTables: Service = {
   open: (code, events, guest) => linkLater(opener(code, guest), events),
   async call(call, guest) {
     const answer = await (isQuick(call) || !othersArePlaying() ? askTableWorker : askSpareWorker)(call, guest);
     if (call[0] === "create") fresh.add(answer);
-    if (call[0] === "create" || requestIn(call) === "start_table") makeRoom();
+    if (makesTable(call)) makeRoom();
     return answer;
   },
 };
