@@ -145,6 +145,22 @@ async def test_a_member_adopts_a_guest_whose_game_then_counts(host):
 
 
 @in_memory
+async def test_a_guest_is_adopted_as_the_member_that_they_are_and_a_keepers_new_phone_is_on_trial(host):
+    mina, reza = await family_of(host, "Mina", "Reza")
+    table, minas_id = await reza.start_table(), await reza.id_of("Mina")
+    guest, other = [await walk_in(host, table.room["code"], name) for name in ("Maman", "Other")]
+    assert await table.send("adopt", member=guest.id, relative=await reza.id_of("Reza")) == "still_here"
+    for _ in range(2):
+        assert await table.send("adopt", member=guest.id, relative=minas_id) == "done"
+    assert await table.send("adopt", member=other.id, relative=minas_id) == "still_here"
+    home = await Person(host, "Maman", guest.you["family"]["id"]).home()
+    assert (home["you"], await mina.names()) == (minas_id, ["Mina", "Reza"])
+    assert home["trusted_at"] > host.date
+    await play(table)
+    assert [set(game) for game in await mina.games()] == [{"Mina", "Reza"}]
+
+
+@in_memory
 async def test_a_removed_member_adopts_nobody_sets_nothing_and_plays_as_a_guest(host):
     mina, reza = await family_of(host, "Mina", "Reza")
     table = await reza.start_table()

@@ -14,7 +14,7 @@ from dorehami.hosting import limits
 from dorehami.hosting.reading import read_json
 from dorehami.pocket.answers import utf8, within
 from dorehami.protocol.family import AnyFamilyRequest
-from dorehami.protocol.family_request import FamilyRequest
+from dorehami.protocol.family_request import ExportFamily
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import Secret
 
@@ -25,7 +25,7 @@ class _Importer(msgspec.Struct):
 
 
 _REQUEST: msgspec.json.Decoder[AnyFamilyRequest] = msgspec.json.Decoder(AnyFamilyRequest)
-_EXPORT = msgspec.json.Decoder(FamilyRequest)
+_EXPORT = msgspec.json.Decoder(ExportFamily)
 _IMPORTER = msgspec.json.Decoder(_Importer)
 
 

@@ -279,6 +279,8 @@ class Adopt(Request, tag="adopt"):
     """From a member of the table's family: take this person at the table into it."""
 
     member: int
+    relative: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,64}$(?!\n)")] | None = None
+    """The member of the family that they are already, on a phone that it does not know."""
 
 
 AnyRequest = (

@@ -36,7 +36,7 @@ export interface StoredFamily {
   link?: string;
   isDeleted?: true;
   /** Who this browser is there, kept for the same reason as a table's token. */
-  own?: { token: string; member: string };
+  own?: { token: string; member?: string };
 }
 
 interface Schema extends DBSchema {

@@ -59,5 +59,9 @@ export async function exportFamily(family: string, token: string): Promise<Blob>
 }
 
 /** Always onto this phone, even on a guest's. */
-export const importFamily = async (file: Blob, token: string, known: readonly [string, string][]): Promise<string> =>
-  askOwn("import_family", JSON.stringify({ token, known }), await inBase64(file, FAMILY_FILE_BYTES));
+export async function importFamily(file: Blob, token: string, known: readonly [string, string][]): Promise<string> {
+  const link = await askOwn("import_family", JSON.stringify({ token, known }), await inBase64(file, FAMILY_FILE_BYTES));
+  const family = await findHere({ family: link });
+  if (family && !knownFamily(family.id)) await noteOwn(family.id, { token }).catch(() => undefined);
+  return link;
+}

@@ -57,7 +57,7 @@ def note_places(state: TableState, places: int | None) -> None:
 
 def carry_out(draft: Draft, asker: Member, request: asks.FoundFamily | asks.Adopt) -> None:
     if isinstance(request, asks.Adopt):
-        _adopt(draft, asker, draft.state.member(request.member))
+        _adopt(draft, asker, draft.state.member(request.member), request.relative)
     else:
         _found(draft, asker, request)
 
@@ -119,7 +119,7 @@ def _take_everyone_in(state: TableState) -> tuple[Newcomer, ...]:
     return tuple(people)
 
 
-def _adopt(draft: Draft, asker: Member, member: Member) -> None:
+def _adopt(draft: Draft, asker: Member, member: Member, known_as: str | None) -> None:
     """For a member whose seat has moved to a phone that the family does not know, this lets that phone in."""
     state = draft.state
     if (word := post.phone_of(state, asker)) is None:
@@ -127,9 +127,11 @@ def _adopt(draft: Draft, asker: Member, member: Member) -> None:
     if member.bot:
         raise Refusal("no_such_member")
     if is_guest(state, member):
-        if member.relative is None:
+        if member.relative is None and known_as is None:
             _take_a_place(state)
-        relative = member.relative or draft.entropy.randbytes(8).hex()
+        elif member.relative is None and any(other.relative == known_as for other in state.members.values()):
+            raise Refusal("still_here", "Move that seat to the new phone.")
+        relative = member.relative or known_as or draft.entropy.randbytes(8).hex()
         vouch_for(state, member, relative, member.token_hash)
         post.write(
             draft, Adopted(word, Newcomer(relative, member.name, member.portrait, member.token_hash), draft.date)

@@ -9,7 +9,7 @@ export default function OtherFamilies({ families }: { families: readonly StoredF
   return (
     <>
       {families.map((family) => (
-        <a key={family.id} class="button quiet" data-testid="other-family" {...linkTo(`/f/${family.link}`)}>
+        <a key={family.id} class="button plain" data-testid="other-family" {...linkTo(`/f/${family.link}`)}>
           {words().onThisPhone(isolate(headOf(family)?.name ?? ""))}
         </a>
       ))}

@@ -2,24 +2,22 @@
 import { useEffect, useState } from "preact/hooks";
 import { knownFamily } from "../../browser/families";
 import { nameOf } from "../../connection/names";
-import type { YourFamily } from "../../connection/protocol";
-import { Sheet } from "../../pieces/sheet";
+import type { Home, YourFamily } from "../../connection/protocol";
 import { membersOf, type RoomProps } from "../table/parts";
+import { Adopting } from "./adopting";
 import { Offer } from "./at-table";
 import { FamilyCard } from "./card";
 import { Claims } from "./claims";
-import { FaceButton, Likeness, Sure, waitingAt } from "./parts";
-import { tableWords } from "./table-words";
+import { FaceButton, waitingAt } from "./parts";
 import { useHome } from "./use-home";
 import { words } from "./words";
 import "./corner.css";
 
-function Guests({ connection, room, ids }: RoomProps & { ids: readonly number[] }) {
+function Guests({ connection, room, ids, home }: RoomProps & { ids: readonly number[]; home?: Home }) {
   const say = words().corner;
   const [chosen, setChosen] = useState<number | null>(null);
   const guests = membersOf(room, ids);
   const guest = guests.find(({ id }) => id === chosen);
-  const close = () => setChosen(null);
   if (guests.length === 0) return null;
   return (
     <div class="family-guests">
@@ -35,19 +33,7 @@ function Guests({ connection, room, ids }: RoomProps & { ids: readonly number[] 
         ))}
       </div>
       {guest && (
-        <Sheet title={say.adoptTitle(nameOf(guest))} onClose={close}>
-          <div class="stack">
-            <Likeness of={{ name: nameOf(guest), portrait: guest.portrait }} />
-            <Sure
-              harmless
-              text={say.adoptNote}
-              yes={tableWords().adopt}
-              request={() => connection.attempt({ type: "adopt", member: guest.id })}
-              onDone={close}
-              onCancel={close}
-            />
-          </div>
-        </Sheet>
+        <Adopting connection={connection} room={room} guest={guest} home={home} onClose={() => setChosen(null)} />
       )}
     </div>
   );
@@ -75,7 +61,7 @@ export default function Corner({
     <div class="stack" data-testid="family-corner">
       {opened && <Claims {...opened} act={act} />}
       {known && <FamilyCard family={known} news={say.note(opened?.home.games ?? 0)} seatedAt={waitingAt(room)} />}
-      <Guests connection={connection} room={room} ids={family.guests} />
+      <Guests connection={connection} room={room} ids={family.guests} home={opened?.home} />
     </div>
   );
 }
