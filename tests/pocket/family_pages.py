@@ -1,21 +1,10 @@
-"""Steps on a family's pages, in Persian."""
+"""What the tests of families share."""
 
-from playwright.sync_api import expect
+from pathlib import Path
 
-from tests.browser.checks import assert_fits
 from tests.browser.tables import tap
 
-FAMILY = "خانهٔ مادربزرگ"
-MINA, SAM = "مینا", "سام"
-
-
-def found_family(page):
-    page.get_by_test_id("family-name").fill(FAMILY)
-    tap(page, "submit")
-    expect(page.get_by_test_id("family-on-a-phone")).to_be_visible()
-    expect(page.get_by_test_id("link")).to_have_count(0)
-    assert_fits(page)
-    tap(page, "close")
+FILE = Path(__file__).parents[1] / "family/file/format-1.dorehami"
 
 
 def save_file(page):

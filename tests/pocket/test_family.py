@@ -2,15 +2,28 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.checks import assert_fits
 from tests.browser.tables import tap
 from tests.family.driver import Person, play
 from tests.family.memory_store import finish
 from tests.family.served import ServedHost
-from tests.pocket.family_pages import MINA, found_family, save_file
+from tests.pocket.family_pages import save_file
 from tests.pocket.killable import Phone
 from tests.pocket.pockets import start_game
 from tests.servers import Server
 from tests.table.evening import token_of
+
+FAMILY = "خانهٔ مادربزرگ"
+MINA = "مینا"
+
+
+def found_family(page):
+    page.get_by_test_id("family-name").fill(FAMILY)
+    tap(page, "submit")
+    expect(page.get_by_test_id("family-on-a-phone")).to_be_visible()
+    expect(page.get_by_test_id("link")).to_have_count(0)
+    assert_fits(page)
+    tap(page, "close")
 
 
 def expect_games(page, number):

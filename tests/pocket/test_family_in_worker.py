@@ -7,7 +7,6 @@ import sys
 import time
 from base64 import b64encode
 from math import inf
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -17,14 +16,13 @@ from tests.family.driver import LocalHost, Person, family_of, sit_down
 from tests.family.in_memory import MemoryStorage
 from tests.family.memory_store import finish
 from tests.family.scenarios import SCENARIOS
+from tests.pocket.family_pages import FILE
 from tests.pocket.in_worker import WorkerHost
 from tests.pocket.indexed import EMPTY, dump, fill, sample
 from tests.pocket.pockets import Pockets
 from tests.pocket.static_host import StaticHost
 from tests.servers import wait_until
 from tests.table.evening import token_of
-
-FILE = (Path(__file__).parents[1] / "family/file/format-1.dorehami").read_bytes()
 
 
 @pytest.fixture(scope="module")
@@ -51,7 +49,7 @@ def test_as_on_a_server(worker, scenario):
 
 def test_a_file_gives_the_standings_records_and_album_that_it_gives_elsewhere(worker):
     async def remembered(host):
-        importer = Person(host, "Importer", await host.import_file(FILE, token_of("Importer")))
+        importer = Person(host, "Importer", await host.import_file(FILE.read_bytes(), token_of("Importer")))
         answers = [await importer.ask(kind) for kind in ("standings", "records", "album", "games")]
         assert [answer["type"] for answer in answers] == ["standings", "records", "album", "games"]
         # Each host makes ids of its own for reviews.
@@ -91,7 +89,7 @@ def test_bad_calls_are_refused_by_name_and_the_next_is_answered(worker):
         ("family", "", " " * (limits.MESSAGE_BYTES + 1)): "too_large",
         ("import_family", importer, "not base64"): "bad_message",
         ("import_family", importer, ""): "bad_family_file",
-        ("import_family", importer, b64encode(FILE[:-40]).decode()): "bad_family_file",
+        ("import_family", importer, b64encode(FILE.read_bytes()[:-40]).decode()): "bad_family_file",
         ("export_family", "", json.dumps({"family": token_of("none")})): "no_such_family",
     }
     assert [worker.call(*call)["reason"] for call in calls] == list(calls.values())
