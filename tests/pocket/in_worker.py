@@ -7,6 +7,8 @@ import json
 from base64 import b64decode, b64encode
 from itertools import count
 
+from tests.servers import PATIENCE
+
 _PIPE = """
 window.heard = [];
 window.Worker = class extends Worker {
@@ -22,8 +24,8 @@ window.Worker = class extends Worker {
 };
 """
 
-_HEAR = """async () => {
-  const patience = Date.now() + 60_000;
+_HEAR = """async (seconds) => {
+  const patience = Date.now() + seconds * 1000;
   while (!heard.length && Date.now() < patience) await new Promise((resolve) => setTimeout(window.wake = resolve, 500));
   return heard.splice(0);
 }"""
@@ -68,9 +70,10 @@ class WorkerLink:
 
 
 class WorkerHost:
-    def __init__(self, page):
+    def __init__(self, page, patience=PATIENCE):
         """`page` is on the front page, and has the runtime."""
         self.page, self.links, self._answers = page, {}, {}
+        self._patience = patience
         self.new_number = count(1_000_000).__next__
         page.context.add_init_script(_PIPE)
         self.reload()
@@ -84,7 +87,7 @@ class WorkerHost:
 
     def wait_for(self, condition):
         while not condition():
-            heard = self.page.evaluate(_HEAR)
+            heard = self.page.evaluate(_HEAR, self._patience)
             assert heard, "The worker has gone silent."
             for kind, number, *rest in map(json.loads, heard):
                 if kind == "frame" and number in self.links:

@@ -229,3 +229,15 @@ def test_a_silent_link_is_closed_and_then_the_worker_comes_to_rest(browser):
     assert (browser.closed, browser.released) == ([1], [])
     browser.wait(limits.TABLE_IDLE_SECONDS + 10)
     assert (browser.released, browser.alarm) == ([browser.lease], None)
+
+
+@pytest.mark.parametrize(("name", "rate"), [("family", limits.REQUESTS), ("export_family", limits.HEAVY_REQUESTS)])
+def test_a_guest_asks_a_family_no_faster_than_an_address_may(browser, name, rate):
+    request = json.dumps({"family": new_token()} | ({"type": "open"} if name == "family" else {}))
+
+    def begin(guest):
+        return browser.python.begin_family_call(name, "the id", request, guest)
+
+    assert {begin(GUEST)[0] for _ in range(rate.burst)} == {"?"}
+    assert refusal_in(begin(GUEST)) == "too_fast"
+    assert (begin("another guest")[0], begin(OWN)[0]) == ("?", "?")
