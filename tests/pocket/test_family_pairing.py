@@ -77,5 +77,5 @@ def test_a_relative_is_let_in_once_and_next_week_is_seated_as_themselves_and_pla
     assert moves_made() >= before + 2
 
     # As the big screen, a guest's phone opens one more link for each side table.
-    tap(sam.page, "menu", "big-screen")
-    expect(sam.page.get_by_test_id("side").get_by_test_id("captions")).to_have_count(2)
+    tap(bibi.page, "menu", "big-screen")
+    expect(bibi.page.get_by_test_id("side").get_by_test_id("captions")).to_have_count(2)
