@@ -3,8 +3,8 @@ import type { Words } from "./words";
 
 export default {
   length: {
-    title: "هر نوبت چقدر صبر کنیم؟",
-    names: { one_day: "یک روز", three_days: "سه روز", for_ever: "تا هر وقت" },
+    title: "برای هر نوبت چقدر صبر کنیم؟",
+    names: { one_day: "یک روز", three_days: "سه روز", for_ever: "هر چقدر شد" },
     late: "اگر کسی دیرتر بیاید، ربات فقط همان یک نوبت را به جایش بازی می‌کند.",
     neverLate: "ربات به جای کسی بازی نمی‌کند، مگر خودتان بخواهید.",
   },
@@ -17,7 +17,7 @@ export default {
   tomorrow: "فردا",
   until: (day, time) => `تا ${day} ساعت ${time}`,
   onDay: (weekday) => weekday,
-  noDeadline: "تا هر وقت که برسد",
+  noDeadline: "هر چقدر طول بکشد",
   waitingFor: (names, until) => `منتظر ${list(names)} هستیم، ${until}.`,
   turnOf: (names) => `نوبت ${list(names)}`,
   yourTurn: "نوبت توست",
@@ -26,14 +26,14 @@ export default {
   noHurry: "عجله نکن؛ میز منتظرت می‌ماند.",
   mayLeave: "اگر بروی، میز منتظرت می‌ماند.",
   orders: {
-    button: "سفارش‌هایم",
-    title: "وقتی نیستی",
-    of: (name) => `سفارش‌های ${name}`,
-    intro: "نوبتت برای خودت می‌ماند. جواب‌های کوچک را همان‌طور که بسپاری می‌دهیم و کسی هم سفارش‌هایت را نمی‌بیند.",
+    button: "وقتی نیستم",
+    title: "وقتی نیستی چه کنیم؟",
+    of: (name) => `وقتی ${name} نیست چه کنیم؟`,
+    intro: "نوبتت برای خودت می‌ماند. فقط کارهای کوچک را همان‌طور که سفارش کنی انجام می‌دهیم. کسی سفارشت را نمی‌بیند.",
     done: "همین خوب است",
   },
   since: {
-    title: "تا نبودی",
+    title: "وقتی نبودی چه گذشت",
     missed: (turns) => `وقتت تمام شد و ربات ${count(turns, "نوبت")} به جایت بازی کرد.`,
     byOrders: "به سفارش خودت",
     goOn: "برویم سر میز",

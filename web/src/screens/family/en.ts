@@ -76,7 +76,7 @@ export default {
     isItYou: "Does your other phone show this number? If it is not yours, say no.",
   },
   relative: {
-    keeperNote: "Keeps the family: can rename, merge and remove its members.",
+    keeperNote: "The family's keeper, who can rename, merge and remove its members.",
     phones: (phones: number) =>
       phones > 0
         ? `Comes in on ${count(phones, "phone", "phones")}.`
@@ -86,10 +86,10 @@ export default {
     makeKeeper: "Make them the keeper",
     makeKeeperNote: (name: string) => `${name} becomes the keeper instead of you. Only they can give it back.`,
     dropMine: "Shut out my other phones",
-    dropMineNote: "Only this phone stays yours. The others need a member's word to come in again.",
+    dropMineNote: "Only this phone stays yours. To use the others again, a member must let them in.",
     drop: "Their phone is lost",
     dropNote: (name: string) =>
-      `No phone opens the family as ${name} any more. They stay a member, and come in again on a member's word.`,
+      `No phone opens the family as ${name} any more. They stay a member, and any member can let their new phone in.`,
     dropYes: "Shut them out",
     remove: "Remove from the family",
     removeNote: (name: string) =>
@@ -114,7 +114,7 @@ export default {
     forKeeper: "For the keeper",
     keeperHint: "To rename, merge or remove someone, or to pass on your role, tap their face.",
     keeperIs: (name: string) => `The keeper is ${name}, who can rename, merge and remove members.`,
-    trustedAt: (date: string) => `This phone is new. It can do what cannot be undone from ${date}.`,
+    trustedAt: (date: string) => `This phone is new. For anything that cannot be undone, wait until ${date}.`,
     rename: "Rename the family",
     changeLink: "Change the link",
     changeLinkNote: "The old link will open nothing for strangers. Members stay in, and need do nothing.",
@@ -133,7 +133,7 @@ export default {
     saved: "The file is among your downloads.",
     bringTitle: "Bring in a family",
     bringNote:
-      "Choose a file that was saved from a family's page. If you already keep that family here, it gains only what it lacks.",
+      "Choose a file that was saved from a family's page. If that family is already here and you are its keeper, only what is missing is added.",
     bring: "Bring in from a file",
     sending: (share: string) => `Sending the file: ${share}`,
     reading: "Reading the file…",
@@ -150,7 +150,7 @@ export default {
     yours: (name: string) =>
       `${name} no longer opens on this phone. It may have been deleted, or you may have been removed from it. Ask a relative for its link.`,
     forget: "Forget it on this phone",
-    forgetNote: "If the family is still there, this phone will need its link and a member's word to come in again.",
+    forgetNote: "If the family is still there, you will need its link to come back, and a member to let you in.",
     yourFamilies: "Your families",
   },
   news: {

@@ -24,10 +24,10 @@ export default {
     wins,
     rating: (rating: number) => `Rating ${number(rating)}`,
     explained:
-      "Everyone’s rating starts at 100, rises when they finish ahead of a relative, the more so of a strong one, and falls when they finish behind.",
+      "A rating starts at 100. It rises when you finish ahead of a relative, and falls when you finish behind. Beating a strong player counts for more.",
     tapAFace: "Tap a face to see who beats whom.",
     nobody: "Nobody has stood here yet. Who will be first?",
-    everyone: (people: number) => `All ${number(people)}`,
+    everyone: (people: number) => `See all ${number(people)}`,
     guessers: "Best at guessing",
     guessPoints: (points: number) => count(points, "point", "points"),
   },

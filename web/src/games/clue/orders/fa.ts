@@ -3,7 +3,7 @@ import type { Words } from "./words";
 export default {
   show: {
     title: "اگر هر دو کارت را داشتی، کدام را نشان بدهیم؟",
-    shownBefore: "همان که قبلاً رو شده",
+    shownBefore: "همان که قبلاً نشان داده‌ام",
     suspect: "مظنون",
     weapon: "سلاح",
     room: "مکان",

@@ -15,7 +15,7 @@ export default {
     events: "رویدادها",
   },
   did: {
-    insured: "بیمه‌ات را پیش کشیدی.",
+    insured: "گفتی بیمه داری.",
     discarded: (cards) => `${cards} را سوزاندی.`,
     claimed: (goal) => `هدف ${goal} را برداشتی.`,
   },
