@@ -54,7 +54,7 @@ def found_the_family(mina, sam):
     expect(sam.get_by_test_id("family-card")).to_contain_text(FAMILY)
     expect(sam.get_by_test_id("found-family")).to_have_count(0)
     sam.goto("/")
-    expect(sam.get_by_test_id("family-card")).to_contain_text("در سرنخ برد")
+    expect(sam.get_by_test_id("family-card")).to_contain_text("در «سرنخ» برد")
     assert_fits(sam)
     tap(sam, "family-card")
     expect_to_be(sam, SAM)

@@ -124,6 +124,16 @@ def test_a_silent_link_is_named_as_such_and_the_page_mends_itself(phones, server
     expect(page.get_by_test_id("family-deck")).to_have_count(0)
     assert family.ask("Mina", type="open")["decks"] == []
 
+    # A tap whose answer is late is not left looking unheard.
+    page.route(REQUESTS, lambda route: unanswered.append(route))
+    tap(page, "add")
+    expect(page.get_by_test_id("overdue")).to_have_count(0)
+    page.get_by_test_id("name").fill("Leila")
+    with page.expect_request(REQUESTS):
+        tap(page, "submit")
+    page.clock.fast_forward(4_000)
+    expect(page.get_by_test_id("overdue")).to_have_text("This is taking a while. Still trying…")
+
 
 def test_the_front_page_and_the_familys_page_say_whose_turn_it_is_in_a_game_over_days(phones, server):
     family = Household(server, "Ours", PEOPLE)

@@ -14,7 +14,7 @@ def test_a_watcher_gives_a_name_guesses_the_culprit_and_is_seen_only_at_the_end(
     expect(watcher.get_by_test_id("guess-plum")).to_be_visible()
     assert_sound(watcher)
     tap(watcher, "guess-plum")
-    expect(watcher.get_by_test_id("my-guess")).to_have_text("حدس تو: پروفسور پلام (۳ امتیاز)")
+    expect(watcher.get_by_test_id("my-guess")).to_have_text("حدس تو: پروفسور پلام (اگر درست باشد، ۳ امتیاز)")
     expect(watcher.get_by_test_id("sit")).to_be_visible()
     assert_fits(watcher)
     expect(host.get_by_test_id("guess").or_(host.get_by_test_id("guesses"))).to_have_count(0)

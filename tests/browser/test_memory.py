@@ -55,7 +55,7 @@ def leaf_through_the_standings(page):
     standings, podium = at("standings"), at("podium").get_by_test_id("standing")
     season = standings.get_by_test_id("season").locator(":checked")
     expect(season).to_have_text("زمستان ۱۴۰۴")
-    expect(podium).to_have_text([saying("مینا", "مهارت", "۴ بُرد"), saying("۰ بُرد"), saying("۰ بُرد")])
+    expect(podium).to_have_text([saying("مینا", "مهارت", "۴ بُرد"), saying("بدون بُرد"), saying("بدون بُرد")])
     expect(at("guessers")).to_contain_text(saying("بی‌بی", "۶ امتیاز"))
     standings.get_by_test_id("earlier").click()
     expect(season).to_have_text("تابستان ۱۴۰۴")

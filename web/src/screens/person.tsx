@@ -4,6 +4,7 @@ import { preferences } from "../browser/preferences";
 import { defaultName } from "../connection/names";
 import { NAME_LENGTH } from "../generated/constants";
 import { Button } from "../pieces/button";
+import { Overdue } from "../pieces/overdue";
 import { words } from "../words";
 import { sayRefusal } from "../words/refusal";
 import { FacePicker, freeFaces } from "./face-picker";
@@ -76,6 +77,7 @@ export function PersonForm({ action, submit, taken = [], unused, first, forAnoth
         taken={taken}
         choose={setLiked}
       />
+      <Overdue waiting={busy} />
       {refusal && (
         <p class="problem" role="alert">
           {sayRefusal(refusal)}

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { FamilyClaim, Home } from "../../connection/protocol";
 import { Button } from "../../pieces/button";
 import { announce } from "../../pieces/notices";
+import { Overdue } from "../../pieces/overdue";
 import { Sheet } from "../../pieces/sheet";
 import { words as common } from "../../words";
 import { spell } from "../../words/grammar";
@@ -38,6 +39,7 @@ function Question({ home, act, claim, onClose }: HomeProps & { claim: FamilyClai
       <div class="stack">
         <ClaimCard home={home} claim={claim} />
         <p>{!member || member.id === home.you ? say.isItYou : say.isItThem(called(member))}</p>
+        <Overdue waiting={isBusy} />
         <Problem refusal={refusal} />
         <Button tone="main" disabled={isBusy} testId="let-in" onClick={answer(true)}>
           {common().claim.letIn}

@@ -129,6 +129,7 @@ export default {
   file: {
     note: "One file holds the members and all their games. Keep it safe, or take it to another laptop, server or phone.",
     save: "Save to a file",
+    outgrown: "The family has more games than one file can hold.",
     saving: "Making the file…",
     saved: "The file is among your downloads.",
     bringTitle: "Bring in a family",

@@ -45,7 +45,7 @@ export function SaveFile({ home, keys, text }: Opened & { text: string }) {
         {isBusy ? say.saving : text}
       </Button>
       {isSaved && <p role="status">{say.saved}</p>}
-      <Problem refusal={refusal} />
+      <Problem refusal={refusal} own={{ too_large: say.outgrown }} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { knownFamily } from "../../browser/families";
 import { defaultName } from "../../connection/names";
 import type { FamilyClaim, RelativeInfo } from "../../connection/protocol";
 import { Button } from "../../pieces/button";
+import { Overdue } from "../../pieces/overdue";
 import { Sheet } from "../../pieces/sheet";
 import { words as common } from "../../words";
 import { PersonForm } from "../person";
@@ -21,6 +22,7 @@ export function AreYouSheet({ act, member, onClose }: HomeProps & { member: Rela
     <Sheet title={say.areYou(called(member))} onClose={onClose}>
       <div class="stack">
         <Likeness of={member} />
+        <Overdue waiting={isBusy} />
         <Problem refusal={refusal} />
         <Button tone="main" disabled={isBusy} testId="yes" onClick={claim}>
           {say.yes}
@@ -40,6 +42,7 @@ function AtTheDoor({ home, claim, takeBack }: HomeProps & { claim: FamilyClaim; 
     <section ref={card} class="panel stack">
       <ClaimCard home={home} claim={claim} />
       <p role="status">{claim.unopposed_at ? say.unopposed(sayMoment(claim.unopposed_at)) : say.tellThem}</p>
+      <Overdue waiting={isBusy} />
       <Problem refusal={refusal} />
       <Button disabled={isBusy} testId="not-me" onClick={() => attempt(takeBack)}>
         {say.notMe}

@@ -5,6 +5,7 @@ import { nameOf } from "../../connection/names";
 import type { RelativeInfo, Room } from "../../connection/protocol";
 import { NAME_LENGTH } from "../../generated/constants";
 import { Button } from "../../pieces/button";
+import { Overdue } from "../../pieces/overdue";
 import { Portrait } from "../../pieces/portrait";
 import { language } from "../../words/language";
 import { sayRefusal } from "../../words/refusal";
@@ -40,11 +41,11 @@ export function useAttempt() {
   return { isBusy, refusal, attempt };
 }
 
-export function Problem({ refusal }: { refusal: string | null | undefined }) {
+export function Problem({ refusal, own }: { refusal: string | null | undefined; own?: Record<string, string> }) {
   if (!refusal) return null;
   return (
     <p class="problem" role="alert" data-testid="problem">
-      {sayRefusal(refusal)}
+      {sayRefusal(refusal, own)}
     </p>
   );
 }
@@ -115,6 +116,7 @@ export function Sure({ text, yes, harmless, disabled, request, onDone, onCancel,
     <div class="stack">
       <p>{text}</p>
       {children}
+      <Overdue waiting={isBusy} />
       <Problem refusal={refusal} />
       <Button
         tone={harmless ? "main" : "danger"}
@@ -173,6 +175,7 @@ export function FamilyNameForm({ first, action, request, onDone }: NameFormProps
   return (
     <form class="stack" onSubmit={submit}>
       <FamilyNameField label={say.name} name={name} example={say.example} onChange={setName} />
+      <Overdue waiting={isBusy} />
       <Problem refusal={name === tried ? refusal : null} />
       <Button tone="main" submit disabled={isBusy} testId="submit">
         {action}

@@ -4,6 +4,7 @@ import { tokenFor } from "../../browser/tables";
 import type { Admission } from "../../connection/protocol";
 import { reasonOf } from "../../connection/refusal";
 import { useTransport } from "../../connection/transport";
+import { Overdue } from "../../pieces/overdue";
 import { nameKey } from "../../words/names";
 import type { RoomProps } from "../table/parts";
 import { presentMembers } from "./opening";
@@ -52,6 +53,7 @@ export default function RelativesToSeat({
           />
         ))}
       </div>
+      <Overdue waiting={isBusy} />
       <Problem refusal={refusal} />
       <p class="heading ruled">{say.orGuest}</p>
     </>

@@ -10,6 +10,7 @@ import { useTransport } from "../../connection/transport";
 import { edition } from "../../edition";
 import { coverOf, covers } from "../../games/registry";
 import { classes } from "../../pieces/classes";
+import { Overdue } from "../../pieces/overdue";
 import { Icon, Picture } from "../../pieces/picture";
 import { words as common } from "../../words";
 import { list } from "../../words/grammar";
@@ -139,6 +140,7 @@ export function NewTable({ home, keys }: Opened) {
           </button>
         ))}
       </div>
+      <Overdue waiting={isBusy} />
       <Problem refusal={refusal} />
     </section>
   );

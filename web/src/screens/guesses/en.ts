@@ -9,7 +9,7 @@ export default {
   goOn: "Go on",
   how: "Nobody sees your guess until the end. The sooner you guess, the more points it can earn.",
   changing: "You may change your mind, but a later guess may earn fewer points.",
-  yours: (name: string, stake: number) => `Your guess: ${name}, for ${points(stake)}`,
+  yours: (name: string, stake: number) => `Your guess: ${name} (${points(stake)} if right)`,
   title: "The watchers' guesses",
   said: (who: string, name: string) => `${who} said ${name}`,
   earned: (stake: number) => `Right! ${points(stake)}`,

@@ -10,7 +10,7 @@ export default {
   goOn: "ادامه",
   how: "تا آخر بازی کسی حدست را نمی‌بیند. هر چه زودتر حدس بزنی، امتیازش بیشتر است.",
   changing: "می‌توانی نظرت را عوض کنی، ولی حدسِ دیرتر شاید امتیاز کمتری داشته باشد.",
-  yours: (name, stake) => `حدس تو: ${name} (${points(stake)})`,
+  yours: (name, stake) => `حدس تو: ${name} (اگر درست باشد، ${points(stake)})`,
   title: "حدس تماشاچی‌ها",
   said: (who, name) => `${who} گفته بود ${name}`,
   earned: (stake) => `درست! ${points(stake)}`,

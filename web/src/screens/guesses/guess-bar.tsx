@@ -1,6 +1,7 @@
 /** A watcher's guess: a bar that asks or reminds, and a sheet of faces to choose from. */
 import { useState } from "preact/hooks";
 import { Button } from "../../pieces/button";
+import { Overdue } from "../../pieces/overdue";
 import { Sheet } from "../../pieces/sheet";
 import { sound } from "../../pieces/sounds";
 import { PersonForm } from "../person";
@@ -23,12 +24,16 @@ function GiveName({ connection, room }: RoomProps) {
 export default function GuessBar({ connection, room, game, table }: PlayProps) {
   const say = words();
   const [open, setOpen] = useState(false);
+  const [isSending, setSending] = useState(false);
   const { question, choices } = riddleOf(game, table);
   const { guess } = connection.you.value;
   const chosen = choices.find(({ answer }) => answer === guess?.answer);
 
   async function choose(answer: string) {
-    if (!(await connection.ask({ type: "guess", answer }))) return;
+    setSending(true);
+    const isTaken = await connection.ask({ type: "guess", answer });
+    setSending(false);
+    if (!isTaken) return;
     sound("good");
     setOpen(false);
   }
@@ -46,6 +51,7 @@ export default function GuessBar({ connection, room, game, table }: PlayProps) {
         <Sheet title={question} onClose={() => setOpen(false)}>
           <div class="stack">
             <p class="faint">{guess ? say.changing : say.how}</p>
+            <Overdue waiting={isSending} />
             {connection.me.value ? (
               <div class="guess-choices">
                 {choices.map(({ answer, name, face, isOut }) => (

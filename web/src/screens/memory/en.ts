@@ -39,7 +39,7 @@ export default {
     leads: (name: string, played: number) => `${name} leads, after ${games(played)}`,
     level: (played: number) => `Level, after ${games(played)}`,
     counted: "Each number is how often they finished ahead of the other.",
-    none: "No games against a relative yet.",
+    none: "No game against a relative has counted here yet.",
     lives: (name: string) => `${name} in the album`,
   },
   records: {

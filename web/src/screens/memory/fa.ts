@@ -2,7 +2,8 @@ import { count, list, number } from "../../words/grammar";
 import type { Words } from "./words";
 
 const games = (played: number) => count(played, "بازی");
-const wins = (won: number) => count(won, "بُرد");
+// A Persian zero is a dot, which alone looks like a bullet.
+const wins = (won: number) => (won > 0 ? count(won, "بُرد") : "بدون بُرد");
 
 export default {
   seasons: ["بهار", "تابستان", "پاییز", "زمستان"],
@@ -21,7 +22,7 @@ export default {
   standings: {
     title: "سکوی قهرمانی",
     place: (place) => `رتبهٔ ${number(place)}`,
-    tally: (won, played) => `${wins(won)} از ${games(played)}`,
+    tally: (won, played) => (won > 0 ? `${wins(won)} از ${games(played)}` : `${games(played)}، هنوز نبرده`),
     wins,
     rating: (rating) => `مهارت ${number(rating)}`,
     explained:
@@ -40,7 +41,7 @@ export default {
     leads: (name, played) => `بعد از ${games(played)}، ${name} جلوتر است`,
     level: (played) => `بعد از ${games(played)}، مساوی‌اند`,
     counted: "هر عدد یعنی چند بار از آن یکی جلو زده است.",
-    none: "هنوز با کسی از فامیل بازی نکرده است.",
+    none: "هنوز هیچ بازی‌اش با فامیل این‌جا حساب نشده است.",
     lives: (name) => `${name} در آلبوم`,
   },
   records: {

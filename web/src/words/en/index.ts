@@ -17,6 +17,7 @@ export default {
     close: "Close",
     again: "Tap again",
     tapAgain: "Tap again to confirm.",
+    overdue: "This is taking a while. Still trying…",
     notNow: "Not now.",
     hinted: (label: string) => `${label}, suggested`,
     myHand: "My hand",

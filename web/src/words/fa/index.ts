@@ -17,6 +17,7 @@ export default {
     close: "بستن",
     again: "دوباره بزن",
     tapAgain: "اگر مطمئنی، دوباره بزن.",
+    overdue: "کمی طول کشیده. هنوز داریم سعی می‌کنیم…",
     notNow: "الان نمی‌شود.",
     hinted: (label) => `${label}، پیشنهادی`,
     myHand: "کارت‌های من",
