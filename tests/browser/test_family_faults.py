@@ -34,6 +34,7 @@ def test_a_passing_fault_loses_nothing_and_keeps_nobody_from_a_table(phones, ser
     page.route(REQUESTS, lambda route: route.fetch(url=f"{server.url}/api/family") and route.abort())
     tap(page, f"start-{SHORT_GAME}")
     expect(page.get_by_test_id("problem")).to_contain_text("cannot be reached")
+    assert page.get_by_test_id("problem").bounding_box()["y"] < page.locator(".family-games").bounding_box()["y"]
     look_again(page)
     expect(page.get_by_test_id("link-down")).to_be_visible()
     expect_to_be(page, "Sam")

@@ -22,4 +22,6 @@ def test_a_watcher_gives_a_name_guesses_the_culprit_and_is_seen_only_at_the_end(
     play(host)
     for page in (host, watcher):
         expect(page.get_by_test_id("guesses")).to_contain_text("گفته بود پروفسور پلام")
+    expect(watcher.locator(".result-scores > :first-child")).to_have_attribute("data-testid", "guesses")
+    expect(host.locator(".result-scores > :first-child")).not_to_have_attribute("data-testid", "guesses")
     assert_sound(host)

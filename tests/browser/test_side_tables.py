@@ -113,6 +113,8 @@ def test_twelve_phones_play_at_once_keep_one_tally_and_are_mixed_anew(phones):
     for page, suspect in ((pages[guesser], crime[0]), (host, "green" if crime[0] == "plum" else "plum")):
         tap(page, "watch-next", "guess", f"guess-{suspect}")
         expect(page.get_by_test_id("my-guess")).to_contain_text("حدس تو")
+    assert host.get_by_test_id("strip").bounding_box()["height"] < 70
+    expect(host.get_by_test_id("strip").get_by_role("status")).to_have_count(0)
     expect(host.locator(".play-bar h1")).to_have_text(f"میز {'۲۱'[first]}")
     expect(host.locator('[data-testid^="hand-"]')).to_have_count(0)
 

@@ -121,6 +121,9 @@ export function NewTable({ home, keys }: Opened) {
   return (
     <section class="stack family-section">
       <h2 class="heading">{home.tables.length > 0 ? say.startAnother : say.start}</h2>
+      {/* Under the games, which end the first screen, these would not be seen. */}
+      <Overdue waiting={isBusy} />
+      <Problem refusal={refusal} />
       <div class="family-games">
         {covers.map((cover) => (
           <button
@@ -140,8 +143,6 @@ export function NewTable({ home, keys }: Opened) {
           </button>
         ))}
       </div>
-      <Overdue waiting={isBusy} />
-      <Problem refusal={refusal} />
     </section>
   );
 }

@@ -5,8 +5,7 @@ export default {
   dealEveryone: (tables) => `همه بازی کنیم، سر ${count(tables, "میز")}`,
   dealAgain: "جاها عوض، یک دست دیگر",
   oneTable: "فقط یک میز",
-  leftOut: (names) =>
-    `${list(names)} جا ${names.length > 1 ? "می‌مانند" : "می‌ماند"}؛ گوشیِ وصل ${names.length > 1 ? "ندارند" : "ندارد"}.`,
+  leftOut: (names) => `${list(names)} جا ${names.length > 1 ? "می‌مانند، چون گوشی‌شان" : "می‌ماند، چون گوشی‌اش"} وصل نیست.`,
   yourTable: "میز تو",
   sitWith: (names) => `برو پیش ${list(names)} بنشین.`,
   stayPut: "همان‌جا که هستی بمان.",
@@ -17,7 +16,7 @@ export default {
   otherTables: "میزهای دیگر",
   youAreAt: (table) => `تو سر ${table} هستی.`,
   playing: "دارند بازی می‌کنند",
-  paused: "مکث کرده‌اند",
+  paused: "بازی را نگه داشته‌اند",
   nobodyThere: "کسی سر میز نیست",
   givenUp: "نیمه‌کاره ماند",
   watch: "تماشا",

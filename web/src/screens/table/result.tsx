@@ -127,7 +127,10 @@ export function ResultHead({ table, hide }: { table: Table; hide?: () => void })
 }
 
 export function Result({ result, ...props }: PlayProps & { result: ResultState }) {
-  const { room, game, table } = props;
+  const { connection, room, game, table } = props;
+  const guesses = <Guessed room={room} game={game} table={table} />;
+  // The scores can be screens long, and whoever guessed wants first to know if they were right.
+  const hasGuessed = room.guesses?.some(({ member }) => member === connection.you.value.member);
   return (
     <div class="result-layer">
       <section class="result" data-testid="result">
@@ -135,11 +138,12 @@ export function Result({ result, ...props }: PlayProps & { result: ResultState }
         <div class="result-body" tabIndex={0}>
           <ResultHead table={table} hide={result.toggle} />
           <div class="stack result-scores">
+            {hasGuessed && guesses}
             <game.Scores table={table} />
-            <Guessed room={room} game={game} table={table} />
+            {!hasGuessed && guesses}
             <Tally room={room} />
-            <OtherTables connection={props.connection} room={room} />
-            <FamilyCorner connection={props.connection} room={room} place="result" />
+            <OtherTables connection={connection} room={room} />
+            <FamilyCorner connection={connection} room={room} place="result" />
           </div>
         </div>
         <NextGame room={room} />

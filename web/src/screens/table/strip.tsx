@@ -69,9 +69,11 @@ export function Strip({ connection, room, game, table, showResult }: PlayProps &
     );
   }
   if (!seated) {
-    const place = me && !isSplit ? room.queue.indexOf(me.id) : -1;
+    const place = me ? room.queue.indexOf(me.id) : -1;
+    const text = place >= 0 ? say.inLine(place) : say.watching;
+    // Beside two buttons, the words would take a second row from the board.
     return (
-      <Line text={place >= 0 ? say.inLine(place) : say.watching}>
+      <Line text={isSplit ? undefined : text}>
         <SitButton connection={connection} room={room} />
         {isSplit && <TablesButton connection={connection} room={room} />}
       </Line>
