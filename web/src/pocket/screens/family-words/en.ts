@@ -1,6 +1,6 @@
 export default {
   invite: {
-    how: "This family lives on the host's phone, so it has no link. Start a table there and invite the others: the table knows each of you.",
+    how: "This family lives on the host's phone, so it has no link. Start a table there and invite the others: no member need type a name.",
     keepTheFile:
       "If that phone is lost or its browser is cleared, the family goes with it. Now and then, save the family's file somewhere safe.",
   },
