@@ -28,7 +28,7 @@ MODULES = {
     "table": "agenda table",
     "table/links": "frames lag link links receipts",
     "table/people": "presence stopwatch",
-    "table/play": "game jobs moves race_watch",
+    "table/play": "game jobs moves race_watch requests",
     "table/saved": "game_log",
 }
 # A build has few of the package's dependencies, and these modules need only msgspec's types.

@@ -21,7 +21,7 @@ from dorehami.protocol import requests as asks
 from dorehami.protocol.messages import Message
 from dorehami.protocol.refusals import Refusal
 from dorehami.runner.jobs import Job
-from dorehami.table.agenda import Due, Task, first_due
+from dorehami.table.agenda import Due, Task, date_due, first_due
 from dorehami.table.links.frames import frames
 from dorehami.table.links.link import Link
 from dorehami.table.links.links import Links
@@ -31,7 +31,7 @@ from dorehami.table.people import happenings, orders, requests, results, returns
 from dorehami.table.people.draft import Draft, Edit
 from dorehami.table.people.pending import Pending
 from dorehami.table.people.presence import RETRY_SECONDS, Presence
-from dorehami.table.play import hints
+from dorehami.table.play import requests as game_requests
 from dorehami.table.play.game import GameInPlay
 from dorehami.table.play.moves import MoveQueue
 from dorehami.table.play.race_watch import RaceWatch
@@ -39,13 +39,11 @@ from dorehami.table.saved.changes import Change, FinishedGame, Letter, Saved
 from dorehami.table.saved.game_log import GameLog
 from dorehami.table.saved.restoring import read_table
 from dorehami.table.saved.state import TableState, hash_token
-from dorehami.table.saved.waiting import is_slow, seconds_to_deadline
+from dorehami.table.saved.waiting import is_slow
 
 ASLEEP_SECONDS = 2.0
 """A table that is woken this much too late was frozen, and the time since its last input does not count."""
 ROUNDING = 1e-6
-DATE_SECONDS = 300.0
-"""While someone is looking, a deadline is checked against the date this often, since the date may jump."""
 
 
 class Conditions(NamedTuple):
@@ -280,26 +278,9 @@ class Table:
             self._receipts.add(link, request)
 
     def _carry_out(self, link: Link, request: asks.Request, now: float) -> None:
-        play = self._play
         if isinstance(request, asks.Hello):
             self._change(partial(returns.redeem_ticket, link.token_hash, request.ticket or ""), now)
-        elif isinstance(request, asks.Hold):
-            link.hold(request.seat)
-        elif isinstance(request, asks.FalseStart):
-            if play and link.seat is not None and not link.lag.is_late(request, now):
-                play.runner.false_start(link.seat, request.move_type, self._time(now))
-        elif isinstance(request, asks.Ready):
-            if play:
-                for seat in link.seats:
-                    play.runner.say_ready(seat, request.wait, self._time(now))
-        elif isinstance(request, asks.AskHint | asks.AskAdvice):
-            requests.require_a_part_in_the_game(self.state, link.as_sender())
-            assert play is not None
-            if isinstance(request, asks.AskHint):
-                hints.ask_for_hint(play, link, self.state.settings, self._conditions.entropy)
-            else:
-                hints.ask_for_advice(play, link, self.state.settings)
-        else:
+        elif not game_requests.carry_out(link, request, self.state, self._play, self._conditions.entropy, now):
             draft = self._change(partial(requests.carry_out, link.as_sender(), request), now)
             link.outbox += draft.replies
 
@@ -351,16 +332,9 @@ class Table:
             # With nobody looking, pauses would only keep the table in memory.
             pace = 0.0 if is_slow(self.state) and not self._links.by_id else self._conditions.pace
             self._play.follow_table(self.state, self._presence, pace, self._time(draft.now))
-        self._set_date_due(draft)
+        self._date_due = date_due(self.state, draft.date, bool(self._links.by_id), draft.now)
         room = describe_room(self.code, self.state, self._pending, self._presence, len(self._links.without_a_member()))
         self._links.describe(room, self.state, self._pending.claims)
-
-    def _set_date_due(self, draft: Draft) -> None:
-        left = seconds_to_deadline(self.state, draft.date)
-        if left <= 0:
-            self._date_due = draft.now
-        else:
-            self._date_due = draft.now + min(left, DATE_SECONDS) if left < inf and self._links.by_id else inf
 
     def _begin_play(self, log: GameLog, now: float) -> GameInPlay:
         match, entropy, is_overloaded = self.state.match, self._conditions.entropy, self._conditions.is_overloaded
