@@ -64,12 +64,51 @@ def test_an_absent_player_keeps_the_turn_until_the_deadline_and_then_loses_only_
     assert (mina.connect().you["days"]["missed"], omid.you["days"]["missed"]) == ([0], [])
 
 
-def test_a_turn_that_waits_for_ever_does_and_its_host_stays_the_host():
-    week, mina, omid, _ = three_at_clue(turn="for_ever")
-    week.leave(mina)
+def test_a_turn_that_waits_for_ever_does_and_after_two_weeks_another_player_can_end_the_game():
+    week, mina, omid, sara = three_at_clue(turn="for_ever")
+    week.leave(mina, omid, sara)
+    week.sleep(14 * DAY - HOUR)
+    omid.connect()
+    week.wait(HOUR / 2)
+    assert omid.send("end_game") == "not_host"
     week.wait(400 * DAY)
-    assert (week.awaited, moves_of(week, 0), omid.room["host"], week.due) == ({"Mina": None}, [], 0, None)
+    assert (week.awaited, moves_of(week, 0), omid.room["host"], week.due) == ({"Mina": None}, [], omid.id, None)
     assert next_look(week.stored) is None
+    assert omid.send("end_game") == "done"
+
+
+def test_a_visit_from_the_host_starts_the_two_weeks_afresh():
+    week, mina, omid, sara = three_at_clue(turn="for_ever")
+    week.leave(mina, omid, sara)
+    week.sleep(20 * DAY)
+    week.leave(mina.connect())
+    week.sleep(13 * DAY)
+    omid.connect()
+    week.wait(HOUR)
+    assert omid.room["host"] == mina.id
+
+
+def test_nobody_becomes_the_host_by_keeping_the_game_waiting():
+    week, mina, omid, sara = three_at_clue(turn="for_ever")
+    assert mina.move(ROPE_OR_KNIFE) == "done"
+    week.leave(mina, omid, sara)
+    assert week.awaited == {"Omid": None}
+    week.sleep(100 * DAY)
+    omid.connect()
+    week.wait(HOUR)
+    assert omid.move(omid.offered("ask")[0]) == "done"
+    week.wait(HOUR)
+    assert (week.awaited, omid.room["host"]) == ({"Sara": None}, mina.id)
+
+
+def test_a_watcher_never_becomes_the_host_of_a_game_over_days_since_a_host_can_take_an_absent_players_hand():
+    week, mina, omid, sara = three_at_clue()
+    watcher = week.guest("Watcher")
+    week.leave(mina, omid, sara)
+    week.wait(DAY + HOUR)
+    assert (moves_of(week, 0), watcher.send("handover", member=omid.id)) == (["ask"], "not_host")
+    sara.connect()
+    assert watcher.room["host"] == sara.id
 
 
 def test_a_deadline_outlasts_restarts_and_visits():

@@ -70,6 +70,16 @@ def test_orders_outlast_a_game_and_the_setting_and_go_with_their_player():
     assert b"always" not in week.disk.state
 
 
+def test_what_orders_did_in_one_game_is_not_told_as_moves_of_the_next():
+    week, mina, omid, _ = clue()
+    week.leave(omid)
+    assert mina.move(GREEN_OR_KNIFE) == "done"
+    week.wait(2)
+    assert omid.connect().you["days"]["orders"][0]["made"]
+    assert mina.send("end_game") == mina.send("configure", game="life") == "done"
+    assert omid.you["days"]["orders"][0]["made"] == []
+
+
 def test_orders_say_whether_to_join_but_the_accusation_waits_for_the_player():
     week, mina, omid, sara = clue()
     omid.send("orders", member=1, orders={"join": "always"})

@@ -11,9 +11,10 @@ def describe_your_days(state: TableState, member_id: int) -> YourDays | None:
     if not is_slow(state):
         return None
     seats = []
+    ordered = state.days.ordered if state.match and state.match.game == state.game else ()
     for member in state.members.values():
         if member.phone == member_id and (orders := orders_of(state, member.id)) is not None:
-            made = tuple([move for whose, move in state.days.ordered if whose == member.id])
+            made = tuple([move for whose, move in ordered if whose == member.id])
             seats.append(SeatOrders(member.id, to_json(orders), made))
     own = {member.id for member in state.members.values() if member.phone == member_id}
     players = state.match.players if state.match else ()

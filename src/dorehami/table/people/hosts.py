@@ -1,7 +1,8 @@
 """The host's role, and when it passes to someone else.
 
 A host can end the game, and move a seat to see its hand. So in a game the role goes to a player. It goes to a watcher
-only when every player has gone, and only to one who was here with them.
+only when every player has gone, and only to one who was here with them. Over days it never does, since there
+the players are meant to be away.
 """
 
 from typing import NamedTuple
@@ -39,7 +40,9 @@ def succession(state: TableState, presence: Presence) -> Succession | None:
     awaited = [] if state.host is None else [state.host]
     phones = [member.phone for member in state.seated() if not member.bot]
     candidates = [phone for phone in phones if phone in online]
-    if not candidates and state.playing and phones:
+    if is_slow(state) and state.playing and phones:
+        candidates = [phone for phone in candidates if not _holds_up_the_game(state, phone)]
+    elif not candidates and state.playing and phones:
         awaited += phones
         candidates = [member.id for member in state.members.values() if member.id in online and member.met_the_players]
     elif not candidates:
@@ -48,6 +51,12 @@ def succession(state: TableState, presence: Presence) -> Succession | None:
         return None
     due = max([presence.missed_since(member) + state.settings.grace_seconds for member in awaited], default=0.0)
     return Succession(candidates[0], due)
+
+
+def _holds_up_the_game(state: TableState, phone: int) -> bool:
+    """Where turns wait for ever, they could otherwise take the role from a host who is only waiting for them."""
+    awaited = [state.members[state.seats[each.seat]] for each in state.days.decisions if each.until is None]
+    return state.host is not None and any(member.phone == phone for member in awaited)
 
 
 def heir_of_stalling_host(state: TableState, online: set[int], waiting: list[int]) -> int | None:

@@ -52,8 +52,10 @@ def follow(draft: Draft) -> None:
     )
     if game and state.playing:
         days = _in_play(days, old, game, draft) if state.paused_by is None else days
-    elif not host_is_here and days.late_host is None:
-        until = old.host_until or _deadline(draft.date, seconds or waiting.LONGEST_WAIT_FOR_A_HOST)
+    if seconds is None and days.decisions != old.decisions:  # The game has gone on, so nobody needs the host.
+        old, days = structs.replace(old, host_until=None), structs.replace(days, late_host=None)
+    if not host_is_here and days.late_host is None and not (seconds and state.playing):
+        until = old.host_until or _deadline(draft.date, waiting.longest_wait(state))
         days = structs.replace(days, host_until=until)
     state.days = days
 

@@ -46,7 +46,7 @@ class Days(Struct, frozen=True, omit_defaults=True):
     running: bool = False
     """Bots, timers or standing orders have the move. A stored table that says so may have been cut off."""
     host_until: float | None = None
-    """Between games: the date until which an absent host keeps the role."""
+    """Between games, or while turns wait for ever: the date until which an absent host keeps the role."""
     late_host: int | None = None
     """The host, if a deadline of theirs has passed since they were last here."""
     orders: tuple[GivenOrders, ...] = ()

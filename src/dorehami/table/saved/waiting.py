@@ -9,6 +9,8 @@ DAY = 86_400.0
 TURN_SECONDS = {"one_day": DAY, "three_days": 3 * DAY}
 LONGEST_WAIT_FOR_A_HOST = 3 * DAY
 """Between games, where turns wait for ever. Until the role passes, nobody else can deal."""
+STANDSTILL_SECONDS = 14 * DAY
+"""A game whose turns wait for ever may stand still this long without its host. Then someone else can end it."""
 CLOCK_ERROR = 3600.0
 """A deadline that lies this much more than a whole turn ahead was set before the clock was put back."""
 
@@ -41,8 +43,13 @@ def describe_days(state: TableState) -> DaysInfo | None:
     return DaysInfo(tuple([Awaited(member.id, member.name, member.portrait, until) for member, until in people]))
 
 
+def longest_wait(state: TableState) -> float:
+    """Of anything that has a deadline now: a turn, or an absent host."""
+    return turn_seconds(state) or (STANDSTILL_SECONDS if state.playing else LONGEST_WAIT_FOR_A_HOST)
+
+
 def is_out_of_reach(state: TableState, deadline: float, date: float) -> bool:
-    return deadline - date > (turn_seconds(state) or LONGEST_WAIT_FOR_A_HOST) + CLOCK_ERROR
+    return deadline - date > longest_wait(state) + CLOCK_ERROR
 
 
 def seconds_to_deadline(state: TableState, date: float) -> float:
