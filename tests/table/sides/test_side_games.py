@@ -5,6 +5,7 @@ import pytest
 from dorehami.protocol.refusals import Refusal
 from dorehami.runner.races import COUNTDOWN_SECONDS
 from dorehami.table.hall import Hall
+from dorehami.table.people.post import SEEN_SECONDS
 from dorehami.table.saved.changes import Saved
 from tests.table.evening import CODE
 from tests.table.network import SlowEvening
@@ -158,6 +159,26 @@ def test_a_race_at_a_side_table_knows_how_slow_each_link_is():
     assert lags == pytest.approx({seat: 0.6 * (seat in slow.you["seats"]) for seat in range(3)})
     numbers = [message["number"] for message in slow.heard if message["type"] == "probe"]
     assert numbers[-4:] == [1, 2, 3, 4]
+
+
+def test_a_hint_does_not_follow_a_phone_that_has_lost_its_seat():
+    evening, phones = dealt("life", 5)
+    old = in_turn(phones)
+    assert old.send("hint") == old.send("handover", member=old.id) == "done"
+    evening.phone("New", ticket=old.last("ticket")["ticket"])
+    evening.wait(0)
+    assert "hint" not in [message["type"] for message in old.heard]
+
+
+def test_going_from_table_to_table_does_not_pile_up_letters_to_the_family():
+    evening, (host, *_) = dealt("life", 5)
+    watcher = evening.guest("Late")
+    assert host.send("found_family", name="Ours") == "done"
+    evening.wait(SEEN_SECONDS + 1)
+    before = len(evening.disk.letters)
+    for side in host.room["sides"] * 3:
+        assert watcher.send("watch", side=side["id"]) == "done"
+    assert len(evening.disk.letters) <= before + 1
 
 
 def test_a_hint_comes_back_to_the_table_that_asked():

@@ -16,7 +16,8 @@ def follow_presence(draft: Draft) -> None:
     succession = hosts.succession(state, draft.presence)
     if succession and succession.due <= draft.attended:
         hosts.make_host(succession.heir, draft)
-    post.keep_in_touch(draft)
+    if not state.is_side:  # Its main table does, and remembers having done so.
+        post.keep_in_touch(draft)
     results.note_if_left_open(draft)
 
 

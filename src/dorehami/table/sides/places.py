@@ -41,7 +41,9 @@ class Places:
         wanted = {link_id: tables[side_id] for link_id, side_id in self._sides.items()}
         for link_id, table in self._tables.items():
             if wanted.get(link_id) is not table:
-                table.links.by_id.pop(link_id, None)
+                twin = table.links.by_id.pop(link_id, None)
+                if twin and link_id in links:  # A hint or a held move may still be on its way for that seat.
+                    twin.take_seats(())
                 changed.add(table)
         for link_id, table in wanted.items():
             if self._tables.get(link_id) is not table:
