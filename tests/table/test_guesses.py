@@ -108,6 +108,25 @@ def test_someone_whose_phone_shows_a_hand_may_not_guess():
     assert evening.host.send("guess", answer="plum") == "players_do_not_guess"
 
 
+@pytest.mark.parametrize("way", ["leaves", "moves the seat", "gives a guest their own phone"])
+def test_a_phone_that_has_shown_a_hand_may_not_guess_until_the_next_game(way):
+    evening = Evening("clue", bots=["easy"])
+    mina, omid = evening.host, evening.guest("Omid")
+    if way == "gives a guest their own phone":
+        assert omid.send("add_guest", name="Nika") == omid.send("sit", wanted=False) == "done"
+    assert mina.send("start") == "done"
+    player = mina.room["seats"][-1]
+    if way == "leaves":
+        assert omid.send("remove", member=player) == "done"
+    else:
+        assert omid.send("handover", member=player) == "done"
+        evening.phone("New", ticket=omid.last("ticket")["ticket"])
+    evening.restart()
+    assert omid.connect().send("join", name="Someone else") == omid.send("sit", wanted=False) == "done"
+    assert omid.send("guess", answer="plum") == "players_do_not_guess"
+    assert mina.connect().send("end_game") == mina.send("start") == omid.send("guess", answer="plum") == "done"
+
+
 def test_a_guess_outlasts_a_restart_and_is_paid_once():
     evening, mina, omid, sara = watched()
     sara.send("guess", answer=evening.game.crime.suspect)

@@ -91,6 +91,8 @@ class AddGuest(Request, tag="add_guest"):
 
     name: str = ""
     voucher: Voucher | None = None
+    queue: bool = False
+    """At a full table they join the queue, as one with a voucher always does. Otherwise that is refused."""
 
 
 class Remove(Request, tag="remove"):

@@ -57,7 +57,7 @@ def test_people_who_share_a_phone_stay_together_and_a_bot_fills_only_a_table_tha
     host = evening.host
     for name in "ABC":
         assert host.send("add_guest", name=name) == "done"
-    assert host.send("add_guest", name="D") == "no_free_seat"
+    assert host.send("add_guest", name="D", queue=True) == "no_free_seat"
     alone = evening.guest("Omid")
     assert host.send("deal_everyone") == "done"
     assert sorted(host.you["seats"]) == [0, 1, 2, 3]
@@ -70,7 +70,8 @@ def test_people_who_share_a_phone_stay_together_and_a_bot_fills_only_a_table_tha
 
 def test_a_child_with_no_phone_can_come_to_a_full_table_and_is_dealt_in():
     evening, (host, parent, *_) = gather("life", 4)
-    assert parent.send("add_guest", name="Child") == host.send("deal_everyone") == "done"
+    assert parent.send("add_guest", name="Child") == "no_free_seat"
+    assert parent.send("add_guest", name="Child", queue=True) == host.send("deal_everyone") == "done"
     assert (sorted(map(len, tables(host))), len(parent.you["seats"])) == ([2, 3], 2)
     assert_true_screen(evening, parent)
 

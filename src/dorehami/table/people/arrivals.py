@@ -38,7 +38,7 @@ def add_guest(draft: Draft, asker: Member, signed: str) -> None:
         return
     lobby.require_no_game(state)
     if member is None:
-        member = seats.add_guest(state, asker, _take_name(state, voucher.name), draft.presence.online)
+        member = seats.add_guest(state, asker, _take_name(state, voucher.name), draft.presence.online, may_queue=True)
     elif member.phone in draft.presence.online:
         raise Refusal("still_here")
     else:

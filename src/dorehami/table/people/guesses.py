@@ -14,7 +14,7 @@ def guess(draft: Draft, asker: Member, request: MakeGuess) -> None:
     state, game = draft.state, draft.game
     if game is None or not state.playing:
         raise Refusal("no_game")
-    if any(player.phone == asker.phone for player in state.seated()):
+    if any(_has_seen_hand(asker, player) for player in state.seated()):
         raise Refusal("players_do_not_guess")
     riddle, public = riddle_for(game.name), game.view(None)
     if request.answer not in riddle.answers(public):
@@ -23,6 +23,12 @@ def guess(draft: Draft, asker: Member, request: MakeGuess) -> None:
     if not any((old.member, old.answer) == (asker.id, request.answer) for old in state.guesses):
         others = [old for old in state.guesses if old.member != asker.id and old.member in state.members]
         state.guesses = [*others, Guess(asker.id, request.answer, riddle.stake(public))]
+
+
+def _has_seen_hand(asker: Member, player: Member) -> bool:
+    """The bot that takes over from someone who leaves keeps their `relative`."""
+    is_same_relative = asker.relative is not None and asker.relative == player.relative
+    return asker.phone == player.phone or asker.token_hash in player.seen_by or is_same_relative
 
 
 def settle(draft: Draft) -> None:

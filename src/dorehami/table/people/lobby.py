@@ -104,7 +104,7 @@ def _begin(state: TableState, game: AnyGame, online: Container[int], lesson: boo
     while len(state.seats) < game.players:
         seats.add_bot(state, "easy" if lesson else "normal", online)
     for member in state.members.values():
-        member.stand_in = None
+        member.stand_in, member.seen_by = None, []
     state.skipping, state.given_up_by, state.seat_changes, state.guesses = False, None, [], []
     serial = (state.first_serial + state.matches_ever) % limits.SERIALS
     state.matches_ever += 1

@@ -77,7 +77,7 @@ def _as_member(draft: Draft, sender: Sender, asker: Member, request: asks.Reques
             arrivals.add_guest(draft, asker, voucher)
         case asks.AddGuest():
             lobby.require_no_game(state)
-            seats.add_guest(state, asker, request.name, draft.presence.online)
+            seats.add_guest(state, asker, request.name, draft.presence.online, request.queue)
         case asks.Remove():
             _remove(draft, asker, _own_or_as_host(state, asker, request.member))
         case asks.Handover():

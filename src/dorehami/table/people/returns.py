@@ -124,6 +124,7 @@ def drop_void_claims(draft: Draft, strangers: Container[int]) -> None:
 
 
 def move_seat(draft: Draft, member: Member, token_hash: str) -> None:
+    seats.note_hand_seen(draft.state, member)
     member.former_token_hash = member.token_hash
     member.token_hash, member.guest_of = token_hash, None
     draft.pending.claims = {link: claim for link, claim in draft.pending.claims.items() if claim.member != member.id}

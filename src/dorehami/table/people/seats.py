@@ -13,6 +13,9 @@ from dorehami.protocol.text import name_key, read_name
 from dorehami.table.people.faces import spread_portraits, take_portrait, unused_portrait
 from dorehami.table.saved.state import Member, TableState
 
+PHONES_KEPT = 8
+"""Of those that a seat has passed from in one game."""
+
 
 def most_seats(state: TableState) -> int:
     return game_class(state.game).player_counts[-1]
@@ -45,10 +48,12 @@ def add_bot(state: TableState, level: Level, online: Container[int]) -> None:
     _seat(state, bot)
 
 
-def add_guest(state: TableState, keeper: Member, name: str, online: Container[int]) -> Member:
+def add_guest(state: TableState, keeper: Member, name: str, online: Container[int], may_queue: bool) -> Member:
     if race_types(state.game):
         raise Refusal("needs_own_phone")
-    # At a full table they queue, and are dealt in with everyone. But one phone shows only one table.
+    if not may_queue and sum(not member.bot for member in state.seated()) >= most_seats(state):
+        raise Refusal("no_free_seat")
+    # One phone shows only one table.
     if sum(state.members[other].phone == keeper.id for other in (*state.seats, *state.queue)) >= most_seats(state):
         raise Refusal("no_free_seat")
     guest = enrol(state, _free_name(state, name), online)
@@ -79,13 +84,20 @@ def remove(state: TableState, member: Member) -> None:
         if not (state.playing and leaving.id in state.seats):
             _forget(state, leaving)
         elif not leaving.bot:
+            note_hand_seen(state, leaving)
             state.members[leaving.id] = Member(
-                leaving.id, "", leaving.portrait, bot="normal", relative=leaving.relative
+                leaving.id, "", leaving.portrait, bot="normal", relative=leaving.relative, seen_by=leaving.seen_by
             )
             _show_in_match(state, structs.replace(as_player(leaving), bot="normal", left=True))
     if state.host == member.id:
         state.host = None
     seat_the_queue(state)
+
+
+def note_hand_seen(state: TableState, member: Member) -> None:
+    """Their seat is about to pass from its phone."""
+    if state.playing and member.id in state.seats and (token_hash := state.members[member.phone].token_hash):
+        member.seen_by = [*member.seen_by, token_hash][-PHONES_KEPT:]
 
 
 def move_to(state: TableState, member: Member, place: int) -> None:

@@ -48,6 +48,8 @@ class Member(Struct):
     relative: str | None = None
     """Their id in the table's family."""
     guess_points: int = 0
+    seen_by: list[str] = []
+    """The token hashes of the phones that had this seat earlier in the game, and so have seen its hand."""
 
     @property
     def phone(self) -> int:

@@ -39,7 +39,7 @@ function GuestSheet({ connection, room, onClose }: RoomProps & { onClose(): void
   const [refusal, setRefusal] = useState<string | null>(null);
   async function add(event: Event) {
     event.preventDefault();
-    const refused = await connection.attempt({ type: "add_guest", name });
+    const refused = await connection.attempt({ type: "add_guest", name, queue: true });
     if (refused) setRefusal(refused);
     else onClose();
   }
