@@ -25,7 +25,7 @@ class Stopwatch(Phone):
 def table_with(game):
     """Each seat's phone, and under None a spectator's."""
     evening, *phones = Evening.playing(game.name, *FRIENDS[: game.players - 1], phone=Stopwatch)
-    evening.submit(lambda table: table._change(lambda draft: setattr(draft, "game", game.copy()), evening.now))
+    evening.submit(lambda hall: hall.main.edit(lambda draft: setattr(draft, "game", game.copy()), evening.now))
     return evening, {**dict(enumerate(phones)), None: evening.phone()}
 
 
