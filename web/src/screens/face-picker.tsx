@@ -65,11 +65,11 @@ export function FacePicker({ label, chosen, taken, choose }: FacePickerProps) {
           type="button"
           class="more-faces"
           data-testid="more-faces"
-          aria-label={say.more}
           aria-haspopup="dialog"
           onClick={() => setOpen(true)}
         >
           <span dir="ltr">+{number(PORTRAITS - row.length)}</span>
+          <span class="unseen">{say.more}</span>
         </button>
       </div>
       {open && (
