@@ -62,7 +62,9 @@ def second_tab(page):
 
 
 def log_of(page):
-    """The lines of the game's log, oldest first."""
+    """The lines of the game's log, oldest first. Random taps may have left a sheet open, halfway to a move."""
+    if page.get_by_role("dialog").count():
+        tap(page, "close")
     tap(page, "log")
     lines = page.get_by_role("dialog").get_by_role("listitem").all_inner_texts()
     tap(page, "close")

@@ -112,9 +112,10 @@ def test_a_game_is_made_played_through_a_drop_and_reviewed_over_another_transpor
 
 
 def test_only_the_servers_transport_knows_the_way_to_the_server():
-    ways = re.compile(r"new WebSocket|\bfetch\(|XMLHttpRequest|/api/|server-transport")
+    ways = re.compile(r"new WebSocket|\bfetch\(|XMLHttpRequest|/api/|server-transport|/upload\b")
     sources = [path for path in (WEB / "src").rglob("*.ts*") if "generated" not in path.parts]
     found = {path.relative_to(WEB / "src").as_posix() for path in sources if ways.search(path.read_text("utf-8"))}
     # These fetch the site's own pages and files, and never reach a table.
     of_files = ("fallback/", "pocket/offline/", "pocket/runtime/")
-    assert {name for name in found if not name.startswith(of_files)} == {"main.ts", "connection/server-transport.ts"}
+    the_transport = {"connection/server-transport.ts", "connection/upload.ts"}
+    assert {name for name in found if not name.startswith(of_files)} == {"main.ts", *the_transport}

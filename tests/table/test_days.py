@@ -2,16 +2,14 @@
 
 import pytest
 
-from dorehami import GAMES
 from dorehami.games.history import Played
-from dorehami.games.registry import race_types
 from dorehami.protocol.refusals import Refusal
 from dorehami.table.saved.waiting import is_behind, next_look
 from tests.games.clue.positions import HANDS, WRONG, accuse_alone, position
 from tests.table.days import DAY, HOUR, MINUTE, Week
 from tests.table.evening import Evening
 
-SLOW_GAMES = [name for name in GAMES if not race_types(name)]
+SLOW_GAMES = ["clue", "life"]
 ROPE_OR_KNIFE = {"type": "ask", "cards": ["rope", "knife"]}
 
 
