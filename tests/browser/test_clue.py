@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import assert_accessible, assert_readable, assert_sound
+from tests.browser.checks import assert_accessible, assert_fits, assert_readable, assert_sound
 from tests.browser.clue_pages import (
     ENGLISH,
     accuse,
@@ -12,7 +12,7 @@ from tests.browser.clue_pages import (
     tap,
 )
 from tests.browser.phones import code_of, play
-from tests.browser.tables import move, press, usable
+from tests.browser.tables import against_bots, move, press, usable
 
 CRIME = "It was Professor Plum, with the candlestick, in the hall."
 
@@ -273,3 +273,25 @@ def test_the_rules_give_the_advice_and_say_which_rulings_are_ours(phones):
     expect(page.locator("section", has_text="Advice")).to_contain_text("Remember who passed")
     expect(page.locator("section", has_text="Our rulings")).to_contain_text("second tap")
     assert_sound(page)
+
+
+# Which seat says what is the deal's luck, so the longest word is put by every seat at once.
+_ALL_SAY = """(word) => {
+  for (const seat of document.querySelectorAll(".clue-table .seat-person")) {
+    seat.insertAdjacentHTML("beforeend", `<span class="seat-says"><span class="clue-says">${word}</span></span>`);
+  }
+}"""
+
+
+@pytest.mark.parametrize(("language", "word"), [("fa", "یافتم!"), ("en", "Solved")])
+@pytest.mark.parametrize("players", [4, 5, 6])
+def test_what_any_seat_says_stays_on_the_screen(phones, language, word, players):
+    phone = {"stored": {"language": language}}
+    host = against_bots(phones, "clue", phone=phone, bots=["easy"] * (players - 1))
+    watcher = phones.open(f"/t/{code_of(host)}", **phone)
+    tap(watcher, "watch")
+    for page in (host, watcher):
+        tap(page, "begin")
+        expect(page.locator(".clue-table .seat-person")).to_have_count(players)
+        page.evaluate(_ALL_SAY, word)
+        assert_fits(page)
