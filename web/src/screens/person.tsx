@@ -9,13 +9,21 @@ import { words } from "../words";
 import { sayRefusal } from "../words/refusal";
 import { FacePicker, freeFaces } from "./face-picker";
 
-export function NameField(props: { label: string; name: string; placeholder?: string; onChange(name: string): void }) {
+interface NameFieldProps {
+  label: string;
+  name: string;
+  placeholder?: string;
+  testId?: string;
+  onChange(name: string): void;
+}
+
+export function NameField(props: NameFieldProps) {
   return (
     <label>
       <b>{props.label}</b>
       <input
         class="text-field"
-        data-testid="name"
+        data-testid={props.testId ?? "name"}
         dir={props.name ? "auto" : undefined}
         maxLength={NAME_LENGTH}
         value={props.name}

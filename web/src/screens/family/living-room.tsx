@@ -84,7 +84,7 @@ export function LivingRoom({ isStale, refresh, ...props }: HomeProps & { isStale
   useWelcome(me);
   return (
     <>
-      <header class="family-head">
+      <header class="carpet-head family-head">
         <div class="family-tools">
           <HomeLink />
           <span />

@@ -15,10 +15,10 @@ import { words as common } from "../../words";
 import { isolate } from "../../words/grammar";
 import { nameKey } from "../../words/names";
 import { gameName } from "../page";
-import { PersonForm } from "../person";
+import { NameField, PersonForm } from "../person";
 import { BringFile, SaveFile } from "./file";
 import { memberOf, portraitsTaken } from "./opening";
-import { called, FamilyNameField, FamilyNameForm, Sure, sayMoment } from "./parts";
+import { called, FamilyNameForm, Sure, sayMoment } from "./parts";
 import { farewell, RelativeSheet } from "./relative";
 import { FamilyLink } from "./share";
 import type { HomeProps } from "./use-home";
@@ -80,7 +80,7 @@ function DeleteSheet({ home, keys, act, onClose }: SheetProps) {
         onCancel={onClose}
       >
         <SaveFile home={home} keys={keys} text={say.saveFirst} />
-        <FamilyNameField label={say.typeName} name={typed} onChange={setTyped} />
+        <NameField label={say.typeName} name={typed} testId="family-name" onChange={setTyped} />
       </Sure>
     </Sheet>
   );

@@ -3,12 +3,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { nameOf } from "../../connection/names";
 import type { RelativeInfo, Room } from "../../connection/protocol";
-import { NAME_LENGTH } from "../../generated/constants";
 import { Button } from "../../pieces/button";
 import { Overdue } from "../../pieces/overdue";
 import { Portrait } from "../../pieces/portrait";
 import { language } from "../../words/language";
 import { sayRefusal } from "../../words/refusal";
+import { NameField } from "../person";
 import { words } from "./words";
 import "./parts.css";
 
@@ -133,28 +133,6 @@ export function Sure({ text, yes, harmless, disabled, request, onDone, onCancel,
   );
 }
 
-export function FamilyNameField(props: {
-  label: string;
-  name: string;
-  example?: string;
-  onChange(name: string): void;
-}) {
-  return (
-    <label>
-      <b>{props.label}</b>
-      <input
-        class="text-field"
-        data-testid="family-name"
-        dir={props.name ? "auto" : undefined}
-        maxLength={NAME_LENGTH}
-        value={props.name}
-        placeholder={props.example}
-        onInput={(event) => props.onChange(event.currentTarget.value)}
-      />
-    </label>
-  );
-}
-
 interface NameFormProps {
   first: string;
   action: string;
@@ -174,7 +152,7 @@ export function FamilyNameForm({ first, action, request, onDone }: NameFormProps
   }
   return (
     <form class="stack" onSubmit={submit}>
-      <FamilyNameField label={say.name} name={name} example={say.example} onChange={setName} />
+      <NameField label={say.name} name={name} testId="family-name" placeholder={say.example} onChange={setName} />
       <Overdue waiting={isBusy} />
       <Problem refusal={name === tried ? refusal : null} />
       <Button tone="main" submit disabled={isBusy} testId="submit">

@@ -117,7 +117,7 @@ export function Front() {
   useSetting("");
   return (
     <>
-      <header class="front-head">
+      <header class="carpet-head front-head">
         <div class="front-tools">
           <PreferencesButton />
           {covers.map((cover) => cover.loadDaily && <DailyLink key={cover.id} cover={cover} />)}

@@ -5,6 +5,7 @@ import { Overdue } from "../../pieces/overdue";
 import { Sheet } from "../../pieces/sheet";
 import { sound } from "../../pieces/sounds";
 import { PersonForm } from "../person";
+import { portraitsTaken } from "../table/door";
 import type { RoomProps } from "../table/parts";
 import type { PlayProps } from "../table/play";
 import { riddleOf } from "./choices";
@@ -17,8 +18,7 @@ function GiveName({ connection, room }: RoomProps) {
     const refusal = await connection.attempt({ type: "join", ...person });
     return refusal ?? connection.attempt({ type: "sit", wanted: false });
   }
-  const taken = room.members.map((member) => member.portrait);
-  return <PersonForm action={words().goOn} taken={taken} submit={join} />;
+  return <PersonForm action={words().goOn} taken={portraitsTaken(room)} submit={join} />;
 }
 
 export default function GuessBar({ connection, room, game, table }: PlayProps) {
