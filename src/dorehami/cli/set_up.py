@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import msgspec
 import typer
 
+from dorehami.arena.names import split_names
 from dorehami.bots.contract import LEVELS
 from dorehami.cli.errors import CommandError
 from dorehami.cli.terminal import plain
@@ -15,7 +16,7 @@ from dorehami.games.errors import BadOptions
 from dorehami.games.optional_parts import DeckFormat
 from dorehami.games.registry import GAMES, game_class
 
-BOT_CHOICES = f"{', '.join(LEVELS)} or mybot.py:MyBot"
+BOT_CHOICES = f"{', '.join(LEVELS)}, mybot.py:MyBot or package.module:MyBot(depth=2)"
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"One of {', '.join(GAMES)}.")]
 DeckFile = Annotated[Path | None, typer.Option("--deck", metavar="FILE", help="A deck of your own.")]
@@ -27,7 +28,7 @@ GivenOptions = Annotated[
 
 def bot_names(given: str | None, default: Sequence[str]) -> list[str]:
     """The bots that `--bots` lists."""
-    return list(default) if given is None else [name.strip() for name in given.split(",")]
+    return list(default) if given is None else split_names(given)
 
 
 def game_options(game: str, players: int, given: Sequence[str] | None, deck: Path | None) -> Options:

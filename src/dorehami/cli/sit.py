@@ -30,7 +30,9 @@ def sit(
     """Seat a bot at a live table, beside people. When it leaves or fails, one of the table's bots takes over."""
     import asyncio
 
-    from dorehami.arena.own import bot_maker, find_class
+    from dorehami.arena.loading import find_recipe
+    from dorehami.arena.names import read_name
+    from dorehami.arena.own import bot_maker
     from dorehami.bots.contract import LEVELS
     from dorehami.client import Connection, LinkLost, RequestRefused, play_with_bot
 
@@ -39,11 +41,11 @@ def sit(
     except ValueError as error:
         raise typer.BadParameter(str(error), param_hint="LINK") from None
     if bot not in LEVELS:
-        find_class(bot)
+        find_recipe(bot)
 
     async def play() -> None:
         async with table:
-            await _join(table, name, bot.rpartition(":")[2])
+            await _join(table, name, bot if bot in LEVELS else read_name(bot).maker)
             try:
                 for _ in islice(count(), games):
                     await table.until(lambda: table.you.member is None or _has_a_game(table))
