@@ -52,7 +52,7 @@ test-compiled: $(COMPILED)/.built
 # The oldest Python, with the oldest release of each library that pyproject.toml allows.
 test-oldest: build/oldest/.installed $(CLIENT)
 	build/oldest/bin/python -m pytest -n auto -k 'not moth and not life and not learns' tests/server/test_platforms.py \
-		tests/client/test_connection.py tests/envs/test_openspiel.py tests/envs/test_pettingzoo.py
+		tests/client/test_connection.py tests/envs/test_gymnasium.py tests/envs/test_openspiel.py tests/envs/test_pettingzoo.py
 
 test-newest: build/newest/.installed $(CLIENT)
 	build/newest/bin/python -m pytest -n auto -k 'not Windows-moth' tests/server/test_platforms.py \
@@ -126,7 +126,7 @@ TESTERS := hypothesis pytest pytest-timeout pytest-xdist
 build/oldest/.installed: pyproject.toml | $(BIN)/python
 	bash .ci/other-python $(OLDEST_PYTHON) $(@D)
 	grep -oE '"[a-z0-9-]+(\[[a-z,]+\])?>=[0-9.]+' pyproject.toml | sed -E 's/"|\[.*\]//g; s/>=/==/' > $(@D)/floors.txt
-	DOREHAMI_COMPILE=0 $(@D)/bin/python $(EDITABLE) '.[postgres,pettingzoo,openspiel]' $(TESTERS) --constraint $(@D)/floors.txt
+	DOREHAMI_COMPILE=0 $(@D)/bin/python $(EDITABLE) '.[postgres,gymnasium,pettingzoo,openspiel]' $(TESTERS) --constraint $(@D)/floors.txt
 	@touch $@
 
 build/newest/.installed: pyproject.toml | $(BIN)/python

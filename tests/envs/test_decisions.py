@@ -55,7 +55,7 @@ def test_random_play_ends_by_the_rules_and_the_winners_share_one(case):
 
 def test_an_illegal_action_is_refused_and_changes_nothing():
     decisions = moth()
-    for action in (-1, min(set(range(decisions.action_count)) - set(decisions.choices())), 10**6, None, [0]):
+    for action in (-1, min(set(range(decisions.wait)) - set(decisions.choices())), 10**6, None, [0]):
         with pytest.raises(IllegalMove, match="not legal for seat 0"):
             decisions.decide(action)
     assert (decisions.count, decisions.view(0)) == (0, moth().view(0))

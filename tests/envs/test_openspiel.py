@@ -10,11 +10,9 @@ from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 from dorehami import BadOptions
 from dorehami.envs import openspiel_game
 from dorehami.games.registry import game_class
+from tests.envs.playing import SHORT
 from tests.games.conformance.cases import PLAIN_ENCODED_CASES
 from tests.games.registered import WITH_ENCODING, usual_players
-
-# The checks cost most of a millisecond a step, and a whole game of Moth has thousands.
-SHORT = {"moth": {"rounds": 1}}
 
 
 def short_game(name, players=None):

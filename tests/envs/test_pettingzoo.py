@@ -1,7 +1,5 @@
 import copy
 import pickle
-import runpy
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,8 +9,6 @@ from dorehami import BadOptions, IllegalMove, new_game
 from dorehami.envs import pettingzoo_env
 from tests.games.conformance.cases import PLAIN_ENCODED_CASES
 from tests.games.registered import WITH_ENCODING
-
-EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 def started(name, **more):
@@ -72,6 +68,17 @@ def test_every_agent_is_told_the_end_with_its_share_of_the_win(name):
     assert ends == {f"player_{seat}": (share, True, False) for seat, share in enumerate(shares)}
 
 
+@pytest.mark.parametrize("name", WITH_ENCODING)
+def test_the_state_is_every_agents_observation_and_who_is_selected(name):
+    env = started(name)
+    for selected in env.agent_iter(4):
+        observations = [env.observe(agent)["observation"] for agent in env.agents]
+        marks = [agent == selected for agent in env.agents]
+        assert np.array_equal(env.state(), np.concatenate([*observations, marks]))
+        assert env.state() in env.state_space
+        env.step(min(env.moves()))
+
+
 def test_a_game_that_is_cut_short_is_truncated(monkeypatch):
     monkeypatch.setattr("dorehami.envs.decisions.MOST_DECISIONS", 3)
     assert set(play_out(started("clue")).values()) == {(0, False, True)}
@@ -106,9 +113,3 @@ def test_misuse_is_named():
         pettingzoo_env("clue").step(0)
     with pytest.raises(IllegalMove, match="Action 9999"):
         started("clue").step(9999)
-
-
-def test_the_training_example_learns():
-    example = runpy.run_path(str(EXAMPLES / "train.py"))
-    env, rng = pettingzoo_env("moth", players=3, rounds=1), np.random.default_rng(0)
-    assert example["win_share"](env, example["train"](env, 200, rng), 150, rng) > 0.4

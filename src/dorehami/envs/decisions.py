@@ -14,7 +14,7 @@ from math import ceil, inf
 from typing import Any, Self
 
 from dorehami.games.contract import AnyGame, Event, Move, RaceEntry, Timer
-from dorehami.games.errors import BadOptions, IllegalMove
+from dorehami.games.errors import IllegalMove
 from dorehami.games.optional_parts import Encoding
 from dorehami.games.registry import has_optional_moves
 
@@ -31,7 +31,6 @@ class Decisions:
     def __init__(self, game: AnyGame, encoding: Encoding) -> None:
         self.game = game
         self.encoding = encoding
-        self.action_count = encoding.action_count
         self.limit = encoding.longest_game or MOST_DECISIONS
         self.count = 0
         self.seat = 0
@@ -64,14 +63,12 @@ class Decisions:
         return events
 
     def rewards(self) -> list[float]:
-        """The winners share 1."""
-        winners = () if self.game.result is None else self.game.result.winners
-        return [1 / len(winners) if seat in winners else 0.0 for seat in range(self.game.players)]
+        return rewards(self.game)
 
     def sampled(self, seat: int, seed: int) -> Self:
         """The same decision in a game made from what the seat knows."""
         twin = type(self)(self.game.sample(self.view(seat), seed), self.encoding)
-        twin.count, twin.seat, twin.is_over = self.count, self.seat, self.is_over
+        twin.count, twin.limit, twin.seat, twin.is_over = self.count, self.limit, self.seat, self.is_over
         return twin
 
     def __deepcopy__(self, memo: object) -> Self:
@@ -110,7 +107,6 @@ class InLaps(Decisions):
     def __init__(self, game: AnyGame, encoding: Encoding) -> None:
         super().__init__(game, encoding)
         self.wait = encoding.action_count
-        self.action_count += 1
         self.limit = MOST_DECISIONS_IN_LAPS
         self._patience = game.turn_seconds or PATIENCE
         # These are replaced, never changed, so that copies can share them.
@@ -167,12 +163,15 @@ class InLaps(Decisions):
         return entry
 
 
-def encoding_of(game: AnyGame) -> Encoding:
-    encoding = game.encoding()
-    if encoding is None:
-        raise BadOptions(f"{game.name} cannot be an environment: it has no encoding of its moves and views as numbers.")
-    return encoding
+def rewards(game: AnyGame) -> list[float]:
+    """The winners share 1."""
+    winners = () if game.result is None else game.result.winners
+    return [1 / len(winners) if seat in winners else 0.0 for seat in range(game.players)]
 
 
-def start(game: AnyGame, encoding: Encoding) -> Decisions:
-    return (InLaps if has_optional_moves(game.name) else WhenOwed)(game, encoding)
+def start(game: AnyGame, encoding: Encoding, cap: int = 0) -> Decisions:
+    """A `cap` is the most decisions that the game may take, unless its rules allow fewer."""
+    decisions = (InLaps if has_optional_moves(game.name) else WhenOwed)(game, encoding)
+    if cap:
+        decisions.limit = min(cap, encoding.longest_game or cap)
+    return decisions

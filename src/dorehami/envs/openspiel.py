@@ -1,10 +1,9 @@
-"""Any game as an OpenSpiel game.
+"""Any game as an OpenSpiel game. Importing this module registers each as `dorehami_NAME`.
 
 A state opens with a few chance nodes that pick the seed, from which every shuffle follows. So its history decides it,
 as OpenSpiel expects, without a chance node for each card.
 """
 
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -12,41 +11,35 @@ import msgspec
 import numpy as np
 import pyspiel
 
-from dorehami.envs.decisions import Decisions, encoding_of, start
+from dorehami.envs.decisions import Decisions, start
 from dorehami.envs.recall import Recall, view_text
+from dorehami.envs.spiel_parameters import SetUp, as_written, specification
+from dorehami.envs.tensors import Tensors
 from dorehami.games.registry import GAMES, game_class
 
 SEED_BYTES = 4
 SEED_BYTE_OUTCOMES = [(byte, 1 / 256) for byte in range(256)]
 
 
-def load(game: str, players: int, options: Mapping[str, Any]) -> "SpielGame":
-    game_class(game).read_options(players, options)
-    # OpenSpiel writes a game as `name(key=value,...)`, where JSON's brackets and commas cannot stand.
-    packed = urlsafe_b64encode(msgspec.json.encode(options)).decode().rstrip("=") if options else ""
-    return SpielGame(game, {"players": players, "options": packed})
-
-
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, name: str, params: Mapping[str, Any] | None = None) -> None:
-        params = {**_default_params(name), **(params or {})}
-        players, packed = params["players"], params["options"]
+        set_up = SetUp.read(name, params or {})
+        players = set_up.players
         self.rules = game_class(name)
-        given = msgspec.json.decode(urlsafe_b64decode(packed + "==")) if packed else {}
-        self.options = self.rules.read_options(players, given)
+        self.options = self.rules.read_options(players, set_up.options)
         self.names = [f"player_{seat}" for seat in range(players)]
         specimen = self.rules(players, self.options, 0)
-        self.encoding = encoding_of(specimen)
-        decisions = start(specimen, self.encoding)
+        tensors = Tensors(specimen)
+        self.encoding, self.encoding_id = tensors.encoding, tensors.id
         facts = pyspiel.GameInfo(
-            num_distinct_actions=decisions.action_count,
+            num_distinct_actions=tensors.action_count,
             max_chance_outcomes=len(SEED_BYTE_OUTCOMES),
             num_players=players,
             min_utility=0.0,
             max_utility=1.0,
-            max_game_length=decisions.limit,
+            max_game_length=start(specimen, self.encoding, set_up.cap).limit,
         )
-        super().__init__(_game_type(name), facts, params)
+        super().__init__(_game_type(name), facts, set_up.parameters())
 
     def __reduce__(self) -> tuple[Any, ...]:
         return SpielGame, (self.rules.name, self.get_parameters())
@@ -106,7 +99,8 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self.seed += bytes([action])
         if len(self.seed) == SEED_BYTES:
             game = self.get_game()
-            self.decisions = start(game.rules(len(game.names), game.options, int.from_bytes(self.seed)), game.encoding)
+            dealt = game.rules(len(game.names), game.options, int.from_bytes(self.seed))
+            self.decisions = start(dealt, game.encoding, game.max_game_length())
 
     def _action_to_string(self, player: int, action: int) -> str:
         if player == pyspiel.PlayerId.CHANCE:
@@ -151,10 +145,6 @@ class Observer:
         return f"{state.recall.digest(seat)} {text}" if self._recalls else text
 
 
-def _default_params(name: str) -> dict[str, Any]:
-    return {"players": game_class(name).players_for(), "options": ""}
-
-
 def _game_type(name: str) -> Any:
     counts = game_class(name).player_counts
     return pyspiel.GameType(
@@ -171,7 +161,7 @@ def _game_type(name: str) -> Any:
         provides_information_state_tensor=True,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_default_params(name),
+        parameter_specification=specification(name),
     )
 
 
@@ -179,7 +169,7 @@ def _registered(name: str) -> type[SpielGame]:
     # It has to be a class: OpenSpiel lets go of it after Python has gone, and freeing a function then is a crash.
     class Named(SpielGame):
         def __init__(self, params: Mapping[str, Any] | None = None) -> None:
-            super().__init__(name, params)
+            super().__init__(name, as_written(name, params or {}))
 
     return Named
 

@@ -9,42 +9,39 @@ from gymnasium import logger, spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from dorehami.envs.decisions import Decisions, encoding_of, start
+from dorehami.envs.decisions import Decisions, start
+from dorehami.envs.rendering import RENDER_MODES, checked_mode, render
+from dorehami.envs.tensors import Tensors
 from dorehami.games.contract import AnyGame, Move
-from dorehami.games.errors import BadOptions
 from dorehami.games.registry import game_class
 
 Observation = dict[str, NDArray[Any]]
-
-RENDER_MODES = ["ansi", "human"]
-UINT8, INT8 = np.dtype(np.uint8), np.dtype(np.int8)
 
 
 class TableEnv(AECEnv[str, Any, Any]):
     """It checks its own use, since PettingZoo's wrappers would take longer over a step than the game does."""
 
     def __init__(self, game: str, players: int, options: Mapping[str, Any], render_mode: str | None) -> None:
-        if render_mode is not None and render_mode not in RENDER_MODES:
-            raise BadOptions(f"The render modes are {' and '.join(RENDER_MODES)}, not {render_mode!r}.")
+        self.render_mode = checked_mode(render_mode)
         self._rules = game_class(game)
         self._options = self._rules.read_options(players, options)
-        self.metadata = {"name": f"dorehami_{game}_v0", "render_modes": RENDER_MODES, "is_parallelizable": False}
-        self.render_mode = render_mode
+        self._tensors = tensors = Tensors(self._rules(players, self._options, 0))
+        self.encoding_id = tensors.id
+        name = f"dorehami_{game}_v{tensors.version}"
+        self.metadata = {"name": name, "render_modes": RENDER_MODES, "is_parallelizable": False}
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._seeds = random.Random()
         self._decisions: Decisions | None = None
-        specimen = self._rules(players, self._options, 0)
-        self._encoding = encoding_of(specimen)
-        actions = start(specimen, self._encoding).action_count
-        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
+        self.action_spaces = {agent: spaces.Discrete(tensors.action_count) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 255, (self._encoding.observation_size,), np.uint8),
-                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+                observation=spaces.Box(0, tensors.highest, dtype=np.uint8),
+                action_mask=spaces.Box(0, 1, (tensors.action_count,), np.int8),
             )
             for agent in self._seats
         }
+        self.state_space = spaces.Box(0, tensors.highest_state, dtype=np.uint8)
 
     @property
     def game(self) -> AnyGame:
@@ -68,7 +65,7 @@ class TableEnv(AECEnv[str, Any, Any]):
         else:
             seed = int(seed)
             self._seeds.seed(seed)
-        self._decisions = start(self._rules(len(self._seats), self._options, seed), self._encoding)
+        self._decisions = start(self._rules(len(self._seats), self._options, seed), self._tensors.encoding)
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[self._decisions.seat]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -81,12 +78,13 @@ class TableEnv(AECEnv[str, Any, Any]):
 
     def observe(self, agent: str) -> Observation:
         decisions, seat = self._decisions or self._started(), self._seats[agent]
-        mask = bytearray(decisions.action_count)
-        if seat == decisions.seat:
-            for action in decisions.choices():
-                mask[action] = 1
-        numbers = bytearray(self._encoding.observe(decisions.view(seat)))
-        return {"observation": np.frombuffer(numbers, UINT8), "action_mask": np.frombuffer(mask, INT8)}
+        mask = self._tensors.mask(decisions.choices() if seat == decisions.seat else ())
+        return {"observation": self._tensors.observation(decisions.view(seat)), "action_mask": mask}
+
+    def state(self) -> NDArray[np.uint8]:
+        """For a central critic: every agent's observation, and then which agent is selected."""
+        decisions = self._started()
+        return self._tensors.state(decisions.game, decisions.seat)
 
     def step(self, action: int | None) -> None:
         decisions = self._decisions or self._started()
@@ -109,15 +107,8 @@ class TableEnv(AECEnv[str, Any, Any]):
 
     def render(self) -> str | None:
         """The table as the selected agent sees it."""
-        if self.render_mode is None:
-            logger.warn("The environment was made without a render_mode.")
-            return None
-        view = self._started().view(self._seats[self.agent_selection])
-        text = self._rules.narrator().view(view, self.possible_agents)
-        if self.render_mode == "ansi":
-            return text
-        print(text, end="\n\n")
-        return None
+        decisions = self._started()
+        return render(decisions.game, decisions.seat, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -12,7 +12,11 @@ FileFormat = Literal["csv", "xlsx"]
 
 
 class Encoding(Protocol):
-    """Moves and views as numbers, for learning agents."""
+    """Moves and views as numbers, for learning agents.
+
+    It may also have `highest`, bytes that bound each number of an observation (otherwise 255), and a `version`
+    (otherwise 0), which goes up whenever an action or a number comes to mean something else.
+    """
 
     action_count: int
     observation_size: int

@@ -109,10 +109,14 @@ def test_in_the_guards_sample_a_call_is_right_just_when_the_fan_is_short(right):
     assert {call.card is not None for call in calls} == {right}
 
 
-def test_the_observation_gains_one_number_and_the_narrator_draws_the_fan():
+def test_one_number_of_the_observation_says_that_the_fan_is_short_and_the_narrator_draws_the_fan():
     slip, plain = watched(Slip("moth-3")), watched(Slip("moth-3"), counting=False)
-    assert slip.encoding().observe(slip.view(0)) == plain.encoding().observe(plain.view(0)) + bytes([2])
-    assert slip.encoding().observe(slip.view(2))[-1] == 0
+
+    def changes(game, seat):
+        both = zip(plain.encoding().observe(plain.view(seat)), game.encoding().observe(game.view(seat)), strict=True)
+        return [(without, counted) for without, counted in both if without != counted]
+
+    assert (changes(slip, 0), changes(watched(Feint()), 0), changes(slip, 2)) == ([(0, 1)], [], [])
     assert "Under the magnifier you see: ||\n" in slip.narrator().view(slip.view(0), "ABC")
 
 

@@ -21,6 +21,7 @@ class ClueEncoding:
     known to be the crime; the phase; and whether the observer has joined or declined.
     """
 
+    version = 0
     longest_game: int | None = None
 
     def __init__(self, players: int, kinds: Kinds) -> None:
@@ -38,6 +39,7 @@ class ClueEncoding:
         self._common = players * block
         self.action_count = len(moves)
         self.observation_size = self._common + 4 * len(cards) + len(PHASES) + 2
+        self.highest = bytes([1]) * self.observation_size
         self._latest: list[tuple[tuple[Question, ...], bytearray]] = [
             ((), bytearray(self.observation_size)) for _ in range(players)
         ]

@@ -17,14 +17,22 @@ from typing import get_args
 from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Move
 from dorehami.games.life.board import rivals_of
-from dorehami.games.life.cards import HAND_LIMIT, LIFESTYLES, TOP_COST, TOP_SALARY
+from dorehami.games.life.cards import (
+    FIRST_HAND,
+    HAND_LIMIT,
+    LIFESTYLES,
+    STARTING_SALARY,
+    TOP_COST,
+    TOP_SALARY,
+    WINDFALL,
+    Deck,
+)
 from dorehami.games.life.catalogue import Catalogue
 from dorehami.games.life.choices import DRAWS
 from dorehami.games.life.moves import Allow, Claim, Discard, Insure, Play
 from dorehami.games.life.view import LifeView, Phase
 
 FLAGS = (*LIFESTYLES, *get_args(Phase), "allow", "insure")
-SEAT_FIGURES = 4
 
 
 def _numbered(choices: Sequence[tuple[int, ...]]) -> dict[tuple[int, ...], int]:
@@ -39,6 +47,7 @@ PAYMENTS = {cost: _numbered([*combinations(range(HAND_LIMIT - 1), cost)]) for co
 class LifeEncoding:
     def __init__(self, players: int, catalogue: Catalogue) -> None:
         deck = catalogue.deck
+        self.version = 0
         self._catalogue = catalogue
         fixed: list[Move] = [*DRAWS, Allow(), Insure(), *[Claim(goal.id) for goal in deck.goals]]
         for card in deck.cards:
@@ -55,8 +64,8 @@ class LifeEncoding:
         self._fixed = {move: number for number, move in enumerate(fixed, action)}
         self.action_count = action + len(fixed)
         self._goals_size = len(deck.goals) * (1 + 2 * players)
-        planes = (4 + players) * len(deck.cards)
-        self.observation_size = planes + len(FLAGS) + 1 + players * SEAT_FIGURES + self._goals_size
+        self.highest = _highest(players, deck)
+        self.observation_size = len(self.highest)
         # A card is drawn once and leaves a hand once. An event asks each rival twice at most, and gives each a card.
         events = sum(card.type == "event" for card in deck.cards)
         self.longest_game: int | None = 2 * len(deck.cards) + 3 * (players - 1) * events + players
@@ -94,6 +103,18 @@ class LifeEncoding:
         house = hand.index(move.card)
         places = tuple([place - (place > house) for place in map(hand.index, move.pay)])
         return self._houses[move.card] + PAYMENTS[len(places)][places]
+
+
+def _highest(players: int, deck: Deck) -> bytes:
+    salary = max([STARTING_SALARY, *[card.salary for card in deck.cards]])
+    # No turn starts with a hand over the limit, and the event that draws cards is itself played from the hand.
+    excess = max([salary, *[WINDFALL - 1 for card in deck.cards if card.effect == "draw"]])
+    highest = [1] * ((4 + players) * len(deck.cards) + len(FLAGS))
+    highest += [len(deck.cards) - players * FIRST_HAND]
+    highest += [1, HAND_LIMIT + excess, salary, excess] * players
+    for goal in deck.goals:
+        highest += [1] + [len(goal.icons)] * players + [1] * players
+    return bytes(highest)
 
 
 @lru_cache(maxsize=256)

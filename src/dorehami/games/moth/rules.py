@@ -184,7 +184,7 @@ class Moth(Game[MothOptions, MothView]):
     def encoding(self) -> Encoding:
         from dorehami.games.moth.encoding import MothEncoding
 
-        return MothEncoding(self.players, bool(self.options.counting))
+        return MothEncoding(self.players, self.options)
 
     @classmethod
     def narrator(cls) -> Narrator:
