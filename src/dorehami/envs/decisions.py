@@ -14,7 +14,7 @@ from math import ceil, inf
 from typing import Any, Self
 
 from dorehami.games.contract import AnyGame, Event, Move, RaceEntry, Timer
-from dorehami.games.errors import IllegalMove
+from dorehami.games.errors import BadOptions, IllegalMove
 from dorehami.games.optional_parts import Encoding
 from dorehami.games.registry import has_optional_moves
 
@@ -167,6 +167,13 @@ def rewards(game: AnyGame) -> list[float]:
     """The winners share 1."""
     winners = () if game.result is None else game.result.winners
     return [1 / len(winners) if seat in winners else 0.0 for seat in range(game.players)]
+
+
+def encoding_of(game: AnyGame) -> Encoding:
+    encoding = game.encoding()
+    if encoding is None:
+        raise BadOptions(f"{game.name} cannot be an environment: it has no encoding of its moves and views as numbers.")
+    return encoding
 
 
 def start(game: AnyGame, encoding: Encoding, cap: int = 0) -> Decisions:

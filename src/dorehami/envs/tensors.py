@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
+from dorehami.envs.decisions import encoding_of
 from dorehami.games.contract import AnyGame, View
-from dorehami.games.errors import BadOptions
 from dorehami.games.registry import has_optional_moves
 
 Observation = NDArray[np.uint8]
@@ -19,9 +19,7 @@ class Tensors:
     """For every game with the specimen's players and options."""
 
     def __init__(self, specimen: AnyGame) -> None:
-        name, players, encoding = specimen.name, specimen.players, specimen.encoding()
-        if encoding is None:
-            raise BadOptions(f"{name} cannot be an environment: it has no encoding of its moves and views as numbers.")
+        name, players, encoding = specimen.name, specimen.players, encoding_of(specimen)
         self.encoding = encoding
         self.version: int = getattr(encoding, "version", 0)
         self.wait = encoding.action_count if has_optional_moves(name) else None
