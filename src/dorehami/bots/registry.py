@@ -3,10 +3,11 @@
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from typing import Any
+from typing import Any, SupportsIndex
 
 from dorehami.bots.contract import LEVELS, Bot, Bots, RandomBot
 from dorehami.games.errors import BadOptions
+from dorehami.games.numbers import builtin
 from dorehami.games.registry import game_class
 
 
@@ -22,8 +23,8 @@ def bots_for(game: str) -> Bots:
     return bots
 
 
-def new_bot(game: str, level: str = "normal", seed: int | None = None) -> Bot[Any]:
+def new_bot(game: str, level: str = "normal", seed: SupportsIndex | None = None) -> Bot[Any]:
     """A bot for one seat of a game. The same seed gives the same play."""
     if level not in LEVELS:
         raise BadOptions(f"There is no bot called {level!r}. The levels are {', '.join(LEVELS)}.")
-    return bots_for(game)[level](seed)
+    return bots_for(game)[level](builtin(seed))

@@ -13,6 +13,7 @@ from urllib.parse import parse_qs, quote, unquote, urlsplit
 import msgspec
 
 from dorehami.client.errors import LinkLost, RequestRefused
+from dorehami.games.numbers import builtin_for_json
 from dorehami.protocol.messages import Refused
 from dorehami.protocol.text import read_code
 
@@ -56,7 +57,7 @@ async def new_table(server: str, game: str, token: str, **fields: Any) -> str:
     """Make a table with this token as its host, and return its link. The fields are those of `NewTable`."""
     parts = urlsplit(_with_scheme(server))
     server = f"{parts.scheme}://{parts.netloc}{_encoded(parts.path.rstrip('/'))}"
-    body = msgspec.json.encode({"token": token, "game": game, **fields})
+    body = msgspec.json.encode({"token": token, "game": game, **fields}, enc_hook=builtin_for_json)
     return f"{server}/t/{await asyncio.to_thread(_create, server, body)}"
 
 

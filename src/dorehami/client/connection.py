@@ -17,6 +17,7 @@ from dorehami.client.addresses import is_nearby, new_token, read_link
 from dorehami.client.errors import LinkLost, RequestRefused
 from dorehami.client.timing import MoveTiming
 from dorehami.games.contract import Move
+from dorehami.games.numbers import builtin_for_json
 from dorehami.games.records import to_json
 from dorehami.protocol.messages import Bye, Done, Message, Probe, Refused, Room, Update, You
 from dorehami.protocol.patches import apply_change
@@ -114,7 +115,7 @@ class Connection:
 
         Only a move is safe to send twice: if the link drops under any other request, this raises `LinkLost`.
         """
-        checked: AnyRequest = _REQUEST.decode(msgspec.json.encode(request))
+        checked: AnyRequest = _REQUEST.decode(msgspec.json.encode(request, enc_hook=builtin_for_json))
         if isinstance(checked, Hello | Ping | Echo):
             raise ValueError("The connection itself sends hello, ping and echo.")
         checked.id = secrets.token_urlsafe(9)

@@ -8,7 +8,7 @@ Everything else (`waiting_for`, `timers`, `history`, `record`) is for whoever ru
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Generic, Self, SupportsIndex, TypeVar, overload
 
 import msgspec
 
@@ -17,6 +17,7 @@ from dorehami.games.compiling import mypyc_attr, shallow_copy
 from dorehami.games.errors import BadOptions, IllegalMove
 from dorehami.games.history import FORMAT_VERSION, Entry, Expired, Played, Record
 from dorehami.games.move_reader import MoveReader
+from dorehami.games.numbers import as_seat, builtin
 from dorehami.games.plain_narrator import PlainNarrator
 from dorehami.games.shapes import Event, Move, Options, RaceEntry, Result, Tempo, Timer, View
 
@@ -52,7 +53,10 @@ ViewT = TypeVar("ViewT", bound=View)
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Game(ABC, Generic[OptionsT, ViewT]):
-    """One game in play. Seats count from 0, and the seat on the left is the next number."""
+    """One game in play. Seats count from 0, and the seat on the left is the next number.
+
+    A caller's seat may be one of NumPy's integers, which `as_seat` makes an `int`.
+    """
 
     name: ClassVar[str]
     player_counts: ClassVar[Sequence[int]]
@@ -88,15 +92,15 @@ class Game(ABC, Generic[OptionsT, ViewT]):
         """The seats that owe a move. While the game runs, there is such a seat or a timer."""
 
     @abstractmethod
-    def legal_moves(self, seat: int) -> list[Move]:
+    def legal_moves(self, seat: SupportsIndex) -> list[Move]:
         """Every move that `play` would accept from the seat now, optional ones too, in a new list."""
 
     @abstractmethod
-    def view(self, seat: int | None) -> ViewT:
+    def view(self, seat: SupportsIndex | None) -> ViewT:
         """What the seat knows; for None, what is public."""
 
     @abstractmethod
-    def prompt(self, seat: int, move_type: str) -> str:
+    def prompt(self, seat: SupportsIndex, move_type: str) -> str:
         """A name for the question that a move of this type would answer now, made only from what the seat knows.
 
         It changes when that question has passed, never to come back, and stays the same while others make moves
@@ -106,9 +110,9 @@ class Game(ABC, Generic[OptionsT, ViewT]):
 
     # Callers see the overloads. The method takes any object, or compiled code would raise `TypeError` and not refuse.
     @overload
-    def play(self, seat: int, move: Move) -> list[Event]: ...
+    def play(self, seat: SupportsIndex, move: Move) -> list[Event]: ...
     @overload
-    def play(self, seat: int, move: Mapping[str, Any]) -> list[Event]: ...
+    def play(self, seat: SupportsIndex, move: Mapping[str, Any]) -> list[Event]: ...
     def play(self, seat: object, move: Any) -> list[Event]:
         """Make a move, given as an object or in its JSON form; or raise `IllegalMove` and change nothing."""
         reader = move_reader(type(self))
@@ -117,8 +121,8 @@ class Game(ABC, Generic[OptionsT, ViewT]):
         if self.result is not None:
             raise self.refusal("game_over")
         if type(seat) is not int or not 0 <= seat < self.players:
-            raise self.refusal("no_such_seat")
-        if not reader.can_record(move):
+            seat = self._checked_seat(seat)
+        if not reader.can_record(move) and not reader.can_record(move := builtin(move)):
             if reader.has_right_types(move):
                 # It names something unknown, such as a card. The rules may refuse that with a better reason.
                 self.copy()._apply(seat, move)
@@ -139,11 +143,11 @@ class Game(ABC, Generic[OptionsT, ViewT]):
         self.history.append(Expired(timer.name, timer.seat, timer.serial))
         return events
 
-    def passive_move(self, seat: int) -> Move | None:
+    def passive_move(self, seat: SupportsIndex) -> Move | None:
         """What the rules make of a seat's silence, if they say; otherwise a stand-in chooses."""
         return None
 
-    def is_out(self, seat: int) -> bool:
+    def is_out(self, seat: SupportsIndex) -> bool:
         """Whether the seat, as everyone knows, can no longer win."""
         return False
 
@@ -178,10 +182,11 @@ class Game(ABC, Generic[OptionsT, ViewT]):
     @classmethod
     def read_options(cls, players: Any, given: Mapping[str, Any]) -> OptionsT:
         """Check options as a caller or a record gives them, and fill in the rest; or raise `BadOptions`."""
+        players = builtin(players)
         if type(players) is not int or players not in cls.player_counts:
             raise BadOptions(f"{cls.name} is for {_in_words(cls.player_counts)} players, not {players!r}.")
         try:
-            options: Any = msgspec.convert(given, cls.options_type)
+            options: Any = msgspec.convert(builtin(given), cls.options_type)
         except msgspec.ValidationError as error:
             raise BadOptions(f"Bad options for {cls.name}: {error}.") from None
         if options.starter is not None and not 0 <= options.starter < players:
@@ -213,6 +218,12 @@ class Game(ABC, Generic[OptionsT, ViewT]):
     def deck_format(cls) -> "DeckFormat | None":
         """How to read and write the option `deck` as a file, for a game that takes a deck of one's own."""
         return None
+
+    def _checked_seat(self, given: object) -> int:
+        seat = as_seat(given)
+        if not 0 <= seat < self.players:
+            raise self.refusal("no_such_seat")
+        return seat
 
     def _pick_starter(self) -> int:
         starter = self.options.starter

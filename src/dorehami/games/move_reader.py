@@ -12,6 +12,7 @@ from typing import Any, Final, Literal, get_args, get_origin
 import msgspec
 
 from dorehami.games.errors import IllegalMove
+from dorehami.games.numbers import builtin
 from dorehami.games.shapes import Move
 
 MOST_REMEMBERED: Final = 4096
@@ -31,6 +32,13 @@ class MoveReader:
 
     def read(self, json_form: object) -> Move:
         """The move, or `IllegalMove`."""
+        try:
+            return self._read(json_form)
+        except IllegalMove:
+            # NumPy's values are rare, so they are looked for only now.
+            return self._read(builtin(json_form))
+
+    def _read(self, json_form: object) -> Move:
         tag = json_form.get("type") if isinstance(json_form, dict) else None
         # msgspec would study a union anew for every move, so it is given the one class that the tag names.
         kind = self._by_tag.get(tag) if isinstance(tag, str) else None

@@ -22,8 +22,8 @@ class PlainNarrator:
 
 
 def _line(thing: Move | Event) -> str:
-    tag, fields = str(thing.__struct_config__.tag), _fields(thing, but=("audience",))
-    return f"{tag} ({', '.join(fields)})" if fields else tag
+    fields = _fields(thing, but=("audience",))
+    return f"{thing.type} ({', '.join(fields)})" if fields else thing.type
 
 
 def _fields(thing: msgspec.Struct, but: Sequence[str]) -> list[str]:

@@ -4,7 +4,7 @@ import json
 from collections import deque
 from collections.abc import Iterator, Mapping
 from itertools import takewhile
-from typing import Any
+from typing import Any, SupportsIndex
 
 import msgspec
 
@@ -12,6 +12,7 @@ from dorehami.games.chance import Chance
 from dorehami.games.contract import AnyGame, Event
 from dorehami.games.errors import BadOptions, BadRecord, IllegalMove
 from dorehami.games.history import FORMAT_VERSION, Expired, Fell, Played, Record
+from dorehami.games.numbers import builtin, builtin_for_json
 from dorehami.games.registry import game_class
 
 RecordLike = Record | Mapping[str, Any] | str | bytes
@@ -19,7 +20,7 @@ RecordLike = Record | Mapping[str, Any] | str | bytes
 
 def to_json(thing: object) -> Any:
     """A view, move, event or record, or a list of them, as plain dicts and lists."""
-    return msgspec.json.decode(msgspec.json.encode(thing))
+    return msgspec.json.decode(msgspec.json.encode(thing, enc_hook=builtin_for_json))
 
 
 def read_record(given: RecordLike) -> Record:
@@ -39,9 +40,9 @@ def read_record(given: RecordLike) -> Record:
     raise BadRecord(f"The record has format {version}; this release reads formats up to {FORMAT_VERSION}.")
 
 
-def replay(record: RecordLike, seed: int | None = None) -> AnyGame:
+def replay(record: RecordLike, seed: SupportsIndex | None = None) -> AnyGame:
     """The game as it stood at the record's end. If it is played on, new shuffles come from `seed`."""
-    game, _, _ = deque(replay_steps(record, seed), maxlen=1).pop()
+    game, _, _ = deque(replay_steps(record, builtin(seed)), maxlen=1).pop()
     return game
 
 

@@ -2,16 +2,17 @@
 
 import reprlib
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from operator import index
-from typing import Any
+from typing import Any, SupportsIndex
 
 import msgspec
 
 from dorehami.games.contract import AnyGame, Move, RaceEntry, View, move_reader
 from dorehami.games.errors import BadOptions
+from dorehami.games.numbers import as_seed, builtin
 from dorehami.games.optional_parts import OrderBook
 
 GAMES = ("clue", "life", "moth")
@@ -52,7 +53,9 @@ def order_book(name: str) -> OrderBook | None:
     return import_module(module).ORDER_BOOK if find_spec(module) else None
 
 
-def new_game(name: str, players: int | None = None, seed: int | None = None, **options: Any) -> AnyGame:
+def new_game(
+    name: str, players: SupportsIndex | None = None, seed: SupportsIndex | None = None, **options: Any
+) -> AnyGame:
     """Deal a game. The same seed gives the same deal, and no seed a secret one.
 
     By default it has three players, or as near to that as the game allows.
@@ -61,30 +64,27 @@ def new_game(name: str, players: int | None = None, seed: int | None = None, **o
     [0]
     """
     rules = game_class(name)
-    players = rules.players_for() if players is None else players
-    return rules(players, rules.read_options(players, options), _plain(seed))
+    count = rules.players_for() if players is None else builtin(players)
+    return rules(count, rules.read_options(count, options), as_seed(seed))
 
 
-def sample_game(view: View | Mapping[str, Any], seed: int | None = None) -> AnyGame:
+def sample_game(view: View | Mapping[str, Any], seed: SupportsIndex | None = None) -> AnyGame:
     """A whole game that agrees with a view, or its JSON form, made from the view alone."""
     if isinstance(view, View):
         return _sample(game_class(str(view.__struct_config__.tag)), view, seed)
     if not isinstance(view, Mapping) or "game" not in view:
         raise BadOptions(f"{reprlib.repr(view)} is not a view.")
     rules = game_class(view["game"])
-    try:
+    with suppress(msgspec.ValidationError):
         return _sample(rules, msgspec.convert(view, rules.view_type), seed)
+    try:  # A search samples often, so NumPy's values are looked for only now.
+        return _sample(rules, msgspec.convert(builtin(view), rules.view_type), seed)
     except msgspec.ValidationError as error:
         raise BadOptions(f"That is not a view of {rules.name}: {error}.") from None
 
 
-def _sample(rules: type[AnyGame], view: View, seed: int | None) -> AnyGame:
-    game = rules.sample(view, _plain(seed))
+def _sample(rules: type[AnyGame], view: View, seed: SupportsIndex | None) -> AnyGame:
+    game = rules.sample(view, as_seed(seed))
     # The shuffles that made it are not its past. A record of them would replay as some other game.
     game.history.clear()
     return game
-
-
-def _plain(seed: int | None) -> int | None:
-    """A seed may be one of NumPy's integers."""
-    return None if seed is None else index(seed)

@@ -44,6 +44,10 @@ class Event(Struct, frozen=True, gc=False, kw_only=True):
     audience: tuple[int, ...] | None = None
     """The seats that are told, or None for everyone, spectators too. Those told see this field as well."""
 
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
     def reaches(self, seat: int | None) -> bool:
         return self.audience is None or seat in self.audience
 

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from dorehami.games.clue.deals import Budget, CardSet, Deals, Holder
+from dorehami.games.numbers import builtin
 
 Count = Annotated[int, Meta(ge=0)]
 
@@ -47,7 +48,7 @@ def odds(notes: Mapping[str, Any] | Notes) -> dict[str, list[float]]:
     >>> odds({"kinds": [["plum", "white", "green"]], "hand_sizes": [1, 1], "holds": [[0, "plum"]]})["white"]
     [0.0, 0.5, 0.5]
     """
-    total, counts = count_deals(read_notes(notes))
+    total, counts = count_deals(read_notes(builtin(notes)))
     return {card: [count / total for count in row] for card, row in counts.items()}
 
 

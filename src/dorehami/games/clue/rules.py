@@ -1,7 +1,7 @@
 """The rules of Clue."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Final, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Final, Self, SupportsIndex
 
 from msgspec import UNSET, structs
 
@@ -28,6 +28,7 @@ from dorehami.games.clue.view import Accusation, ClueOptions, ClueView, Ending, 
 from dorehami.games.compiling import mypyc_attr
 from dorehami.games.contract import Event, Game, Move, Result
 from dorehami.games.errors import IllegalMove
+from dorehami.games.numbers import as_seat
 
 if TYPE_CHECKING:
     from dorehami.games.optional_parts import Encoding, Narrator
@@ -112,7 +113,8 @@ class Clue(Game[ClueOptions, ClueView]):
     def waiting_for(self) -> list[int]:
         return [*self.waiting]
 
-    def legal_moves(self, seat: int) -> list[Move]:
+    def legal_moves(self, seat: SupportsIndex) -> list[Move]:
+        seat = as_seat(seat)
         if seat not in self.waiting:
             return []
         if self.phase == "ask":
@@ -123,21 +125,23 @@ class Clue(Game[ClueOptions, ClueView]):
             return [END_TURN, ANNOUNCE]
         return [JOIN, DECLINE] if self.phase == "join" else [*accusations(self._kinds)]
 
-    def prompt(self, seat: int, move_type: str) -> str:
+    def prompt(self, seat: SupportsIndex, move_type: str) -> str:
+        seat = as_seat(seat)
         owed = "?" if seat in self.waiting else ""
         return f"{len(self.questions)}.{len(self.verdicts)}.{self.phase}{owed}"
 
-    def passive_move(self, seat: int) -> Move | None:
+    def passive_move(self, seat: SupportsIndex) -> Move | None:
+        seat = as_seat(seat)
         if seat not in self.waiting:
             return None
         return DECLINE if self.phase == "join" else END_TURN if self.phase == "asked" else None
 
-    def is_out(self, seat: int) -> bool:
+    def is_out(self, seat: SupportsIndex) -> bool:
+        seat = as_seat(seat)
         return seat in self.out
 
-    def view(self, seat: int | None) -> ClueView:
-        if seat is not None and seat not in range(self.players):
-            raise self.refusal("no_such_seat")
+    def view(self, seat: SupportsIndex | None) -> ClueView:
+        seat = None if seat is None else self._checked_seat(seat)
         memory = self.questions.memory_of(seat)
         return ClueView(
             seat=seat,

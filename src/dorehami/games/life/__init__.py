@@ -2,6 +2,19 @@
 
 from dorehami.games.life.cards import Card, Deck, Goal
 from dorehami.games.life.deck_file import first_deck, read_deck, write_deck
+from dorehami.games.life.events import (
+    Added,
+    Announced,
+    Answered,
+    Cancelled,
+    Claimed,
+    Discarded,
+    Drew,
+    Ended,
+    Moved,
+    Received,
+    Resolved,
+)
 from dorehami.games.life.moves import Allow, Claim, Discard, Draw, Insure, Play
 from dorehami.games.life.options import LifeOptions
 from dorehami.games.life.rules import Life
@@ -11,18 +24,29 @@ GAME = Life
 
 __all__ = [
     "GAME",
+    "Added",
     "Allow",
+    "Announced",
+    "Answered",
+    "Cancelled",
     "Card",
     "Claim",
+    "Claimed",
     "Deck",
     "Discard",
+    "Discarded",
     "Draw",
+    "Drew",
+    "Ended",
     "Goal",
     "Insure",
     "Life",
     "LifeOptions",
     "LifeView",
+    "Moved",
     "Play",
+    "Received",
+    "Resolved",
     "first_deck",
     "read_deck",
     "write_deck",

@@ -1,7 +1,7 @@
 """The course of a game: whose turn it is, what they may do, and what each seat is shown."""
 
 import random
-from typing import TYPE_CHECKING, Any, Final, Self
+from typing import TYPE_CHECKING, Any, Final, Self, SupportsIndex
 
 from dorehami.games.chance import Chance
 from dorehami.games.compiling import mypyc_attr
@@ -29,6 +29,7 @@ from dorehami.games.life.options import LifeOptions, for_two
 from dorehami.games.life.sample import sample_answers, sample_board
 from dorehami.games.life.story import without
 from dorehami.games.life.view import RATES, LifeView, Phase
+from dorehami.games.numbers import as_seat
 
 if TYPE_CHECKING:
     from dorehami.games.optional_parts import DeckFormat, Encoding, Narrator
@@ -103,7 +104,8 @@ class Life(Game[LifeOptions, LifeView]):
     def waiting_for(self) -> list[int]:
         return list(self._owing)
 
-    def legal_moves(self, seat: int) -> list[Move]:
+    def legal_moves(self, seat: SupportsIndex) -> list[Move]:
+        seat = as_seat(seat)
         if seat not in self._owing:
             return []
         board, phase = self._board, self._phase
@@ -118,15 +120,15 @@ class Life(Game[LifeOptions, LifeView]):
     def timers(self) -> list[Timer]:
         return [] if self._timer is None else [self._timer]
 
-    def passive_move(self, seat: int) -> Move | None:
+    def passive_move(self, seat: SupportsIndex) -> Move | None:
+        seat = as_seat(seat)
         return ALLOW if self._phase == "answer" and seat in self._owing else None
 
-    def prompt(self, seat: int, move_type: str) -> str:
+    def prompt(self, seat: SupportsIndex, move_type: str) -> str:
         return f"{self._turn_number}-{self._phase}"
 
-    def view(self, seat: int | None) -> LifeView:
-        if seat is not None and not 0 <= seat < self.players:
-            raise self.refusal("no_such_seat")
+    def view(self, seat: SupportsIndex | None) -> LifeView:
+        seat = None if seat is None else self._checked_seat(seat)
         board, phase, pending = self._board, self._phase, self._pending
         has_answered = pending is not None and seat in pending.targets and seat not in self._owing
         return LifeView(

@@ -9,7 +9,7 @@ The rulebook is docs/rules/moth.md. These modules follow its sections, and cite 
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, ClassVar, Final, Self
+from typing import Any, ClassVar, Final, Self, SupportsIndex
 
 from msgspec import UNSET, structs
 
@@ -25,6 +25,7 @@ from dorehami.games.moth.score_sheet import ScoreSheet
 from dorehami.games.moth.sight import Sight
 from dorehami.games.moth.timer_queue import TimerQueue
 from dorehami.games.moth.view import MothView
+from dorehami.games.numbers import as_seat
 from dorehami.games.optional_parts import Encoding, Narrator
 
 _MOVES: Final[dict[type[Move], Callable[[Round, int, Any], None]]] = {
@@ -92,7 +93,8 @@ class Moth(Game[MothOptions, MothView]):
             return [round.turn]
         return races.yet_to_slap(round) if round.phase == "mosquito" else list(round.givers)
 
-    def legal_moves(self, seat: int) -> list[Move]:
+    def legal_moves(self, seat: SupportsIndex) -> list[Move]:
+        seat = as_seat(seat)
         round = self._round
         if round.phase == "reveal" or not 0 <= seat < self.players:
             return []
@@ -106,7 +108,8 @@ class Moth(Game[MothOptions, MothView]):
     def timers(self) -> list[Timer]:
         return self._round.timers.running.copy()
 
-    def prompt(self, seat: int, move_type: str) -> str:
+    def prompt(self, seat: SupportsIndex, move_type: str) -> str:
+        seat = as_seat(seat)
         round = self._round
         player = round.players[seat]
         match move_type:
@@ -165,9 +168,8 @@ class Moth(Game[MothOptions, MothView]):
         if self.result is None:
             round.timers.start("reveal", round.settings.reveal_seconds, skippable=True)
 
-    def view(self, seat: int | None) -> MothView:
-        if seat is not None and not 0 <= seat < self.players:
-            raise self.refusal("no_such_seat")
+    def view(self, seat: SupportsIndex | None) -> MothView:
+        seat = None if seat is None else self._checked_seat(seat)
         return self._sight.view(self._round, self._sheet, seat)
 
     @classmethod
