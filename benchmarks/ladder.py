@@ -2,6 +2,7 @@
 
 python benchmarks/ladder.py clue --players 3 --games 2000
 python benchmarks/ladder.py clue --players 4 --games 200 --with grand
+python benchmarks/ladder.py moth --players 3 --games 1000 --equal-hands
 """
 
 from itertools import pairwise
@@ -19,20 +20,24 @@ from dorehami.games.registry import game_class
 SEED = 2000
 
 
-def contest(game: str, levels: list[str], games: int, jobs: int, **options: int) -> Standings:
+def contest(
+    game: str, levels: list[str], games: int, jobs: int, equal_hands: bool = False, **options: int
+) -> Standings:
     makers = [bot_maker(game, level) for level in levels]
-    tournament = Tournament(game, makers, game_class(game).read_options(len(levels), options), SEED)
+    tournament = Tournament(game, makers, game_class(game).read_options(len(levels), options), SEED, equal_hands)
     return add_up(list(tournament.outcomes(games, jobs)))
 
 
-def rung(game: str, players: int, lower: str, upper: str, games: int, jobs: int, **options: bool) -> Share:
-    standings = contest(game, [upper, *[lower] * (players - 1)], games, jobs, **options)
+def rung(
+    game: str, players: int, lower: str, upper: str, games: int, jobs: int, equal_hands: bool, **options: bool
+) -> Share:
+    standings = contest(game, [upper, *[lower] * (players - 1)], games, jobs, equal_hands, **options)
     note = f"Nobody won {standings.no_winner / games:.1%}." if standings.no_winner else ""
     return Share(f"{upper} against {lower}", standings.win_share[0], games, 1 / players, note)
 
 
-def edge(game: str, players: int, level: str, games: int, jobs: int, **options: bool) -> list[Share]:
-    standings = contest(game, [level] * players, games, jobs, starter=0, **options)
+def edge(game: str, players: int, level: str, games: int, jobs: int, equal_hands: bool, **options: bool) -> list[Share]:
+    standings = contest(game, [level] * players, games, jobs, equal_hands, starter=0, **options)
     fair = sum(standings.seat_win_share) / players
     places = ("first", "second", "third", "fourth", "fifth", "sixth")
     return [Share(f"{places[seat]} to play", won, games, fair) for seat, won in enumerate(standings.seat_win_share)]
@@ -45,6 +50,7 @@ def main(
     only: Annotated[str, typer.Option(help="`ladder` or `edge`; by default, both.")] = "",
     option: Annotated[str, typer.Option("--with", help="An option of the game to turn on.")] = "",
     level: Annotated[str, typer.Option(help="The bots among whom the edge is measured.")] = "hard",
+    equal_hands: Annotated[bool, typer.Option("--equal-hands", help="As in `dorehami simulate`.")] = False,
     jobs: int = 1,
 ) -> None:
     if only not in ("", "ladder", "edge"):
@@ -53,14 +59,16 @@ def main(
     title, options = f"{players} players", {}
     if option:
         title, options, command = f"{title}, {option}", {option: True}, f"{command} --with {option}"
+    if equal_hands:
+        title, command = f"{title}, equal hands", f"{command} --equal-hands"
     if only != "edge":
         rungs = []
         for lower, upper in pairwise(LEVELS):
-            rungs.append(rung(game, players, lower, upper, games, jobs, **options))
+            rungs.append(rung(game, players, lower, upper, games, jobs, equal_hands, **options))
             show(rungs[-1])
         save("ladder", game, Chart(title, f"{command} --only ladder", rungs))
     if only != "ladder":
-        seats = edge(game, players, level, games, jobs, **options)
+        seats = edge(game, players, level, games, jobs, equal_hands, **options)
         for seat in seats:
             show(seat)
         if level != "hard":

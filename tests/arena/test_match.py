@@ -1,12 +1,13 @@
 import pytest
 
 from dorehami import GAMES, Bot, new_bot, new_game, replay
-from dorehami.arena.match import LONGEST_MATCH, play_match
+from dorehami.arena.match import play_match
 from dorehami.games.contract import RaceEntry
 from dorehami.games.history import Expired, Played
 from dorehami.games.registry import game_class
 from dorehami.runner.answers import BotFault
 from dorehami.runner.races import QUICKEST_MS
+from dorehami.runner.simulation import LONGEST_MATCH
 
 
 class Habit(Bot):

@@ -3,9 +3,10 @@ import re
 import pytest
 
 from dorehami import BadOptions, new_game
-from dorehami.arena.own import REACTION_MS, bot_maker
+from dorehami.arena.own import bot_maker
 from dorehami.games.moth.moves import Slap
 from dorehami.runner.answers import BotFault
+from dorehami.runner.guest_bot import REACTION_MS
 from tests.arena.own_bots import own_bot
 
 

@@ -1,11 +1,10 @@
-import os
 from importlib.metadata import version
 
 import pytest
 from typer.main import get_command
 
 from dorehami.cli import app, with_default_command
-from tests.cli.running import assert_one_line, run, spawn
+from tests.cli.running import assert_one_line, run
 
 COMMANDS = list(get_command(app).commands)
 
@@ -48,12 +47,3 @@ def test_a_mistake_in_the_arguments_is_one_line_and_exit_code_2(arguments, cause
     ran = run(*arguments)
     assert_one_line(ran, 2, cause)
     assert "\x1b" not in ran.err
-
-
-@pytest.mark.parametrize("arguments", [["--version"], ["simulate", "clue", "--games", "1"]])
-def test_a_closed_pipe_ends_it_in_silence(arguments):
-    reader, writer = os.pipe()
-    os.close(reader)
-    with spawn(*arguments, stdout=writer) as process:
-        os.close(writer)
-        assert (process.stderr.read(), process.wait()) == ("", 1)

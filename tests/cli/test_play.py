@@ -1,11 +1,13 @@
 import re
+import signal
 
 import pytest
 
 import dorehami
 from dorehami.cli.menu import matching
 from dorehami.games.registry import has_optional_moves
-from tests.cli.running import assert_one_line, run
+from tests.arena.own_bots import own_bot
+from tests.cli.running import assert_one_line, run, spawn
 from tests.games.registered import usual_players
 
 ALWAYS_THE_FIRST = "1\n" * 500
@@ -48,6 +50,26 @@ def test_list_shows_every_move_and_hint_one():
 def test_when_the_input_ends_the_game_so_far_is_kept(tmp_path):
     ran = run("play", "life", "--seed", 1, "--record", tmp_path / "game.json", typed="1\n")
     assert (ran.code, ran.err) == (1, "dorehami: The input ended before the game did.\n")
+    assert dorehami.replay((tmp_path / "game.json").read_bytes()).view(0).turn_number > 1
+
+
+def test_with_the_record_on_standard_output_all_else_goes_to_standard_error(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    bot = own_bot(tmp_path, "print('thinking')\nreturn legal_moves[0]", "print('loading')")
+    ran = run("play", "life", "--bots", bot, "--seed", 1, "--record", "-", typed=ALWAYS_THE_FIRST)
+    assert (ran.code, dorehami.replay(ran.out).is_over) == (0, True)
+    assert all(text in ran.err for text in ("loading", "thinking", "> 1", "Scores:"))
+    assert not (tmp_path / "-").exists()
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
+def test_a_game_that_is_told_to_stop_is_kept(tmp_path, stop):
+    heed = {"preexec_fn": lambda: signal.signal(stop, signal.SIG_DFL)}
+    with spawn("play", "life", "--seed", 1, "-o", "starter=0", "--record", tmp_path / "game.json", **heed) as process:
+        print("draw 1", file=process.stdin, flush=True)
+        assert any("Player 1 draws" in line for line in process.stdout)
+        process.send_signal(stop)
+        assert (process.wait(), process.stderr.read()) == (130, "")
     assert dorehami.replay((tmp_path / "game.json").read_bytes()).view(0).turn_number > 1
 
 

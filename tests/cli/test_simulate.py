@@ -72,6 +72,8 @@ def test_options_reach_the_game_and_dots_reach_into_them():
         (["--bots", "hard"], "clue is for 2 to 6 players, not 1"),
         (["--bots", "hard,,easy"], "There is no bot called ''"),
         (["--games", "0"], "'--games'"),
+        (["--only", "3"], "give the --seed"),
+        (["--records", "-"], "it takes a folder"),
         (["--option", "advanced"], "KEY=VALUE"),
         (["--option", "advanced=perhaps"], "$.advanced"),
         (["--option", "colour=red"], "unknown field `colour`"),
@@ -92,8 +94,11 @@ def test_a_fault_in_a_worker_ends_the_run_with_the_bots_name(tmp_path, choose, c
     limit = 0.3 if complaint == "hung" else 100
     with spawn("simulate", "clue", "--bots", f"{name},easy", "--jobs", 2, "--time-limit", limit) as process:
         out, err = process.communicate()
-    assert (process.returncode, out, err.count("\n")) == (1, "", 1), err
-    assert f"{name} {complaint}".strip() in err
+    message, *rest = err.splitlines()
+    assert (process.returncode, out) == (1, ""), err
+    assert f"{name} {complaint}".strip() in message
+    frames = [line for line in rest if line.startswith("  File")]
+    assert frames == ([f'  File "{tmp_path / "mybot.py"}", line 3, in choose'] if complaint else [])
 
 
 @contextmanager
@@ -107,9 +112,10 @@ def thinking_for_ever(folder):
         yield process
 
 
-def test_ctrl_c_ends_it_and_its_workers_quietly(tmp_path):
+@pytest.mark.parametrize(("send", "stop"), [(os.killpg, signal.SIGINT), (os.kill, signal.SIGTERM)])
+def test_ctrl_c_or_sigterm_ends_it_and_its_workers_quietly(tmp_path, send, stop):
     with thinking_for_ever(tmp_path) as process:
-        os.killpg(process.pid, signal.SIGINT)
+        send(process.pid, stop)
         # The pipes stay open for as long as any worker lives.
         assert (*process.communicate(timeout=100), process.returncode) == ("", "", 130)
 

@@ -1,11 +1,13 @@
 import asyncio
+import signal
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import dorehami
 from dorehami.client import Connection, new_table, new_token, play_with_bot
-from tests.cli.running import assert_one_line, run
+from tests.cli.running import assert_one_line, run, spawn
 from tests.server.inside import Inside
 
 EXAMPLE = Path(__file__).parents[2] / "examples/mybot.py"
@@ -53,6 +55,35 @@ def test_a_fault_is_reported_by_name_and_the_tables_own_bot_plays_on(server, tmp
     ran, _, players = beside_a_person(server, f"{tmp_path}/bad.py:Bad", "--time-limit", limit)
     assert (ran.code, players[1].bot) == (1, "normal")
     assert f"bad.py:Bad {fault}" in ran.err
+
+
+def test_sigterm_gives_up_the_seat_as_ctrl_c_does_even_where_ctrl_c_is_ignored(server):
+    async def play():
+        token = new_token()
+        link = await new_table(server.url, "life", token, name="Sara")
+        async with Connection(link, token) as host:
+            with spawn("sit", link, "easy", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_IGN)) as process:
+                assert "is seated" in await asyncio.to_thread(process.stdout.readline)
+                await host.until(lambda: len(host.room.members) == 2)
+                process.terminate()
+                assert (await asyncio.to_thread(process.communicate), process.returncode) == (("", ""), 130)
+            await asyncio.wait_for(host.until(lambda: len(host.room.members) == 1), 30)
+
+    asyncio.run(play())
+
+
+def test_the_client_takes_numpys_integers(server):
+    async def play():
+        token = new_token()
+        link = await new_table(server.url, "life", token, name="Sara", options={"starter": np.int64(0)})
+        async with Connection(link, token) as host:
+            await host.request({"type": "add_bot", "level": np.str_("easy")})
+            await host.request({"type": "start"})
+            await host.until(lambda: host.owing)
+            await host.play({"type": "draw", "count": np.int64(1)})
+            return host.view["hand_sizes"][0]
+
+    assert asyncio.run(play()) == 4
 
 
 def test_a_wrong_link_bot_or_table_gets_one_line(server):

@@ -12,7 +12,7 @@ from tests.games.conformance.cases import PLAIN_CASES
 from tests.games.conformance.promises import whole_state
 from tests.games.conformance.walks import move_types, positions
 
-WRONG = [True, 1.0, "1", None, [], {}, (1, 2), ((), ()), ([], []), b"", np.int64(1)]
+WRONG = [True, 1.0, "1", None, [], {}, (1, 2), ((), ()), ([], []), b"", np.float64(1), np.timedelta64(1, "s")]
 
 
 def with_a_wrong_field(move):
@@ -39,13 +39,6 @@ def test_a_seat_or_a_field_of_the_wrong_type_is_refused_and_changes_nothing(case
                         game.play(*step)
         assert whole_state(game) == before
     assert len(tried) >= min(4, len(move_types(game)))
-
-
-@pytest.mark.parametrize("name", dorehami.GAMES)
-def test_a_seed_may_be_one_of_numpys_integers(name):
-    game = dorehami.new_game(name, seed=np.int64(7))
-    assert game.record() == dorehami.new_game(name, seed=7).record()
-    assert dorehami.sample_game(game.view(0), np.int32(1)).view(1) == dorehami.sample_game(game.view(0), 1).view(1)
 
 
 @pytest.mark.parametrize("name", dorehami.GAMES)

@@ -2,34 +2,28 @@
 
 import reprlib
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from concurrent.futures import Future
 from functools import cache, partial
-from math import isfinite
-from numbers import Real
 from queue import SimpleQueue
 from threading import Thread
 from typing import Any, TypeVar
 
-import msgspec
+from msgspec import Struct
 
 from dorehami.arena.faults import fault_from_error, fault_from_hang
 from dorehami.arena.loading import find_recipe
 from dorehami.bots.contract import LEVELS, Bot
 from dorehami.bots.registry import new_bot
-from dorehami.games.contract import Move, RaceEntry
-from dorehami.games.errors import IllegalMove
-from dorehami.games.numbers import builtin_for_json
 from dorehami.games.registry import game_class
-from dorehami.runner.answers import BotFault, check_answer
+from dorehami.runner.answers import BotFault
+from dorehami.runner.guest_bot import GuestBot, is_bot
 
 T = TypeVar("T")
 BotMaker = Callable[[int | None], Bot[Any]]
 """Makes a bot from a seed."""
 
 TIME_LIMIT = 10.0
-# A person's reaction time, for a race entry that names none.
-REACTION_MS = (450, 900)
 
 
 def bot_maker(game: str, name: str, time_limit: float = TIME_LIMIT) -> BotMaker:
@@ -37,48 +31,35 @@ def bot_maker(game: str, name: str, time_limit: float = TIME_LIMIT) -> BotMaker:
     game_class(game)
     if name in LEVELS:
         return partial(new_bot, game, name)
-    find_recipe(name)
-    return partial(OwnBot, game, name, time_limit)
+    maker = OwnMaker(game, name, time_limit)
+    maker.load()
+    return maker
 
 
-class OwnBot(Bot[Any]):
-    """Stands between someone's bot and the game: all that comes out is a legal move or a `BotFault`."""
+class OwnMaker(Struct, frozen=True):
+    game: str
+    name: str
+    time_limit: float
+
+    def load(self) -> None:
+        """Run the bot's module, unless this process has."""
+        find_recipe(self.name)
+
+    def __call__(self, seed: int | None) -> Bot[Any]:
+        return OwnBot(self.game, self.name, self.time_limit, seed)
+
+
+class OwnBot(GuestBot):
+    """A guest that is made from its name, and whose errors and hangs become faults too."""
 
     def __init__(self, game: str, name: str, time_limit: float, seed: int | None = None) -> None:
-        super().__init__(seed)
-        self.name = name
-        self._rules = game_class(game)
-        self._time_limit = time_limit
         recipe = find_recipe(name)
-        self._file = recipe.file
-        self._bot = self._call(partial(recipe.make, seed=seed) if recipe.wants_seed else recipe.make)
-        if isinstance(self._bot, type) or not callable(getattr(self._bot, "choose", None)):
-            made = reprlib.repr(self._bot)
+        self.name, self._file, self._time_limit = name, recipe.file, time_limit
+        bot = self._call(partial(recipe.make, seed=seed) if recipe.wants_seed else recipe.make)
+        if not is_bot(bot):
+            made = reprlib.repr(bot)
             raise BotFault(f"{name} returned {made}, which is not a bot with a method choose(view, legal_moves).")
-
-    def choose(self, view: Any, legal_moves: Sequence[Move]) -> Move | None:
-        answer = self._call(partial(self._bot.choose, view, list(legal_moves)))
-        if isinstance(answer, Move | Mapping):
-            answer = self._read(answer)
-        move = check_answer(self.name, answer, legal_moves)
-        if isinstance(move, RaceEntry) and move.ms == 0:
-            return move.timed(self.random.randint(*REACTION_MS))
-        return move
-
-    def pause(self, view: Any, move: Move | None) -> float:
-        if not hasattr(self._bot, "pause"):
-            return super().pause(view, move)
-        seconds = self._call(partial(self._bot.pause, view, move))
-        if not isinstance(seconds, Real) or not isfinite(seconds) or seconds < 0:
-            raise BotFault(f"{self.name} returned {seconds!r} from pause, which is not a number of seconds.")
-        return float(seconds)
-
-    def _read(self, answer: object) -> Move:
-        """Through its JSON form, as at a table, since making a move object checks none of its fields."""
-        try:
-            return self._rules.read_move(msgspec.to_builtins(answer, enc_hook=builtin_for_json))
-        except (IllegalMove, TypeError) as error:
-            raise BotFault(f"{self.name} chose an illegal move: {error}") from None
+        super().__init__(game, name, bot, seed)
 
     def _call(self, work: Callable[[], T]) -> T:
         thinker = _thinker()

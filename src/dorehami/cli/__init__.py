@@ -4,10 +4,9 @@ Each command is a module beside this one. All of them load for `--help`, so a co
 function. It reports a mistake of the user's by raising `CommandError`, and any other exit code by `typer.Exit`.
 """
 
-import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext, suppress
 from typing import Annotated
 
 import typer
@@ -17,11 +16,13 @@ from dorehami.cli.deck import deck
 from dorehami.cli.errors import CommandError
 from dorehami.cli.load import load
 from dorehami.cli.migrate import migrate
+from dorehami.cli.output import checked_output
 from dorehami.cli.play import play
 from dorehami.cli.replay import replay
 from dorehami.cli.serve import serve
 from dorehami.cli.simulate import simulate
 from dorehami.cli.sit import sit
+from dorehami.cli.stopping import interrupt, on_stop
 from dorehami.cli.terminal import plain
 from dorehami.games.errors import BadDeck, BadOptions, BadRecord
 from dorehami.runner.answers import BotFault
@@ -73,18 +74,16 @@ def with_default_command(arguments: Sequence[str]) -> list[str]:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit code."""
     arguments = with_default_command(sys.argv[1:] if arguments is None else arguments)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A console that lacks a letter shows a question mark for it.
-        sys.stdout.reconfigure(errors="replace")
     try:
-        code = app(arguments, prog_name="dorehami", standalone_mode=False)
-        sys.stdout.flush()
+        # The server has its own way to stop, which saves every table.
+        with checked_output(), nullcontext() if arguments[0] == "serve" else on_stop(interrupt):
+            code = app(arguments, prog_name="dorehami", standalone_mode=False)
     except typer.TyperException as error:
         return _complain(error.format_message(), error.exit_code)
     except BadOptions as error:
         return _complain(str(error), USAGE_ERROR)
     except (CommandError, BadRecord, BotFault) as error:
-        return _complain(str(error), 1)
+        return _complain(str(error), 1, getattr(error, "__notes__", ()))
     except BadDeck as error:
         for problem in error.problems:
             _complain(str(problem), 1)
@@ -93,13 +92,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain of the same pipe.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     return code if isinstance(code, int) else 0
 
 
-def _complain(message: str, code: int) -> int:
-    print(f"dorehami: {plain(message)}", file=sys.stderr)
+def _complain(message: str, code: int, notes: Sequence[str] = ()) -> int:
+    """One line, and then the error's notes, such as a bot's traceback."""
+    lines = [f"dorehami: {message}", *(line for note in notes for line in note.split("\n"))]
+    with suppress(OSError):
+        print(*map(plain, lines), sep="\n", file=sys.stderr)
     return code

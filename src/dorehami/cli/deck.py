@@ -1,13 +1,15 @@
 """`dorehami deck`: a game's deck as a file to edit."""
 
-import sys
+import os
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 import typer
 
 from dorehami.cli.errors import CommandError
-from dorehami.cli.set_up import GameName, deck_format, game_options
+from dorehami.cli.files import is_stream, write_file
+from dorehami.cli.set_up import GameName, deck_format, read_deck
 from dorehami.cli.terminal import plain
 from dorehami.games.optional_parts import FileFormat
 from dorehami.games.registry import game_class
@@ -27,22 +29,18 @@ def export(
     """Write the game's own deck as an Excel workbook or as CSV."""
     form = deck_format(game)
     content = form.write(form.default(), format or ("xlsx" if file.suffix.lower() == ".xlsx" else "csv"))
-    if str(file) == "-":
-        sys.stdout.buffer.write(content)
-        return
-    try:
-        with file.open("wb" if force else "xb") as opened:
-            opened.write(content)
-    except FileExistsError:
-        raise CommandError(f"{file} is there already. Add --force to replace it.") from None
-    except OSError as error:
-        raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
-    print(plain(f"Wrote {file}. When you have edited it: dorehami deck check {game} {file}"))
+    is_file = not is_stream(file)
+    if is_file and not force and os.path.lexists(file):
+        raise CommandError(f"{file} is there already. Add --force to replace it.")
+    write_file(file, content, replace=force)
+    if is_file:
+        print(plain(f"Wrote {file}. When you have edited it: dorehami deck check {game} {file}"))
 
 
 @deck.command()
-def check(game: GameName, file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
+def check(game: GameName, file: Annotated[Path, typer.Argument(metavar="FILE", help="- is standard input.")]) -> None:
     """List all that is wrong in a deck file, by row and column."""
-    for players in game_class(game).player_counts:
-        game_options(game, players, None, file)
+    rules, options = game_class(game), {"deck": msgspec.to_builtins(read_deck(game, file))}
+    for players in rules.player_counts:
+        rules.read_options(players, options)
     print(plain(f"{file} can be played. To try its balance: dorehami simulate {game} --deck {file}"))

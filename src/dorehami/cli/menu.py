@@ -47,6 +47,7 @@ def _words(text: str) -> list[str]:
 
 
 def _read() -> str:
+    sys.stdout.flush()  # If the question cannot be shown, `input` would wait for its answer all the same.
     try:
         answer = input("> ")
     except EOFError:

@@ -1,8 +1,12 @@
 """`dorehami play`: a game against bots, in the terminal."""
 
 import random
-from collections.abc import Sequence
+import secrets
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from pathlib import Path
+from tempfile import gettempdir
 from typing import Annotated, Any
 
 import msgspec
@@ -11,6 +15,7 @@ import typer
 from dorehami.bots.contract import Bot
 from dorehami.bots.registry import new_bot
 from dorehami.cli.errors import CommandError
+from dorehami.cli.files import is_standard, is_stream, write_file
 from dorehami.cli.menu import pick
 from dorehami.cli.set_up import BOT_CHOICES, DeckFile, GameName, GivenOptions, bot_names, game_options
 from dorehami.cli.telling import player_names, result_line, sentences
@@ -31,7 +36,8 @@ def play(
     deck: DeckFile = None,
     option: GivenOptions = None,
     record: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A new file for the game's record, even if you leave early.")
+        Path | None,
+        typer.Option(metavar="FILE", help="A new file for the record, even if you leave early; - is standard output."),
     ] = None,
 ) -> None:
     """Play against bots in the terminal."""
@@ -43,16 +49,14 @@ def play(
         raise BadOptions(f"{game} is played in real time, which needs a browser: run dorehami.")
     players, lots = len(rivals) + 1, random.Random(seed)
     dealt = rules(players, game_options(game, players, option, deck), seed)
-    seated = {seat: bot_maker(game, name)(lots.getrandbits(64)) for seat, name in enumerate(rivals, 1)}
+    # With the record on standard output, the game is told on standard error, and bots print there too.
+    aside = redirect_stdout(sys.stderr) if is_standard(record) else nullcontext()
+    with aside:
+        seated = {seat: bot_maker(game, name)(lots.getrandbits(64)) for seat, name in enumerate(rivals, 1)}
     names = player_names(players)
-    if record is not None:
-        _write(record, dealt, "xb")
-    say(f"You are {names[YOU]}. " + " ".join(f"{names[seat]} is {rivals[seat - 1]}." for seat in seated))
-    try:
+    with nullcontext() if record is None else _recording(dealt, record), aside:
+        say(f"You are {names[YOU]}. " + " ".join(f"{names[seat]} is {rivals[seat - 1]}." for seat in seated))
         _play_out(dealt, seated, names)
-    finally:
-        if record is not None:
-            _write(record, dealt, "wb")
 
 
 def _play_out(game: AnyGame, bots: dict[int, Bot[Any]], names: Sequence[str]) -> None:
@@ -82,9 +86,27 @@ def _ask(game: AnyGame, names: Sequence[str]) -> Move | None:
     return None if choice is None else moves[choice]
 
 
-def _write(file: Path, game: AnyGame, mode: str) -> None:
+@contextmanager
+def _recording(game: AnyGame, file: Path) -> Iterator[None]:
+    def record() -> bytes:
+        return msgspec.json.encode(game.record()) + b"\n"
+
+    if not is_stream(file):
+        write_file(file, record())  # A file that cannot be written is found out before the game.
     try:
-        with file.open(mode) as opened:
-            opened.write(msgspec.json.encode(game.record()) + b"\n")
-    except OSError as error:
-        raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
+        yield
+    finally:
+        try:
+            write_file(file, record(), replace=True)
+        except CommandError as error:
+            raise CommandError(f"{error} {_rescue(record())}") from None
+
+
+def _rescue(record: bytes) -> str:
+    """A person's game cannot be played again, so it is worth a try on another disk."""
+    try:
+        spare = Path(gettempdir(), f"dorehami-{secrets.token_hex(4)}.json")
+        write_file(spare, record)
+    except (CommandError, OSError):
+        return "The temporary folder could not take the record either."
+    return f"The record is in {spare} instead."

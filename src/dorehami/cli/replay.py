@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from dorehami.cli.errors import CommandError
-from dorehami.cli.set_up import read_file
+from dorehami.cli.files import read_file
 from dorehami.cli.telling import player_names, result_line, sentences
 from dorehami.cli.terminal import say
 from dorehami.games import records
@@ -28,7 +28,7 @@ def replay(
     whole: Annotated[bool, typer.Option("--all", help="Do not wait between steps. A pipe never waits.")] = False,
 ) -> None:
     """Step through the record of a game, with all hands open."""
-    content = sys.stdin.buffer.read(LARGEST_RECORD + 1) if str(file) == "-" else read_file(file, LARGEST_RECORD + 1)
+    content = read_file(file, LARGEST_RECORD + 1)
     if len(content) > LARGEST_RECORD:
         raise CommandError(f"A record has at most {LARGEST_RECORD >> 20} MB, and {file} has more.")
     record = records.read_record(content)

@@ -9,7 +9,7 @@ import typer
 
 from dorehami.arena.names import split_names
 from dorehami.bots.contract import LEVELS
-from dorehami.cli.errors import CommandError
+from dorehami.cli.files import read_file
 from dorehami.cli.terminal import plain
 from dorehami.games.contract import Options
 from dorehami.games.errors import BadOptions
@@ -53,14 +53,6 @@ def read_deck(game: str, file: Path) -> Any:
     form = deck_format(game)
     # One byte over the limit is enough for the reader to refuse the file.
     return form.read(read_file(file, form.size_limit + 1))
-
-
-def read_file(file: Path, most_bytes: int) -> bytes:
-    try:
-        with file.open("rb") as opened:
-            return opened.read(most_bytes)
-    except OSError as error:
-        raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
 
 
 def _set(options: dict[str, Any], pair: str) -> None:

@@ -8,6 +8,7 @@ import typer
 
 from dorehami.cli.errors import CommandError
 from dorehami.cli.set_up import BOT_CHOICES
+from dorehami.cli.stopping import run_until_stopped
 from dorehami.cli.terminal import plain
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ def sit(
                         await asyncio.wait_for(leaving, _LEAVING_SECONDS)
 
     try:
-        asyncio.run(play())
+        run_until_stopped(play)
     except (RequestRefused, LinkLost) as error:
         raise CommandError(str(error)) from None
 

@@ -11,6 +11,7 @@ import msgspec
 from dorehami.bots.contract import Bot
 from dorehami.games.contract import Move, RaceEntry
 from dorehami.games.errors import IllegalMove
+from dorehami.games.numbers import builtin_for_json
 from dorehami.games.registry import game_class
 from dorehami.runner.answers import BotFault, check_answer
 
@@ -53,7 +54,7 @@ class GuestBot(Bot[Any]):
     def _read(self, answer: object) -> Move:
         """Through its JSON form, as at a table, since making a move object checks none of its fields."""
         try:
-            return self._rules.read_move(msgspec.to_builtins(answer))
+            return self._rules.read_move(msgspec.to_builtins(answer, enc_hook=builtin_for_json))
         except (IllegalMove, TypeError) as error:
             raise BotFault(f"{self.name} chose an illegal move: {error}") from None
 
