@@ -70,7 +70,7 @@ def careless_with(**attributes):
         Bid(doubles=1),
         Bid(amount=True),
         Bid(amount=1.0),
-        Bid(amount=np.int64(1)),
+        Bid(amount=np.float64(1)),
         Bid(suit="clubs"),
         Bid(cards=["ace"]),
         Bid(cards=(b"ace",)),
