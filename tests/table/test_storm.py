@@ -54,7 +54,11 @@ MISSING = {
         [(waiting, "_deadline", lambda date, seconds: date + seconds / 2)],
     ),
     "the end of a missed turn": (SLOW, "no deadline had passed", [(waiting, "_goes_on", gives(True))]),
-    "catching up": (SLOW, "did not catch up", [(Hall, "look", lambda hall, _: setattr(hall.main, "_date_due", inf))]),
+    "catching up": (
+        SLOW,
+        "did not catch up",
+        [(Hall, "look", lambda hall, _: setattr(hall.main._date_watch, "due", inf))],
+    ),
     "the letter of a result": (FAMILY, "results", [(post, "write", gives(None))]),
     "dropping letters": (FAMILY, "letter", [(Visit, "drop", gives(None))]),
     "counting once": (

@@ -2,7 +2,6 @@
 
 from enum import Enum, auto
 from functools import partial
-from math import inf
 
 from dorehami.protocol import limits
 from dorehami.table.people import hosts, returns
@@ -13,10 +12,6 @@ from dorehami.table.play.game import GameInPlay
 from dorehami.table.play.moves import MoveQueue
 from dorehami.table.play.race_watch import RaceWatch
 from dorehami.table.saved.state import TableState
-from dorehami.table.saved.waiting import seconds_to_deadline
-
-DATE_SECONDS = 300.0
-"""While someone is looking, a deadline is checked against the date this often, since the date may jump."""
 
 
 class Task(Enum):
@@ -40,14 +35,6 @@ def first_due(
     among_people, people_task = _first_in_attended_time(state, pending, presence)
     in_play, among_people = presence.clock.when(in_play), presence.attended.when(among_people)
     return (in_play, play_task) if in_play <= among_people else (among_people, people_task)
-
-
-def date_due(state: TableState, date: float, anyone_looking: bool, now: float) -> float:
-    """When to see whether a deadline over days has passed, by the real clock."""
-    left = seconds_to_deadline(state, date)
-    if left <= 0:
-        return now
-    return now + min(left, DATE_SECONDS) if left < inf and anyone_looking else inf
 
 
 def _first_in_table_time(

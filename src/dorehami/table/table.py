@@ -21,19 +21,21 @@ from dorehami.protocol import requests as asks
 from dorehami.protocol.messages import Message
 from dorehami.protocol.refusals import Refusal
 from dorehami.runner.jobs import Job
-from dorehami.table.agenda import Due, Task, date_due, first_due
+from dorehami.table.agenda import Due, Task, first_due
 from dorehami.table.links.frames import frames
 from dorehami.table.links.link import Link
 from dorehami.table.links.links import Links
 from dorehami.table.links.receipts import Receipts
 from dorehami.table.links.room import describe_room
-from dorehami.table.people import happenings, orders, requests, results, returns, waiting
+from dorehami.table.people import happenings, requests, returns, waiting
 from dorehami.table.people.draft import Draft, Edit
 from dorehami.table.people.pending import Pending
-from dorehami.table.people.presence import RETRY_SECONDS, Presence
+from dorehami.table.people.presence import Presence
+from dorehami.table.people.results import GoingWatch
 from dorehami.table.play import requests as game_requests
 from dorehami.table.play.game import GameInPlay
 from dorehami.table.play.moves import MoveQueue
+from dorehami.table.play.over_days import DateWatch, follow_orders
 from dorehami.table.play.race_watch import RaceWatch
 from dorehami.table.saved.changes import Change, FinishedGame, Letter, Saved
 from dorehami.table.saved.game_log import GameLog
@@ -89,13 +91,11 @@ class Table:
         self._presence = Presence()
         self._moves = MoveQueue()
         self._race_watch = RaceWatch()
-        self._noted_play: GameInPlay | None = None
-        """The family has been told that this game has got going."""
+        self._date_watch = DateWatch()
+        self._going_watch = GoingWatch()
         self._job_ids = count(1)
         self._last_input = 0.0
         self._due: float | None = None
-        self._date_due = inf
-        """When to see whether a deadline over days has passed."""
 
     @classmethod
     def open(cls, code: str, request: asks.NewTable, conditions: Conditions, now: float) -> Self:
@@ -238,7 +238,8 @@ class Table:
     def undo(self, now: float) -> None:
         """The change could not be stored: go back to what is, and refuse the requests that led to it."""
         self.state, self._pending, self._play = self._stored_state, self._stored_pending, self._stored_play
-        self._finished, self._letters, self._noted_play = (), (), None
+        self._finished, self._letters = (), ()
+        self._going_watch.undo()
         self._announcements.clear()
         if self._play:
             self._play.undo(self._conditions.entropy.getrandbits(128))
@@ -247,7 +248,7 @@ class Table:
         draft.pending.countdown_ends = inf  # The request that began it is refused below.
         self._take_attendance(draft)
         self._take_up(draft)
-        self._date_due = max(self._date_due, now + RETRY_SECONDS)
+        self._date_watch.put_off(now)
         self._receipts.refuse(Refusal("not_saved"))
         self._moves.refuse_unmade(self._play, Refusal("not_saved"))
 
@@ -332,7 +333,7 @@ class Table:
             # With nobody looking, pauses would only keep the table in memory.
             pace = 0.0 if is_slow(self.state) and not self._links.by_id else self._conditions.pace
             self._play.follow_table(self.state, self._presence, pace, self._time(draft.now))
-        self._date_due = date_due(self.state, draft.date, bool(self._links.by_id), draft.now)
+        self._date_watch.follow(self.state, draft.date, bool(self._links.by_id), draft.now)
         room = describe_room(self.code, self.state, self._pending, self._presence, len(self._links.without_a_member()))
         self._links.describe(room, self.state, self._pending.claims)
 
@@ -351,13 +352,8 @@ class Table:
             self._change(partial(happenings.finish_game, play.log.stood_in), now)
         elif state.settings.over_days:
             self._change(None, now)
-        elif state.family and play and seen_to_move is not None:
-            self._tell_family_once(play, now)
-
-    def _tell_family_once(self, play: GameInPlay, now: float) -> None:
-        if play is not self._noted_play and results.has_got_going(play.game):
-            self._noted_play = play
-            self._change(results.note_open, now)
+        elif state.family and play and seen_to_move is not None and (note := self._going_watch.look(play.game)):
+            self._change(note, now)
 
     # Time.
 
@@ -376,7 +372,7 @@ class Table:
 
     def _first_due(self) -> Due:
         first = first_due(self.state, self._pending, self._presence, self._play, self._moves, self._race_watch)
-        return (self._date_due, waiting.meet_deadlines) if self._date_due < first[0] else first
+        return (self._date_watch.due, waiting.meet_deadlines) if self._date_watch.due < first[0] else first
 
     def _do(self, task: Task, now: float) -> None:
         play, seen_to_move = self._play, None
@@ -390,16 +386,9 @@ class Table:
         elif play and task is Task.RUN_GAME:
             play.run_next(self._time(now) + ROUNDING)
         elif play and task is Task.FOLLOW_ORDERS:
-            self._follow_orders(play, now)
+            follow_orders(play, self.state, partial(self._change, now=now), self._time(now) + ROUNDING)
         elif play and task is Task.END_COUNTDOWN:
             self._presence.resume(now)
             play.runner.deadlines.restart_timers(play.game, self._time(now), play.runner.lags)
             self._change(happenings.end_pause, now)
         self._follow_play(seen_to_move, now)
-
-    def _follow_orders(self, play: GameInPlay, now: float) -> None:
-        time = self._time(now) + ROUNDING
-        self._change(partial(orders.note_moves, play.follow_orders(self.state, time)), now)
-        # A timer that they answered at its end goes into the same commit, or its delay would show who was silent.
-        if play.runner.next_due() <= time:
-            play.run_next(time)

@@ -15,7 +15,7 @@ from dorehami.games.contract import AnyGame
 from dorehami.games.history import Played
 from dorehami.protocol.messages import MatchInfo
 from dorehami.table.people import post
-from dorehami.table.people.draft import Draft
+from dorehami.table.people.draft import Draft, Edit
 from dorehami.table.saved.letters import EveningGame, GameClosed, GameEnded, GameGivenUp, GameLeftOpen, Guessed
 from dorehami.table.saved.state import TableState
 from dorehami.table.saved.waiting import is_slow
@@ -26,6 +26,24 @@ FALSE_START_MOVES = 4
 """For each seat. A game with fewer moves has not got going."""
 ABANDONED_SECONDS = 12 * 3600
 """A game over days is abandoned by someone for whom it has waited this long."""
+
+
+class GoingWatch:
+    """Tells the family once that a game has got going, since a host that is switched off hears no player disconnect."""
+
+    def __init__(self) -> None:
+        self._told_of: AnyGame | None = None
+
+    def look(self, game: AnyGame) -> Edit | None:
+        """The edit that tells the family, if it is time."""
+        if game is self._told_of or not has_got_going(game):
+            return None
+        self._told_of = game
+        return note_open
+
+    def undo(self) -> None:
+        """The letter may not have been stored."""
+        self._told_of = None
 
 
 def note_finish(draft: Draft, game_id: str) -> None:
@@ -78,10 +96,7 @@ def note_if_left_open(draft: Draft) -> None:
 
 
 def note_open(draft: Draft) -> None:
-    """Say how the game counts if it never ends. A game over days is meant to be left open.
-
-    This is also done once as it gets going, since a host that is switched off hears no player disconnect.
-    """
+    """Say how the game counts if it never ends. A game over days is meant to be left open."""
     state, match = draft.state, _match_that_counts(draft)
     if match is None or is_slow(state) or not has_got_going(draft.game):
         return
