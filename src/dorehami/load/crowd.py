@@ -12,7 +12,10 @@ import msgspec
 import psutil
 from msgspec import Struct
 
+from dorehami.bots.contract import Level
+from dorehami.load.bots import BotsReport, count_bots
 from dorehami.load.party import Party, Totals
+from dorehami.load.solo import Solo
 from dorehami.load.target import Target
 
 _GATHERING_AT_ONCE = 4
@@ -43,12 +46,16 @@ class Report(Struct, kw_only=True):
     moves_per_cpu_second: float | None
     server_memory_mb: float | None
     generator_cpu_percent: float
+    bots: BotsReport | None
+    """None with no bots, or if the server's metrics cannot be read. The rest counts only people's moves."""
 
 
 class Crowd:
-    def __init__(self, target: Target, games: Sequence[str]) -> None:
+    def __init__(self, target: Target, games: Sequence[str], bots: Level | None = None) -> None:
+        """With `bots`, each table has one person, and bots of that level in its other seats."""
         self._target = target
         self._games = games
+        self._bots = bots
         self._parties: list[Party] = []
         self._numbers = 0
         self.totals = Totals()
@@ -70,8 +77,7 @@ class Crowd:
 
         async def gather_parties() -> None:
             for number in wanted:
-                game = self._games[number % len(self._games)]
-                party = Party(number + 1, game, self._target.host, self._target.port, self.totals, self._target.path)
+                party = self._new_party(number)
                 try:
                     async with asyncio.timeout_at(deadline):
                         await party.gather()
@@ -82,9 +88,19 @@ class Crowd:
 
         await asyncio.gather(*(gather_parties() for _ in range(_GATHERING_AT_ONCE)))
 
+    def _new_party(self, number: int) -> Party:
+        game, target = self._games[number % len(self._games)], self._target
+        if self._bots:
+            return Solo(number + 1, game, self._bots, target, self.totals)
+        return Party(number + 1, game, target.host, target.port, self.totals, target.path)
+
     async def play(self, seconds: float, interval: float) -> Report:
-        """A move every `interval` seconds at each table; with 0, each as soon as the last is on every screen."""
+        """A move every `interval` seconds at each table; with 0, each as soon as the last is on every screen.
+
+        A person among bots thinks for that long instead, whenever it is their turn.
+        """
         totals, process = self.totals, self._target.process
+        bots_before = await count_bots(self._target) if self._bots else None
         totals.latencies.clear()
         totals.games = totals.overtaken = 0
         # A collection here would be counted as the server's delay.
@@ -103,6 +119,7 @@ class Crowd:
             totals.errors["no_answer"] += unanswered
         elapsed, latencies = time.monotonic() - began, sorted(totals.latencies)
         spent = max(cpu_seconds(process) - server_cpu, 0.01) if process else None
+        bots = await count_bots(self._target) if bots_before else None
         return Report(
             tables=len(self._parties),
             seconds=round(elapsed, 2),
@@ -122,6 +139,7 @@ class Crowd:
             moves_per_cpu_second=spent and round(len(latencies) / spent),
             server_memory_mb=round(memory_bytes(process) / 1e6, 1) if process else None,
             generator_cpu_percent=round(100 * (time.process_time() - own_cpu) / elapsed, 1),
+            bots=bots.since(bots_before) if bots and bots_before else None,
         )
 
     async def _keep_links_up(self) -> None:

@@ -16,6 +16,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
+from dorehami.bots.contract import Level
 from dorehami.client import new_token
 from dorehami.games.registry import game_class, move_classes, race_types
 from dorehami.hosting.allowance import Allowance
@@ -23,11 +24,10 @@ from dorehami.hosting.limits import MESSAGES
 from dorehami.load.phone import Gist, Phone
 
 SEATS = 4
+REACTION_MS = 300, 900
 _OVERTAKEN = ("too_late", "false_start")
 """A timer ran out first, as it does for people."""
 _EVENTS = msgspec.json.Decoder(list[Raw])
-_MOVES = msgspec.json.Decoder(list[dict[str, Any]])
-_PROMPTS = msgspec.json.Decoder(dict[str, str])
 
 
 @dataclass
@@ -42,6 +42,7 @@ class Totals:
 class Party:
     def __init__(self, number: int, game: str, host: str, port: int, totals: Totals, path: str = "") -> None:
         self._game = game
+        self._bots: list[Level] = []
         self._address = host, port
         self._tables_path = f"{path}/api/tables"
         self._totals = totals
@@ -71,7 +72,7 @@ class Party:
 
     async def gather(self) -> None:
         """Make the table, sit down and deal."""
-        tokens = [new_token() for _ in range(seats_for(self._game))]
+        tokens = [new_token() for _ in range(seats_for(self._game) - len(self._bots))]
         while (code := await self._create(tokens[0])) is None:
             self._totals.tables_refused += 1
             await asyncio.sleep(0.5)
@@ -81,7 +82,8 @@ class Party:
         await self._until(lambda: not self._awaited and all(phone.prompts for phone in self.phones))
 
     async def _create(self, token: str) -> str | None:
-        body = msgspec.json.encode({"token": token, "game": self._game, "settings": {"turn_seconds": 0}})
+        table = {"token": token, "game": self._game, "bots": self._bots, "settings": {"turn_seconds": 0}}
+        body = msgspec.json.encode(table)
         reader, writer = await asyncio.open_connection(*self._address)
         try:
             head = f"POST {self._tables_path} HTTP/1.1\r\n{self._headers}Connection: close\r\n"
@@ -118,7 +120,8 @@ class Party:
         self._interval = None
 
     def leave(self) -> None:
-        self._gone, self._interval, self.moved_at = True, None, None
+        self.rest()
+        self._gone, self.moved_at = True, None
         for phone in self.phones:
             phone.hang_up()
         self._wake_gatherer()
@@ -183,18 +186,21 @@ class Party:
         elif owing := [phone for phone in self.phones if phone.owes]:
             breath = 0 if self._allowance.take(now) else 2 / MESSAGES.per_second
             self._due = max(self._due + self._interval * self._random.uniform(0.5, 1.5), now + breath)
-            self._move(self._random.choice(owing))
+            self._choose_a_move(self._random.choice(owing))
 
-    def _move(self, phone: Phone) -> None:
-        owed = _owed_types(self._game)
-        moves = [move for move in _MOVES.decode(phone.legal) if move["type"] in owed]
+    def _choose_a_move(self, phone: Phone) -> None:
+        owed = owed_types(self._game)
+        moves = [move for move in phone.legal_moves() if move["type"] in owed]
         # The first type listed is the everyday move. Drawing from all alike would end some games at once.
         kinds = list(dict.fromkeys(move["type"] for move in moves))
         kind = kinds[0] if self._random.random() < 0.8 else self._random.choice(kinds)
         move = self._random.choice([move for move in moves if move["type"] == kind])
         if kind in race_types(self._game):
-            move["ms"] = self._random.randint(300, 900)
-        prompt = _PROMPTS.decode(phone.prompts)[move["type"]]
+            move["ms"] = self._random.randint(*REACTION_MS)
+        self._move(phone, move)
+
+    def _move(self, phone: Phone, move: dict[str, Any]) -> None:
+        prompt = phone.open_prompts()[move["type"]]
         self._frames.clear()
         self.moved_at = monotonic()
         self._ask(phone, msgspec.json.encode({"type": "move", "prompt": prompt, "move": move})[1:-1])
@@ -206,7 +212,7 @@ def seats_for(game: str) -> int:
 
 
 @cache
-def _owed_types(game: str) -> frozenset[str]:
+def owed_types(game: str) -> frozenset[str]:
     return race_types(game) | {str(move.__struct_config__.tag) for move in move_classes(game) if move.tempo == "turn"}
 
 

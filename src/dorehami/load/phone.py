@@ -2,7 +2,7 @@
 
 import asyncio
 from time import monotonic
-from typing import Protocol, cast
+from typing import Any, Protocol, cast
 
 import msgspec
 from msgspec import Raw, Struct
@@ -31,6 +31,8 @@ class Gist(Struct, gc=False):
 
 
 _FRAME = msgspec.json.Decoder(list[Gist])
+_MOVES = msgspec.json.Decoder(list[dict[str, Any]])
+_PROMPTS = msgspec.json.Decoder(dict[str, str])
 
 
 class Listener(Protocol):
@@ -53,6 +55,12 @@ class Phone(asyncio.Protocol):
         self.legal = self.prompts = _NOTHING
         self.owes = False
         self.greeted = False
+
+    def legal_moves(self) -> list[dict[str, Any]]:
+        return _MOVES.decode(self.legal)
+
+    def open_prompts(self) -> dict[str, str]:
+        return _PROMPTS.decode(self.prompts)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)

@@ -31,6 +31,8 @@ class Target(NamedTuple):
     process: psutil.Process | None
     path: str = ""
     """What the server is under, such as /games."""
+    metrics_port: int | None = None
+    """Known only of a server of our own."""
 
 
 def given_server(url: str) -> Target:
@@ -55,11 +57,12 @@ def _listener(port: int) -> psutil.Process | None:
 
 
 @contextlib.contextmanager
-def own_server(*flags: str, data: Path | None = None) -> Iterator[Target]:
+def own_server(*flags: str, data: Path | None = None, metrics: bool = False) -> Iterator[Target]:
     # The host's own settings must not lead a crowd into the host's own database.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("DOREHAMI_")}
     with TemporaryDirectory(prefix="dorehami-load-") as folder:
         command = [sys.executable, "-P", "-m", __name__, "--host=127.0.0.1", "--port=0", f"--data={data or folder}"]
+        command += ["--metrics-port=0"] if metrics else []
         with subprocess.Popen(
             [*command, "--log-level=error", *flags], stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment
         ) as server:
@@ -67,9 +70,15 @@ def own_server(*flags: str, data: Path | None = None) -> Iterator[Target]:
             try:
                 if not (announced := re.search(rb":(\d+)\s*$", server.stdout.readline())):
                     raise BadTarget("The server did not start.")
-                yield Target("127.0.0.1", int(announced[1]), psutil.Process(server.pid))
+                port, process = int(announced[1]), psutil.Process(server.pid)
+                yield Target("127.0.0.1", port, process, metrics_port=_other_port(process, port) if metrics else None)
             finally:
                 server.terminate()
+
+
+def _other_port(server: psutil.Process, port: int) -> int | None:
+    listeners = [socket for socket in server.net_connections("tcp") if socket.status == psutil.CONN_LISTEN]
+    return next((socket.laddr.port for socket in listeners if socket.laddr.port != port), None)
 
 
 def _stop_when_input_ends() -> None:

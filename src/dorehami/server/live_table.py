@@ -200,6 +200,8 @@ class LiveTable:
             self._services.start(self._work(job_id, job))
         if output.moves:
             self._services.metrics.moves.inc(output.moves)
+        for delay in output.bot_delays:
+            self._services.metrics.bot_delay_seconds.observe(delay)
         if self._services.stopping:
             self.drop()
 

@@ -22,12 +22,12 @@ class Metrics:
         self.refusals = self._counter("refusals", "Refusals by the server, as against a table's.", "reason")
         self.faults = self._counter("faults", "Failed commits, reads and jobs, lost leases, tables that broke.", "kind")
         self.jobs = self._counter("jobs", "Thoughts handed to a worker.", "pace")
-        self.commit_seconds = Histogram(
-            "dorehami_commit_seconds",
-            "How long a change waits for the store.",
-            buckets=_SECONDS,
-            registry=self.registry,
-        )
+        self.bots_weakened = self._counter("bots_weakened", "Thoughts in which overload made `hard` play as `normal`.")
+        self.commit_seconds = self._histogram("commit_seconds", "How long a change waits for the store.")
+        self.bot_delay_seconds = self._histogram("bot_delay_seconds", "How late a bot's awaited move is sent.")
+
+    def _histogram(self, name: str, meaning: str) -> Histogram:
+        return Histogram(f"dorehami_{name}", meaning, buckets=_SECONDS, registry=self.registry)
 
     def _gauge(self, name: str, meaning: str) -> Gauge:
         return Gauge(f"dorehami_{name}", meaning, registry=self.registry)

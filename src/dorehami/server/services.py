@@ -9,7 +9,7 @@ from time import monotonic
 from typing import Any
 
 from dorehami.hosting import limits
-from dorehami.runner.jobs import Job
+from dorehami.runner.jobs import Job, Think
 from dorehami.server import logs
 from dorehami.server.metrics import Metrics
 from dorehami.server.overload import LoadMeter
@@ -30,7 +30,7 @@ class Services:
         self.public_path = PublicPath(settings.public_url)
         self.visitors = Visitors(settings.trusted_proxies, settings.public_url, settings.operator_key)
         self.load_meter = LoadMeter()
-        self.conditions = Conditions(settings.pace, self.is_overloaded, date=time.time)
+        self.conditions = Conditions(settings.pace, self._must_hurry, date=time.time)
         # Two pools, so that nothing that a stranger asks for keeps a bot waiting.
         self.bot_workers = Workers(settings.workers, limits.WAITING_JOBS)
         self.request_workers = Workers(max(2, settings.workers // 2), limits.WAITING_REQUESTS)
@@ -49,6 +49,11 @@ class Services:
     def is_overloaded(self) -> bool:
         return self.load_meter.too_great and self._count_tables() >= limits.TABLES_ALWAYS_WELCOME
 
+    def _must_hurry(self) -> bool:
+        if hurry := self.is_overloaded():
+            self.metrics.bots_weakened.inc()
+        return hurry
+
     def start(self, work: Coroutine[Any, Any, None]) -> None:
         """Run it in the background, until it is done or the server closes."""
         task = asyncio.create_task(work)
@@ -59,6 +64,8 @@ class Services:
         def arguments() -> tuple[bool]:
             hurry = self.is_overloaded() or self.bot_workers.behind
             self.metrics.jobs.labels("hurried" if hurry else "full").inc()
+            if hurry and isinstance(job, Think) and job.level == "hard":
+                self.metrics.bots_weakened.inc()
             return (hurry,)
 
         return await self.bot_workers.run_with(job.run, arguments)

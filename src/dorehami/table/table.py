@@ -53,8 +53,8 @@ class Conditions(NamedTuple):
 
     pace: float = 1.0
     """Scales the bots' pauses."""
-    is_overloaded: Callable[[], bool] = lambda: False
-    """While it says so, `hard` bots play as `normal`."""
+    must_hurry: Callable[[], bool] = lambda: False
+    """Asked whenever a `hard` bot is to think on the spot. If it says so, the bot plays as `normal`."""
     entropy: Random = SystemRandom()
     """Only tests give a seeded one."""
     date: Callable[[], float] = lambda: 0.0
@@ -68,6 +68,8 @@ class Output(NamedTuple):
     jobs: dict[int, Job]
     moves: int
     """How many were made, by people and bots."""
+    bot_delays: list[float]
+    """For each bot's move that the game waited for, the seconds from the end of the bot's pause until now."""
 
 
 class Table:
@@ -266,7 +268,9 @@ class Table:
         closes = list(self._links.farewells)
         to_send = frames(self._links, self.state.chat, self._announcements, play.news if play else None, now)
         self._announcements.clear()
-        return Output(to_send, closes, play.jobs.hand_out() if play else {}, moves)
+        if play is None:
+            return Output(to_send, closes, {}, 0, [])
+        return Output(to_send, closes, play.jobs.hand_out(), moves, play.take_bot_delays(self._time(now)))
 
     # Requests, and changes to the people.
 
@@ -338,9 +342,9 @@ class Table:
         self._links.describe(room, self.state, self._pending.claims)
 
     def _begin_play(self, log: GameLog, now: float) -> GameInPlay:
-        match, entropy, is_overloaded = self.state.match, self._conditions.entropy, self._conditions.is_overloaded
+        match, entropy, must_hurry = self.state.match, self._conditions.entropy, self._conditions.must_hurry
         assert match is not None
-        return GameInPlay(log, match, self._presence.clock, self._job_ids, entropy, is_overloaded, now)
+        return GameInPlay(log, match, self._presence.clock, self._job_ids, entropy, must_hurry, now)
 
     def _follow_play(self, seen_to_move: int | None, now: float) -> None:
         """What a step of the game means for the people. `seen_to_move` is the seat of a person who moved openly."""

@@ -32,7 +32,7 @@ class TableBots:
         lesson: Lesson | None,
         jobs: Jobs,
         entropy: Random,
-        is_overloaded: Callable[[], bool],
+        must_hurry: Callable[[], bool],
     ) -> None:
         """`levels` are by seat. In a lesson, its partners play every seat but the learner's."""
         self._game = game
@@ -40,7 +40,7 @@ class TableBots:
         self._lesson = lesson
         self._jobs = jobs
         self._entropy = entropy
-        self._is_overloaded = is_overloaded
+        self._must_hurry = must_hurry
 
     def new_bot(self, seat: int, duty: Duty) -> Bot[Any]:
         seed = self._entropy.getrandbits(64)
@@ -52,7 +52,7 @@ class TableBots:
             self._jobs.add(self._as_job(bot_seat, query), partial(_hear, bot_seat, query, self._entropy))
             return None
         try:
-            if self._levels[bot_seat.seat] == "hard" and self._is_overloaded():
+            if self._levels[bot_seat.seat] == "hard" and self._must_hurry():
                 return self._as_job(bot_seat, query).run(hurry=True)
             return ask(bot, query.view, query.legal_moves)
         except Exception as error:

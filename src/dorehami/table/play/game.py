@@ -34,7 +34,7 @@ class GameInPlay:
         clock: Stopwatch,
         job_ids: Iterator[int],
         entropy: Random,
-        is_overloaded: Callable[[], bool],
+        must_hurry: Callable[[], bool],
         now: float,
     ) -> None:
         self.log = log
@@ -42,7 +42,7 @@ class GameInPlay:
         self.jobs = Jobs(job_ids)
         levels: list[Level] = [player.bot or "normal" for player in match.players]
         lesson = lesson_for(match.game) if match.lesson else None
-        bots = TableBots(match.game, levels, lesson, self.jobs, entropy, is_overloaded)
+        bots = TableBots(match.game, levels, lesson, self.jobs, entropy, must_hurry)
         # With the game's number before it, no prompt carries over from the last game.
         self.runner = Runner(log.game, bots, prompt_prefix=f"{match.number}.")
         self.news = GameNews(self.runner, clock)
@@ -53,6 +53,8 @@ class GameInPlay:
         self._is_lesson = match.lesson
         self._dealt_to_people = [player.left or not player.bot for player in match.players]
         self._away = [False] * len(levels)
+        self._bots_due: list[float] = []
+        """When each of the bots' awaited moves since the last commit fell due."""
 
     @property
     def game(self) -> AnyGame:
@@ -99,11 +101,20 @@ class GameInPlay:
 
     def run_next(self, time: float) -> None:
         """Do the first thing that is due: fire a timer, let a bot act, or end a turn clock."""
+        awaited, due = self.runner.waiting, self.runner.next_due()
         step = self.runner.run_next(time)
         why: StandInCause | None = None
         if step is not None and step.seat is not None:
             why = "away" if self._away[step.seat] else "turn_clock" if step.duty is Duty.THIS_TURN else None
+            if step.seat in awaited:
+                self._bots_due.append(due)
         self._note(step, why, time)
+
+    def take_bot_delays(self, time: float) -> list[float]:
+        """Those moves are stored, and go to the screens now."""
+        delays = [time - due for due in self._bots_due]
+        self._bots_due.clear()
+        return delays
 
     def race_for(self, seat: int, time: float) -> None:
         self._note(self.runner.race_for(seat, time), "slow_link", time)
@@ -118,6 +129,7 @@ class GameInPlay:
         self.runner.go_back_to(self.log.game)
         self.news.undo()
         self.jobs.undo()
+        self._bots_due.clear()
 
     def _timing(self, settings: Settings, pace: float) -> Timing:
         if settings.calm:

@@ -166,11 +166,12 @@ class SideTables:
             return output._replace(moves=output.moves + moves)
 
         from_sides: dict[int, list[Message]] = {}
-        jobs = {}
+        jobs, bot_delays = {}, []
         for table in self.tables.values():
             output = table.publish(now)
             from_sides |= output.frames
             moves += output.moves
+            bot_delays += output.bot_delays
             for own_id, job in output.jobs.items():
                 jobs[job_id := next(self._job_ids)] = job
                 self._jobs[job_id] = table, own_id
@@ -181,7 +182,7 @@ class SideTables:
             from_main, from_side = output.frames.pop(link.id, []), from_sides.get(link.id, [])
             if frame := self._screens.frame(link, twin, side_id, from_main, from_side):
                 output.frames[link.id] = frame
-        return Output(output.frames, output.closes, jobs, moves)
+        return Output(output.frames, output.closes, jobs, moves, bot_delays)
 
     def forget(self, link_id: int) -> None:
         self._screens.forget(link_id)
