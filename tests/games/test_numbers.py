@@ -89,6 +89,12 @@ def test_notes_take_them():
     assert dorehami.games.clue.odds(notes)["white"] == [0, 0.5, 0.5]
 
 
+@pytest.mark.parametrize("action", [np.int64(1), np.array([1, 2]), {"type": "draw", "count": np.array([1])}])
+def test_an_action_number_is_refused_as_no_move(action):
+    with pytest.raises(dorehami.IllegalMove, match="not a move of life"):
+        dorehami.new_game("life").play(0, action)
+
+
 def test_a_move_that_is_nested_without_end_is_only_refused():
     endless = {"type": "draw"}
     endless["count"] = endless

@@ -2,6 +2,7 @@ import json
 from contextlib import suppress
 from functools import cache
 from itertools import islice
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -145,3 +146,9 @@ def test_a_record_played_on_under_its_seed_has_the_future_that_the_game_had(name
 def test_the_record_of_a_sampled_game_is_refused(name):
     with pytest.raises(BadRecord):
         replay(dorehami.sample_game(dorehami.new_game(name, seed=1).view(0), seed=1).record())
+
+
+@pytest.mark.parametrize("name", ["games/game-000001.json", Path("game")])
+def test_a_files_name_in_place_of_a_record_is_told_as_that(name):
+    with pytest.raises(BadRecord, match="a file's name"):
+        replay(name)

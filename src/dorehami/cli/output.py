@@ -16,7 +16,8 @@ from dorehami.cli.files import cannot_write
 def checked_output() -> Iterator[None]:
     """A write that fails raises `CommandError`. Typer and Rich would take an `OSError` and exit without a word."""
     if sys.stdout is None:  # A service may be started with none.
-        yield
+        with Path(os.devnull).open("w", encoding="utf-8") as nowhere, redirect_stdout(nowhere):
+            yield
         return
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A console that lacks a letter shows a question mark for it.

@@ -32,11 +32,12 @@ class MoveReader:
 
     def read(self, json_form: object) -> Move:
         """The move, or `IllegalMove`."""
-        try:
-            return self._read(json_form)
-        except IllegalMove:
-            # NumPy's values are rare, so they are looked for only now.
-            return self._read(builtin(json_form))
+        if isinstance(json_form, dict):
+            try:
+                return self._read(json_form)
+            except IllegalMove:
+                pass  # NumPy's values are rare, so they are looked for only now.
+        return self._read(builtin(json_form))
 
     def _read(self, json_form: object) -> Move:
         tag = json_form.get("type") if isinstance(json_form, dict) else None

@@ -4,6 +4,7 @@ import json
 from collections import deque
 from collections.abc import Iterator, Mapping
 from itertools import takewhile
+from pathlib import PurePath
 from typing import Any, SupportsIndex
 
 import msgspec
@@ -27,6 +28,8 @@ def read_record(given: RecordLike) -> Record:
     """A record from its JSON form or JSON text; or `BadRecord`."""
     if isinstance(given, Record):
         return given
+    if isinstance(given, PurePath) or (isinstance(given, str) and given.endswith(".json")):
+        raise BadRecord("This is a file's name, not a game record. Give what is in the file, as from `read_bytes()`.")
     try:
         if isinstance(given, bytes):
             given = given.decode(json.detect_encoding(given))
