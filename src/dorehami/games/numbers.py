@@ -40,7 +40,5 @@ def as_seed(seed: SupportsIndex | None) -> int | None:
 
 def as_seat(seat: object) -> int:
     """The seat as an `int`; or `NO_SEAT` for what is no whole number, such as True or 1.0."""
-    if type(seat) is int:
-        return seat
     number = builtin(seat)
     return number if type(number) is int else NO_SEAT

@@ -114,7 +114,8 @@ class Clue(Game[ClueOptions, ClueView]):
         return [*self.waiting]
 
     def legal_moves(self, seat: SupportsIndex) -> list[Move]:
-        seat = as_seat(seat)
+        if type(seat) is not int:
+            seat = as_seat(seat)
         if seat not in self.waiting:
             return []
         if self.phase == "ask":
@@ -126,22 +127,20 @@ class Clue(Game[ClueOptions, ClueView]):
         return [JOIN, DECLINE] if self.phase == "join" else [*accusations(self._kinds)]
 
     def prompt(self, seat: SupportsIndex, move_type: str) -> str:
-        seat = as_seat(seat)
         owed = "?" if seat in self.waiting else ""
         return f"{len(self.questions)}.{len(self.verdicts)}.{self.phase}{owed}"
 
     def passive_move(self, seat: SupportsIndex) -> Move | None:
-        seat = as_seat(seat)
         if seat not in self.waiting:
             return None
         return DECLINE if self.phase == "join" else END_TURN if self.phase == "asked" else None
 
     def is_out(self, seat: SupportsIndex) -> bool:
-        seat = as_seat(seat)
         return seat in self.out
 
     def view(self, seat: SupportsIndex | None) -> ClueView:
-        seat = None if seat is None else self._checked_seat(seat)
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
+            seat = self._checked_seat(seat)
         memory = self.questions.memory_of(seat)
         return ClueView(
             seat=seat,

@@ -105,7 +105,8 @@ class Life(Game[LifeOptions, LifeView]):
         return list(self._owing)
 
     def legal_moves(self, seat: SupportsIndex) -> list[Move]:
-        seat = as_seat(seat)
+        if type(seat) is not int:
+            seat = as_seat(seat)
         if seat not in self._owing:
             return []
         board, phase = self._board, self._phase
@@ -121,14 +122,14 @@ class Life(Game[LifeOptions, LifeView]):
         return [] if self._timer is None else [self._timer]
 
     def passive_move(self, seat: SupportsIndex) -> Move | None:
-        seat = as_seat(seat)
         return ALLOW if self._phase == "answer" and seat in self._owing else None
 
     def prompt(self, seat: SupportsIndex, move_type: str) -> str:
         return f"{self._turn_number}-{self._phase}"
 
     def view(self, seat: SupportsIndex | None) -> LifeView:
-        seat = None if seat is None else self._checked_seat(seat)
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
+            seat = self._checked_seat(seat)
         board, phase, pending = self._board, self._phase, self._pending
         has_answered = pending is not None and seat in pending.targets and seat not in self._owing
         return LifeView(

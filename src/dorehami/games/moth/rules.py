@@ -94,7 +94,8 @@ class Moth(Game[MothOptions, MothView]):
         return races.yet_to_slap(round) if round.phase == "mosquito" else list(round.givers)
 
     def legal_moves(self, seat: SupportsIndex) -> list[Move]:
-        seat = as_seat(seat)
+        if type(seat) is not int:
+            seat = as_seat(seat)
         round = self._round
         if round.phase == "reveal" or not 0 <= seat < self.players:
             return []
@@ -109,7 +110,8 @@ class Moth(Game[MothOptions, MothView]):
         return self._round.timers.running.copy()
 
     def prompt(self, seat: SupportsIndex, move_type: str) -> str:
-        seat = as_seat(seat)
+        if type(seat) is not int:
+            seat = as_seat(seat)
         round = self._round
         player = round.players[seat]
         match move_type:
@@ -169,7 +171,8 @@ class Moth(Game[MothOptions, MothView]):
             round.timers.start("reveal", round.settings.reveal_seconds, skippable=True)
 
     def view(self, seat: SupportsIndex | None) -> MothView:
-        seat = None if seat is None else self._checked_seat(seat)
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
+            seat = self._checked_seat(seat)
         return self._sight.view(self._round, self._sheet, seat)
 
     @classmethod
