@@ -62,6 +62,7 @@ def test_seeds_and_counts_give_the_same_games_and_bots(case):
     game = dorehami.new_game(name, case.players, seed=7, starter=1)
     twin = dorehami.new_game(name, np.int8(case.players), seed=np.uint64(7), starter=np.int64(1))
     assert as_text(twin.record()) == as_text(game.record())
+    assert as_text(case.rules(np.int64(case.players), game.options, np.int64(7)).record()) == as_text(game.record())
     assert dorehami.replay(in_numpy(dorehami.to_json(game.record())), np.int64(3)).view(0) == game.view(0)
     for view in (game.view(0), in_numpy(dorehami.to_json(game.view(0)))):
         assert as_text(dorehami.sample_game(view, np.int32(1)).view(1)) == as_text(
