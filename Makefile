@@ -51,8 +51,9 @@ test-compiled: $(COMPILED)/.built
 
 # The oldest Python, with the oldest release of each library that pyproject.toml allows.
 test-oldest: build/oldest/.installed $(CLIENT)
-	build/oldest/bin/python -m pytest -n auto -k 'not moth and not life and not learns' tests/server/test_platforms.py \
-		tests/client/test_connection.py tests/envs/test_gymnasium.py tests/envs/test_openspiel.py tests/envs/test_pettingzoo.py
+	build/oldest/bin/python -m pytest -n auto -k 'not moth and not life' tests/server/test_platforms.py \
+		tests/client/test_connection.py tests/envs/test_gymnasium.py tests/envs/test_openspiel.py tests/envs/test_pettingzoo.py \
+		tests/envs/test_spiel_parameters.py
 
 test-newest: build/newest/.installed $(CLIENT)
 	build/newest/bin/python -m pytest -n auto -k 'not Windows-moth' tests/server/test_platforms.py \
