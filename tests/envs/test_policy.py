@@ -9,9 +9,10 @@ from dorehami import BadOptions, IllegalMove, new_bot, new_game
 from dorehami.arena.match import play_match
 from dorehami.client import Connection, new_table, new_token, play_with_bot
 from dorehami.envs import as_bot, gym_env, pettingzoo_env
-from dorehami.envs.policy import PATIENCE, REACTION_MS
+from dorehami.envs.policy import PATIENCE
 from dorehami.games.history import Played
 from dorehami.games.registry import game_class
+from dorehami.runner.plans import as_listed
 from tests.envs.playing import SHORT, Whim, first, last, play_out
 from tests.games.conformance.cases import ENCODED_CASES
 from tests.games.registered import WITH_ENCODING, usual_players
@@ -40,19 +41,26 @@ def test_a_policy_is_shown_the_same_and_plays_the_same_in_a_match_as_in_training
 
 @pytest.mark.parametrize("name", WITH_ENCODING)
 def test_a_policy_from_pettingzoo_is_shown_the_same_and_means_the_same(name):
-    env, policy = pettingzoo_env(name), Whim()
+    env, whim = pettingzoo_env(name), Whim()
     env.reset(seed=1)
-    for agent in env.agent_iter(40):
-        seat, seen = env.possible_agents.index(agent), env.observe(agent)
+
+    def policy(observation, action_mask):
+        seen = env.observe(env.agent_selection)
+        assert np.array_equal(observation, seen["observation"])
+        assert (action_mask <= seen["action_mask"]).all()
+        action = whim(observation, action_mask)
+        meant.append(env.moves()[action])
+        return action
+
+    meant, made = [], []
+    for agent in env.agent_iter(60):
         if env.terminations[agent]:
             break
+        seat = env.possible_agents.index(agent)
         if legal_moves := env.game.legal_moves(seat):
-            move = as_bot(policy).choose(env.game.view(seat), legal_moves)
-            assert policy.shown[-1][1] == seen["observation"].tobytes()
-            action = policy(seen["observation"], np.frombuffer(policy.shown.pop()[3], np.int8))
-            meant = env.moves()[action]
-            assert move == (meant.timed(REACTION_MS) if hasattr(meant, "ms") else meant)
-        env.step(action if legal_moves else last(**seen))
+            made.append(as_bot(policy).choose(env.game.view(seat), legal_moves))
+        env.step(whim(**env.observe(agent)))
+    assert [move and as_listed(move) for move in made] == meant != []
 
 
 @pytest.fixture(scope="module")
@@ -64,7 +72,13 @@ def server(tmp_path_factory):
 @pytest.mark.parametrize("name", WITH_ENCODING)
 def test_at_a_live_table_with_its_own_options_a_policy_is_shown_what_it_was_trained_on(server, name):
     levels = ["easy"] * (usual_players(name) - 1)
-    env, policy, views = gym_env(name, levels), Whim(), []
+    env, views, shown = gym_env(name, levels), [], []
+
+    def policy(observation, action_mask):
+        shown.append((observation, action_mask))
+        # Where it may, it waits: after a move it might have nothing to decide for some real seconds.
+        return last(observation, action_mask)
+
     bot = as_bot(policy, encoding_id=env.encoding_id)
 
     class Enough(Exception):
@@ -87,10 +101,10 @@ def test_at_a_live_table_with_its_own_options_a_policy_is_shown_what_it_was_trai
 
     asyncio.run(play())
     assert views
-    for view, (dtype, observation, _, mask) in zip(views, policy.shown, strict=True):
+    for view, (observation, mask) in zip(views, shown, strict=True):
         assert msgspec.structs.asdict(view.options).items() >= game_class(name).table_options.items()
-        assert observation == new_game(name).encoding().observe(view)
-        assert np.frombuffer(observation, dtype) in env.observation_space
+        assert observation.tobytes() == new_game(name).encoding().observe(view)
+        assert observation in env.observation_space
         assert len(mask) == env.action_space.n
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from dorehami.games.numbers import builtin
 from dorehami.games.registry import game_class
 
 if TYPE_CHECKING:
@@ -80,11 +81,12 @@ def openspiel_game(game: str, players: int | None = None, *, max_game_length: in
     from dorehami.envs.openspiel import SpielGame
     from dorehami.envs.spiel_parameters import SetUp
 
-    return SpielGame(game, SetUp(game, _players(game, players), max_game_length, options).parameters())
+    return SpielGame(game, SetUp(game, _players(game, players), builtin(max_game_length), options).parameters())
 
 
 def _players(game: str, given: int | None) -> int:
-    return game_class(game).players_for() if given is None else given
+    players: int = game_class(game).players_for() if given is None else builtin(given)
+    return players
 
 
 def _require(module: str, title: str, extra: str) -> None:

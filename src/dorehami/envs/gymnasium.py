@@ -17,6 +17,7 @@ from dorehami.envs.rendering import RENDER_MODES, checked_mode, render
 from dorehami.envs.tensors import Mask, Observation, Tensors
 from dorehami.games.contract import AnyGame, Move
 from dorehami.games.errors import BadOptions
+from dorehami.games.numbers import as_seed
 from dorehami.games.registry import GAMES, game_class, new_game
 
 SEEDS = 2**63
@@ -69,7 +70,7 @@ class SeatEnv(gymnasium.Env[Observation, Any]):
         """A seed deals as it does in `new_game`, and fixes the bots' play and later resets that give none."""
         if options:
             raise BadOptions(f"A game's options are given to gym_env, and reset takes none: {', '.join(options)}.")
-        seed = int(seed) if isinstance(seed, np.integer) else seed
+        seed = as_seed(seed)
         super().reset(seed=seed)
         deal, *bot_seeds = self.np_random.integers(SEEDS, size=self._players).tolist()
         game = self._rules(self._players, self._options, deal if seed is None else seed)

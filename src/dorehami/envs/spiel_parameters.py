@@ -8,13 +8,13 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
-from operator import index
 from typing import Any, Self
 
 import msgspec
 from msgspec import inspect
 
 from dorehami.games.errors import BadOptions
+from dorehami.games.numbers import builtin_for_json
 from dorehami.games.registry import game_class
 
 CAP = "max_game_length"
@@ -31,6 +31,11 @@ class SetUp:
     """The most decisions in a game, or 0 for the adapter's own limit."""
     options: Mapping[str, Any]
     """As a caller gives them."""
+
+    def __post_init__(self) -> None:
+        game_class(self.game).read_options(self.players, self.options)
+        if type(self.cap) is not int or not 0 <= self.cap <= LARGEST_INT:
+            raise BadOptions(f"{CAP} is a number of decisions up to {LARGEST_INT}, or 0 for no cap, not {self.cap!r}.")
 
     @classmethod
     def read(cls, game: str, parameters: Mapping[str, Any]) -> Self:
@@ -49,15 +54,14 @@ class SetUp:
         return cls(game, players, cap, options)
 
     def parameters(self) -> dict[str, Any]:
-        """Those that `read` needs to make the same set-up; or `BadOptions`."""
-        game_class(self.game).read_options(self.players, self.options)
-        rest = msgspec.json.decode(msgspec.json.encode(self.options, enc_hook=index))
+        """Those that `read` needs to make the same set-up."""
+        rest = msgspec.json.decode(msgspec.json.encode(self.options, enc_hook=builtin_for_json))
         named = dict(_take_named(rest, specification(self.game)))
-        if cap := _checked_cap(self.cap):
-            named[CAP] = cap
+        if self.cap:
+            named[CAP] = self.cap
         if rest:
             named["options"] = urlsafe_b64encode(msgspec.json.encode(rest)).decode().rstrip("=")
-        return {**named, "players": index(self.players)}
+        return {**named, "players": self.players}
 
 
 @cache
@@ -111,9 +115,3 @@ def _unpacked(packed: str) -> dict[str, Any]:
         return msgspec.json.decode(urlsafe_b64decode(packed + "=="), type=dict[str, Any]) if packed else {}
     except (ValueError, msgspec.MsgspecError):
         raise BadOptions("The parameter `options` is not as str(game) wrote it. Name each option instead.") from None
-
-
-def _checked_cap(cap: Any) -> int:
-    if isinstance(cap, bool) or not hasattr(cap, "__index__") or not 0 <= index(cap) <= LARGEST_INT:
-        raise BadOptions(f"{CAP} is a number of decisions up to {LARGEST_INT}, or 0 for no cap, not {cap!r}.")
-    return index(cap)
