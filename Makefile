@@ -41,11 +41,11 @@ test-plain: .venv/.dev types $(CLIENT)
 		wait $$building && exit $$tested
 
 # A checkout runs the plain source. This tries it as a wheel has it, less the one test that patches the table,
-# and the year of daily cases, whose generator is not compiled.
+# the year of daily cases, whose generator is not compiled, and the training example, which adds only time.
 test-compiled: $(COMPILED)/.built
 	PYTHONPATH=$(abspath $(COMPILED)) $(BIN)/pytest -n auto --dist worksteal --compiled \
 		tests/games tests/envs tests/bots tests/coaching tests/arena tests/runner tests/table \
-		tests/server/test_table_socket.py tests/server/test_crashes.py \
+		tests/server/test_table_socket.py tests/server/test_crashes.py --ignore tests/envs/test_example.py \
 		--deselect tests/table/test_storm.py::test_the_storm_finds_out_a_table_with_a_safeguard_missing \
 		--deselect tests/coaching/clue/test_daily.py::test_a_year_of_cases_are_legal_games_with_one_crime_each_and_harder_through_the_week
 

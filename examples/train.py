@@ -9,6 +9,7 @@ python examples/train.py [EPISODES] [--policy FILE] [--games N] [--table LINK]
 
 import argparse
 import asyncio
+import os
 import re
 import subprocess
 import sys
@@ -79,12 +80,20 @@ def trained(path="policy.npz"):
     return dorehami.envs.as_bot(policy, encoding_id=encoding_id)
 
 
+def run(*arguments):
+    """A `dorehami` command. If it fails it has said why, and the example ends."""
+    if code := subprocess.call([*DOREHAMI, *arguments]):
+        sys.exit(code)
+
+
 @contextmanager
 def own_server():
     """The address of a server that only this computer can reach, and whose bots do not pause."""
     with TemporaryDirectory() as data:
         command = [*DOREHAMI, "serve", "--host", "127.0.0.1", "--port", "0", "--data", data, "--pace", "0"]
-        with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+        # Settings that are meant for a real server, such as its database, stay out of it.
+        environment = {name: value for name, value in os.environ.items() if not name.startswith("DOREHAMI_")}
+        with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as server:
             try:
                 yield re.search(rb"http://\S+", server.stdout.readline())[0].decode()
             finally:
@@ -115,10 +124,10 @@ def main():
 
     name = f"{__file__}:trained(path={str(given.policy)!r})"
     tournament = ["--bots", ",".join([name, *OPPONENTS]), "--games", str(given.games), "--seed", "1"]
-    subprocess.run([*DOREHAMI, "simulate", GAME, *tournament], check=True)
+    run("simulate", GAME, *tournament)
 
     if given.table:
-        subprocess.run([*DOREHAMI, "sit", given.table, name, "--games", "1"], check=True)
+        run("sit", given.table, name, "--games", "1")
     else:
         with own_server() as server:
             asyncio.run(play_live(server, trained(given.policy)))

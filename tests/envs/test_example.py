@@ -7,14 +7,13 @@ from pathlib import Path
 import numpy as np
 
 from dorehami.envs import gym_env
-from tests.servers import clean_environment
 
 EXAMPLE = Path(__file__).parents[2] / "examples/train.py"
 
 
 def test_the_example_trains_saves_enters_a_tournament_and_sits_at_a_live_table(tmp_path):
     command = [sys.executable, EXAMPLE, "20", "--games", "3"]
-    ran = subprocess.run(command, cwd=tmp_path, env=clean_environment(), capture_output=True, text=True)
+    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
     assert np.load(tmp_path / "policy.npz")["weights"].any()
     assert re.search(r"(?s)trained.*%.*At a live table it had seat 0. Scores: \[\d+, \d+, \d+\]", ran.stdout)
