@@ -48,7 +48,9 @@ def main(games: int = 1000) -> None:
     save("balance", "moth", Chart("Rounds with 2 to 5 catches, among hard bots", command, rounds))
     habits = [first_against_the_rest(name, [habit, HardBot, HardBot], games) for name, habit in HABITS.items()]
     save("balance", "moth", Chart("Wins of a fixed habit against two hard bots", command, habits))
-    skill = first_against_the_rest("normal's reflexes, hard's magnifier", [SteadyHanded, NormalBot, NormalBot], games // 2)
+    skill = first_against_the_rest(
+        "normal's reflexes, hard's magnifier", [SteadyHanded, NormalBot, NormalBot], games // 2
+    )
     save("balance", "moth", Chart("Wins against two normal bots", command, [skill]))
 
 

@@ -74,7 +74,9 @@ class Game(ABC, Generic[OptionsT, ViewT]):
     table_options: ClassVar[Mapping[str, Any]] = {}
     """The options that a table starts with when it takes up this game, where they are not the library's defaults."""
 
-    def __init__(self, players: SupportsIndex, options: OptionsT, seed: SupportsIndex | None = None, chance: Chance | None = None) -> None:
+    def __init__(
+        self, players: SupportsIndex, options: OptionsT, seed: SupportsIndex | None = None, chance: Chance | None = None
+    ) -> None:
         """Deal a game from options that `read_options` has passed."""
         self.players: int = builtin(players)
         self.options = options
