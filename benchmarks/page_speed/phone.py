@@ -1,0 +1,106 @@
+"""One client in Chromium, taken through a script with a finger while a trace is recorded."""
+
+import time
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from benchmarks.page_speed.script import SEAT, Step, kind_of
+from benchmarks.page_speed.table import Message, ScriptedTable
+from dorehami import to_json
+from tests.browser.taps import named, taps_for
+
+WATCH = Path(__file__).with_name("watch.js")
+PRESS_SECONDS = 0.06
+BETWEEN_TAPS_SECONDS = 0.3
+"""Any sooner, a second tap on one spot is a bounce."""
+BETWEEN_MOVES_SECONDS = 0.25
+SHEETS = {"clue": ["log", "menu", "file-rope"], "life": ["log", "menu", "story-0", "discards"], "moth": ["log", "menu"]}
+"""What is opened and closed, just before the phone's last move."""
+TO_RESULT = f'{named("to-result")}.usable, {named("see-result")}.usable'
+
+
+@dataclass
+class Phone:
+    page: Page
+    table: ScriptedTable
+    steps: list[Step]
+    room: Message
+
+    def __post_init__(self) -> None:
+        self.unanswered: set[str] = set()
+        """The kinds of tap after which the first frame showed no change."""
+        self._touch = self.page.context.new_cdp_session(self.page)
+        self._frames = 0
+        self._name = self.steps[0].game.name
+
+    def play(self, places: list[int]) -> None:
+        """Deals, and shows these steps. It jumps over the others, and a jump is not measured."""
+        self._tap(named("start"), "start")
+        self._show("the deal", self.steps[0], [self.room], self._done())
+        self._wait_for(named("board"))
+        time.sleep(1)
+        last_own = max(place for place in places if self.steps[place].own_move)
+        for shown, place in zip([0, *places], places, strict=False):
+            step, earlier = self.steps[place], self.steps[place - 1]
+            if shown != place - 1:
+                self._show("", replace(earlier, events=[]), [], [])
+            if place == last_own:
+                self._open_sheets()
+            after = self._move(earlier, step) if step.own_move else []
+            ended = {**self.room, "phase": "finished", "match": {**self.room["match"], "review": "review"}}
+            self._show(step.name, step, [ended] if step.game.is_over else [], after)
+        self._see_result()
+
+    def _show(self, label: str, step: Step, before: list[Message], after: list[Message]) -> None:
+        self.table.show(label and f"move:{label}", step, before, after)
+        self._frames += 1
+        time.sleep(BETWEEN_MOVES_SECONDS)
+
+    def _move(self, earlier: Step, step: Step) -> list[Message]:
+        move = step.own_move
+        assert move
+        self._wait_for("body")
+        for selector in taps_for(self._name, earlier.game.view(SEAT), move, self._is_there):
+            self._tap(selector, kind_of(move))
+        request = self.table.next_request()
+        assert {**request["move"], "ms": 0} == {**to_json(move), "ms": 0}, f"The taps for {move} sent {request}."
+        return [{"type": "done", "id": request["id"]}]
+
+    def _done(self) -> list[Message]:
+        return [{"type": "done", "id": self.table.next_request()["id"]}]
+
+    def _open_sheets(self) -> None:
+        for sheet in SHEETS.get(self._name, []):
+            self._tap(named(sheet), f"open {sheet.split('-')[0]}")
+            if self._is_there(named("close")):
+                self._tap(named("close"), "close a sheet")
+            else:
+                self._tap(named(sheet), f"open {sheet.split('-')[0]}")
+
+    def _see_result(self) -> None:
+        self._wait_for("body")
+        self.page.evaluate("bench.label('move:the ending and the result')")
+        self._wait_for(f"{TO_RESULT}, {named('result')}")
+        if not self._is_there(named("result")):
+            self._tap(TO_RESULT, "see the result")
+        time.sleep(1)
+        self._tap(named("hide-result"), "hide the result")
+
+    def _tap(self, selector: str, kind: str) -> None:
+        self._wait_for(selector)
+        point = self.page.evaluate("([selector, label]) => bench.aim(selector, label)", [selector, f"tap:{kind}"])
+        self._touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
+        time.sleep(PRESS_SECONDS)
+        self._touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        time.sleep(BETWEEN_TAPS_SECONDS)
+        if not self.page.evaluate("bench.answered()"):
+            self.unanswered.add(kind)
+
+    def _wait_for(self, selector: str) -> None:
+        """And for every frame that has been sent."""
+        self.page.evaluate("([selector, frames]) => bench.until(selector, frames)", [selector, self._frames])
+
+    def _is_there(self, selector: str) -> bool:
+        return bool(self.page.evaluate("(selector) => document.querySelector(selector) !== null", selector))
