@@ -6,10 +6,10 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from benchmarks.page_speed.script import SEAT, Step, kind_of
+from benchmarks.page_speed.script import SEAT, Step
 from benchmarks.page_speed.table import Message, ScriptedTable
 from dorehami import to_json
-from tests.browser.taps import named, taps_for
+from tests.browser.taps import kind_of, named, taps_for
 
 WATCH = Path(__file__).with_name("watch.js")
 PRESS_SECONDS = 0.06

@@ -8,6 +8,7 @@ from dorehami.arena.match import play_match
 from dorehami.games.contract import AnyGame, Event, Move
 from dorehami.games.history import Expired, Played
 from dorehami.games.registry import game_class
+from tests.browser.taps import kind_of
 
 SEAT = 0
 LARGEST_DECKS: dict[str, dict[str, Any]] = {"clue": {"grand": True}}
@@ -25,11 +26,6 @@ class Step:
     @property
     def name(self) -> str:
         return ", ".join(dict.fromkeys(event.__struct_config__.tag for event in self.events)) or "no event"
-
-
-def kind_of(move: Move) -> str:
-    """A move's type, and what else it needs picking for."""
-    return " ".join([move.type, *(field for field in ("pay", "target") if getattr(move, field, None))])
 
 
 def deal(name: str, seed: int) -> AnyGame:

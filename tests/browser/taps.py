@@ -9,6 +9,11 @@ def at(anchor):
     return f'[data-anchor="{anchor}"]'
 
 
+def kind_of(move):
+    """A move's type, and what else must be picked for it."""
+    return " ".join([move.type, *(field for field in ("pay", "target") if getattr(move, field, None))])
+
+
 def _clue(view, move, is_there):
     match move.type:
         case "ask":

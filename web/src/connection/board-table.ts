@@ -23,7 +23,7 @@ export function tableOf(connection: Connection, game: Game, position: Position, 
   const { view, events, prompts, wait } = position;
   const paused = room.paused_by !== null;
   const hint = connection.hint.value;
-  const sayReady = () => void connection.attempt({ type: "ready", wait: wait?.number ?? 0 });
+  const sayReady = () => connection.attempt({ type: "ready", wait: wait?.number ?? 0 });
   return {
     mode: onBigScreen ? "screen" : view.seat === null ? "watch" : "play",
     view,

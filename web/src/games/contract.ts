@@ -40,7 +40,7 @@ export interface Intermission {
   /** The seats that it waits for. In a race, only one's own is told. */
   awaited: readonly number[];
   /** Says that this player is ready to go on, or will not enter the race. Null if they are not awaited. */
-  ready: (() => void) | null;
+  ready: (() => unknown) | null;
 }
 
 /** The game as one screen has it at one moment. */
@@ -56,7 +56,7 @@ export interface Table<T extends Types = Types> {
   name(seat: number): string;
   /** What can be done now: nothing while paused or cut off, and no second answer to a question just answered. */
   legal: readonly T["move"][];
-  /** The moves on their way to the server. */
+  /** The moves on their way to the server. Show each at once, as `sent` on its control if in no better way. */
   sending: readonly T["move"][];
   /** Sends a move. A refusal is shown by the shell. */
   move(move: T["move"]): void;
@@ -129,8 +129,11 @@ export interface Riddle {
 /** The default export of a game's index.tsx. */
 export interface Game<T extends Types = Types> {
   Board: ComponentType<BoardProps<T>>;
-  /** Whose move it is, and what to do. `mine` lights the line up, and rings as it becomes true. */
-  status(table: Table<T>): { text: string; mine: boolean };
+  /**
+   * Whose move it is, and what to do. `mine` lights the line up, and rings as it becomes true. While a move is long on
+   * its way the line says so instead, unless the text `stands`.
+   */
+  status(table: Table<T>): { text: string; mine: boolean; stands?: boolean };
   /** An event as a sentence for screen readers, or null. */
   tell(event: T["event"], table: Table<T>): string | null;
   /** The moment that an event deserves, or null. The shell gives every win one. */

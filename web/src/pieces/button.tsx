@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { classes } from "./classes";
 import { Icon } from "./picture";
+import { useSent } from "./sent";
 import "./bounces";
 import "./button.css";
 
@@ -13,7 +14,8 @@ export interface ButtonLook {
 }
 
 interface ButtonProps extends ButtonLook {
-  onClick?(): void;
+  /** If it returns a promise, the button shows that it awaits an answer until that settles. */
+  onClick?(): unknown;
   submit?: boolean;
   disabled?: boolean;
   pressed?: boolean;
@@ -34,15 +36,17 @@ export function ButtonFace({ icon, children }: ButtonLook) {
 
 /** A button that makes no move. For one that does, see `MoveButton`. */
 export function Button(props: ButtonProps) {
+  const [sent, tap] = useSent(props.onClick);
   return (
     <button
       type={props.submit ? "submit" : "button"}
-      class={buttonClass(props)}
+      class={classes(buttonClass(props), sent && "sent")}
       disabled={props.disabled}
       aria-pressed={props.pressed}
       aria-label={props.label}
       data-testid={props.testId}
-      onClick={props.onClick}
+      aria-busy={sent || undefined}
+      onClick={tap}
     >
       <ButtonFace {...props} />
     </button>

@@ -1,19 +1,22 @@
 /** Anything that makes a move, or takes a step toward one. It carries `data-move` exactly while a tap would work. */
+
 import { signal, useComputed } from "@preact/signals";
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { preferences } from "../browser/preferences";
 import { words } from "../words";
+import { useIsBuilt } from "./backstage";
 import { ButtonFace, type ButtonLook, buttonClass } from "./button";
 import { classes } from "./classes";
 import { announce, type Explanation, explain, toast } from "./notices";
+import { useSent } from "./sent";
 import { useIsCovered } from "./sheet";
 import { shielded } from "./shield";
 import "./control.css";
 
 export interface Use {
-  /** What a tap does. Without it, the control cannot be used now. */
-  use?: (() => void) | false | null;
+  /** What a tap does. Without it, the control cannot be used now. It is `sent` until a promise from this settles. */
+  use?: (() => unknown) | false | null;
   /** Why not, said when it is tapped all the same. */
   why?: string;
   /** What a tap does while there is no `use`, such as taking back a pick. It leads to no move, so has no `data-move`. */
@@ -22,6 +25,8 @@ export interface Use {
   confirm?: "always" | "never";
   /** It is picked, as part of a move that is being put together. */
   selected?: boolean;
+  /** Its move is on its way to the table. */
+  sent?: boolean;
   /** It is what the hint suggests. */
   hinted?: boolean;
   /** Its name for `fly` and the lesson's guide. */
@@ -91,6 +96,9 @@ export function Control(props: ControlProps) {
   const { use, why, explanation } = props;
   const self = useRef<HTMLButtonElement>(null);
   const covered = useIsCovered();
+  const isBuilt = useIsBuilt();
+  const [isAsking, act] = useSent(use || undefined);
+  const sent = props.sent || isAsking;
   const press = useLongPress(explanation && (() => explain(explanation())));
   const isShielded = useComputed(() => shielded.value.includes(self.current as Element)).value;
   const isArmed = Boolean(use) && armed.value === self;
@@ -103,7 +111,7 @@ export function Control(props: ControlProps) {
     const asksTwice = props.confirm === "always" || (props.confirm !== "never" && preferences.confirm.value);
     armed.value = use && asksTwice && !isArmed ? self : null;
     if (armed.value) return announce(words().pieces.tapAgain);
-    if (use) return use();
+    if (use) return act();
     if (props.otherwise) return props.otherwise();
     const reason = why && (obstacle.value ?? why);
     if (explanation) explain({ ...explanation(), why: reason });
@@ -119,15 +127,17 @@ export function Control(props: ControlProps) {
         props.class,
         use && "usable",
         props.selected && "selected",
+        sent && "sent",
         props.hinted && "hinted",
         isArmed && "armed",
       )}
       style={props.style}
-      data-move={use && !isShielded && !covered && !obstacle.value ? "" : undefined}
+      data-move={use && isBuilt && !isShielded && !covered && !obstacle.value ? "" : undefined}
       data-anchor={props.anchor}
       data-testid={props.testId}
       aria-label={props.label && props.hinted ? words().pieces.hinted(props.label) : props.label}
       aria-disabled={!use && !props.otherwise && (why !== undefined || !explanation)}
+      aria-busy={sent || undefined}
       aria-pressed={props.selected}
       onClick={tap}
       {...press.handlers}

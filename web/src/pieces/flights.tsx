@@ -59,24 +59,55 @@ function over(box: DOMRect, copy: HTMLElement): string {
   return `translate(${box.left + (box.width - width) / 2}px, ${box.top + (box.height - height) / 2}px) scale(${scale})`;
 }
 
+interface Launch {
+  flight: Flying;
+  copy: HTMLElement;
+  /** Keeps the card itself unseen. */
+  hiding?: Animation;
+}
+
+const launches = new Set<Launch>();
+
+function land(flight: Flying): void {
+  flying.value = flying.peek().filter((other) => other !== flight);
+}
+
+/** Measures a flight, and returns what sets it off. */
+function plan(launch: Launch): () => void {
+  const { flight, copy } = launch;
+  const target = firstOf(flight.to, findAnchor);
+  if (!target) return () => land(flight);
+  const { delay = 0, start } = flight;
+  const isItself = flight.becomes && target.dataset.anchor === [flight.to].flat()[0];
+  const path = [
+    { transform: over(start, copy), opacity: 1 },
+    { opacity: 1, offset: 0.9 },
+    { transform: over(target.getBoundingClientRect(), copy), opacity: isItself ? 1 : 0 },
+  ];
+  return () => {
+    if (isItself) launch.hiding = target.animate({ opacity: [0, 0] }, delay + FLIGHT_MS);
+    const easing = "cubic-bezier(.4,0,.25,1)";
+    copy.animate(path, { duration: FLIGHT_MS, delay, easing }).onfinish = () => land(flight);
+  };
+}
+
+/** All are measured before any sets off, and in the frame, so that they share the layout that it needs anyway. */
+function launchAll(): void {
+  const planned = [...launches].map(plan);
+  launches.clear();
+  for (const setOff of planned) setOff();
+}
+
 function Copy({ flight }: { flight: Flying }) {
   const copy = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const land = () => {
-      flying.value = flying.peek().filter((other) => other !== flight);
+    const launch: Launch = { flight, copy: copy.current as HTMLElement };
+    launches.add(launch);
+    requestAnimationFrame(launchAll);
+    return () => {
+      launches.delete(launch);
+      launch.hiding?.cancel();
     };
-    const target = firstOf(flight.to, findAnchor);
-    if (!target || !copy.current) return land();
-    const { delay = 0, start } = flight;
-    const isItself = flight.becomes && target.dataset.anchor === [flight.to].flat()[0];
-    const hiding = isItself ? target.animate({ opacity: [0, 0] }, delay + FLIGHT_MS) : undefined;
-    const path = [
-      { transform: over(start, copy.current), opacity: 1 },
-      { opacity: 1, offset: 0.9 },
-      { transform: over(target.getBoundingClientRect(), copy.current), opacity: isItself ? 1 : 0 },
-    ];
-    copy.current.animate(path, { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.4,0,.25,1)" }).onfinish = land;
-    return () => hiding?.cancel();
   }, []);
   return (
     <div ref={copy} class="flight">

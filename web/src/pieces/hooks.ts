@@ -1,7 +1,9 @@
 /** What a board needs beside its view: events as they come, a stopwatch for races, and notes that outlast a reload. */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recall, remember, whenChanged } from "../browser/storage";
 import type { Table, Types } from "../games/contract";
+import { useIsBuilt } from "./backstage";
 
 /** Takes each event once, just after its view is drawn: the moment for `fly` and `sound`. */
 export function useEvents<T extends Types>(table: Table<T>, take: (event: T["event"], index: number) => void): void {
@@ -11,13 +13,14 @@ export function useEvents<T extends Types>(table: Table<T>, take: (event: T["eve
 /** Returns a function that gives the milliseconds since this screen first showed the present value of `shown`. */
 export function useStopwatch(shown: unknown): () => number {
   const start = useRef(0);
+  const isBuilt = useIsBuilt();
   useLayoutEffect(() => {
     start.current = performance.now();
     const frame = requestAnimationFrame(() => {
       start.current = performance.now();
     });
     return () => cancelAnimationFrame(frame);
-  }, [shown]);
+  }, [shown, isBuilt]);
   return () => Math.round(performance.now() - start.current);
 }
 

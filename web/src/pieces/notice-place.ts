@@ -25,18 +25,20 @@ export interface Spot {
   top: number;
 }
 
-interface Thing {
-  box: DOMRect;
-  cost: number;
+/** Plain numbers, since each is read for hundreds of spots and a `DOMRect` is slow to read. */
+interface Thing extends Spot {
+  right: number;
+  bottom: number;
+  costOfAPixel: number;
 }
 
 function thingsInSight(notice: HTMLElement, costs: Costs): Thing[] {
   const elements = [...document.querySelectorAll(costs.map(([selector]) => selector).join())];
   return elements.flatMap((element) => {
-    const box = element.getBoundingClientRect();
-    if (box.width * box.height === 0 || notice.contains(element) || element.closest("[inert], .unseen, .notices"))
-      return [];
-    return { box, cost: costs.find(([selector]) => element.matches(selector))?.[1] ?? 0 };
+    const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
+    if (width * height === 0 || notice.contains(element) || element.closest("[inert], .unseen, .notices")) return [];
+    const cost = costs.find(([selector]) => element.matches(selector))?.[1] ?? 0;
+    return { left, top, right, bottom, costOfAPixel: cost / (width * height) };
   });
 }
 
@@ -49,16 +51,26 @@ function spotsFor(width: number, height: number): Spot[] {
 }
 
 function costOf({ left, top }: Spot, [width, height]: Size, things: readonly Thing[]): number {
-  return things.reduce((sum, { box, cost }) => {
-    const across = Math.max(0, Math.min(left + width, box.right) - Math.max(left, box.left));
-    const down = Math.max(0, Math.min(top + height, box.bottom) - Math.max(top, box.top));
-    return sum + (cost * across * down) / (box.width * box.height);
-  }, 0);
+  let sum = 0;
+  for (const thing of things) {
+    const down = Math.min(top + height, thing.bottom) - Math.max(top, thing.top);
+    if (down <= 0) continue;
+    const across = Math.min(left + width, thing.right) - Math.max(left, thing.left);
+    if (across > 0) sum += thing.costOfAPixel * across * down;
+  }
+  return sum;
+}
+
+const sizeOf = (notice: HTMLElement): Size => [notice.offsetWidth, notice.offsetHeight];
+
+/** Whether at this spot it covers something that matches the selector. */
+export function covers(notice: HTMLElement, spot: Spot | null, selector: string): boolean {
+  return spot !== null && costOf(spot, sizeOf(notice), thingsInSight(notice, [[selector, 1]])) > 0;
 }
 
 /** The best spot at which it covers nothing that matches `spared`, if there is one. */
 export function bestSpot(notice: HTMLElement, now: Spot | null, spared?: string): Spot | null {
-  const size: Size = [notice.offsetWidth, notice.offsetHeight];
+  const size = sizeOf(notice);
   const things = thingsInSight(notice, COSTS);
   const untouchable = spared ? thingsInSight(notice, [[spared, 1]]) : [];
   const isFree = (spot: Spot) => costOf(spot, size, untouchable) === 0;

@@ -1,3 +1,4 @@
+import { render } from "preact";
 import { classes } from "./classes";
 import { DRAWINGS } from "./portraits";
 import { DARK, type Drawing, line } from "./portraits/parts";
@@ -21,20 +22,31 @@ function Figure({ behind, dress, skin, brows, child, before }: Drawing) {
   );
 }
 
-/** One of the faces, as large as 1em unless it is styled. */
-export function Portrait(props: { index: number; class?: string }) {
-  const drawing = DRAWINGS[props.index % DRAWINGS.length] as Drawing;
-  return (
-    <svg
-      class={classes("portrait", props.class)}
-      viewBox="4 4 92 92"
-      preserveAspectRatio="xMidYMid slice"
-      aria-hidden="true"
-    >
+const addresses = new Map<Drawing, string>();
+
+/** A face as an image. Inline, each copy would add twenty elements to be styled, and a table shows dozens. */
+export function addressOfFace(index: number): string {
+  const drawing = DRAWINGS[index % DRAWINGS.length] as Drawing;
+  const known = addresses.get(drawing);
+  if (known) return known;
+  const holder = document.createElement("div");
+  render(
+    // biome-ignore lint/a11y/noSvgWithoutTitle: it is the source of an image, and never in the page
+    <svg viewBox="4 4 92 92" preserveAspectRatio="xMidYMid slice">
       <path d="M0 0h100v100H0z" fill={drawing.wall} />
       <g transform={drawing.child ? "translate(0 3)" : undefined}>
         <Figure {...drawing} />
       </g>
-    </svg>
+    </svg>,
+    holder,
   );
+  const source = new XMLSerializer().serializeToString(holder.firstChild as Node);
+  const address = `data:image/svg+xml,${source.replace(/[%#]/g, encodeURIComponent)}`;
+  addresses.set(drawing, address);
+  return address;
+}
+
+/** One of the faces, as large as 1em unless it is styled. */
+export function Portrait(props: { index: number; class?: string }) {
+  return <img class={classes("portrait", props.class)} src={addressOfFace(props.index)} alt="" draggable={false} />;
 }

@@ -6,6 +6,7 @@ import { closeOnBack } from "../browser/route";
 import { words } from "../words";
 import { IconButton } from "./button";
 import { classes } from "./classes";
+import { useSoonAfter } from "./tasks";
 import "./sheet.css";
 
 /** The open sheets, the topmost last. */
@@ -17,8 +18,14 @@ export function useIsCovered(): boolean {
   return useContext(Within) !== sheets.value[sheets.value.length - 1];
 }
 
-/** The attributes that take what lies under a sheet away from the keyboard and from screen readers. */
-export const hiddenIf = (covered: boolean) => (covered ? { inert: true, "aria-hidden": true } : {});
+/**
+ * The attributes that take what lies under a sheet away from the keyboard and from screen readers. `inert` restyles
+ * all that is in it, so it comes a task later, when the sheet has been drawn.
+ */
+export function useHiddenIf(covered: boolean) {
+  const inert = useSoonAfter(covered);
+  return covered ? { inert, "aria-hidden": true } : {};
+}
 
 /** Old phones have no `inert`, so Tab is led round by hand. */
 function keepFocusIn(sheet: HTMLElement, event: KeyboardEvent): void {
@@ -43,6 +50,7 @@ interface SheetProps {
 export function Sheet({ title, onClose, wide, footer, children }: SheetProps) {
   const sheet = useRef<HTMLDivElement>(null);
   const covered = sheets.value.includes(sheet) && sheets.value[sheets.value.length - 1] !== sheet;
+  const hidden = useHiddenIf(covered);
 
   const close = useRef(onClose);
   close.current = onClose;
@@ -71,7 +79,7 @@ export function Sheet({ title, onClose, wide, footer, children }: SheetProps) {
 
   return createPortal(
     <Within.Provider value={sheet}>
-      <div class="sheet-layer" {...hiddenIf(covered)}>
+      <div class="sheet-layer" {...hidden}>
         <div class="sheet-shade" aria-hidden="true" onClick={onClose} />
         <div
           ref={sheet}

@@ -36,7 +36,10 @@ const RECIPES = {
 export type Sound = keyof typeof RECIPES;
 
 const NOTE_GAP = 0.09;
+/** Every burst is cut from one stretch of noise, which is no shorter than the longest. */
+const NOISE_SECONDS = 0.25;
 let audio: AudioContext | undefined;
+let noise: AudioBuffer | undefined;
 /** Whether a tap has allowed this page to sound. */
 export const hasAudio = signal(false);
 
@@ -68,22 +71,27 @@ function pluck(context: AudioContext, pitch: number, start: number): void {
   string.stop(start + 0.45);
 }
 
-function rustle(context: AudioContext, [pitch, seconds, loudness]: readonly [number, number, number]): void {
-  const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * seconds), context.sampleRate);
+function noiseFor(context: AudioContext): AudioBuffer {
+  const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * NOISE_SECONDS), context.sampleRate);
   const samples = buffer.getChannelData(0);
-  samples.set(samples.map(() => Math.random() * 2 - 1));
+  for (let index = 0; index < samples.length; index++) samples[index] = Math.random() * 2 - 1;
+  return buffer;
+}
+
+function rustle(context: AudioContext, [pitch, seconds, loudness]: readonly [number, number, number]): void {
+  noise ??= noiseFor(context);
   const source = context.createBufferSource();
   const filter = context.createBiquadFilter();
-  source.buffer = buffer;
+  source.buffer = noise;
   filter.type = "bandpass";
   filter.frequency.value = pitch;
   source.connect(filter);
   filter.connect(fading(context, loudness, context.currentTime, seconds));
-  source.start();
+  source.start(0, Math.random() * (NOISE_SECONDS - seconds), seconds);
 }
 
 export function sound(name: Sound): void {
-  const { notes = [], noise, buzz, cue }: Recipe = RECIPES[name];
+  const { notes = [], noise: burst, buzz, cue }: Recipe = RECIPES[name];
   if (cue) showCue(cue);
   const context = audio;
   if (!context || preferences.muted.peek()) return;
@@ -92,5 +100,5 @@ export function sound(name: Sound): void {
   for (const [index, pitch] of notes.entries()) {
     if (pitch) pluck(context, pitch, context.currentTime + index * NOTE_GAP);
   }
-  if (noise) rustle(context, noise);
+  if (burst) rustle(context, burst);
 }

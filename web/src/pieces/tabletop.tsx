@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { Player, Table } from "../games/contract";
+import { Part } from "./backstage";
 import { classes } from "./classes";
 import "./tabletop.css";
 
@@ -27,23 +28,35 @@ export function Tabletop({ table, seat, children, actions, hand, aside, class: m
     <div class={classes("tabletop", Boolean(aside) && "with-aside", !seated && "watched", more)}>
       <div class={classes("carpet tabletop-carpet", `others-${others.length}`)}>
         <div class="tabletop-others">
-          {others.map((player) => (
-            <div key={player.seat} class="tabletop-place">
-              {seat(player)}
-            </div>
-          ))}
+          <Part>
+            {others.map((player) => (
+              <div key={player.seat} class="tabletop-place">
+                {seat(player)}
+              </div>
+            ))}
+          </Part>
         </div>
         <div class="tabletop-middle" data-anchor="middle">
-          {children}
+          <Part>{children}</Part>
         </div>
         {!seated && nearest && <div class="tabletop-place tabletop-near">{seat(nearest)}</div>}
       </div>
-      {aside && <div class="tabletop-aside">{aside}</div>}
+      {aside && (
+        <div class="tabletop-aside">
+          <Part>{aside}</Part>
+        </div>
+      )}
       {seated && nearest && (
         <div class="tabletop-tray">
           <div class="tabletop-own">{seat(nearest)}</div>
-          <div class="tabletop-actions">{actions}</div>
-          {hand && <div class="tabletop-hand">{hand}</div>}
+          <div class="tabletop-actions">
+            <Part>{actions}</Part>
+          </div>
+          {hand && (
+            <div class="tabletop-hand">
+              <Part>{hand}</Part>
+            </div>
+          )}
         </div>
       )}
     </div>

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { classes } from "./classes";
 import { Icon } from "./picture";
+import { useSent } from "./sent";
 import "./bounces";
 import "./tool.css";
 
@@ -9,7 +11,7 @@ interface ToolProps {
   name: string;
   /** For screen readers, where the name is not all. It begins with the name. */
   label?: string;
-  onClick(): void;
+  onClick(): unknown;
   disabled?: boolean;
   testId?: string;
   children?: ComponentChildren;
@@ -26,8 +28,17 @@ export function ToolFace({ icon, name }: Pick<ToolProps, "icon" | "name">) {
 
 /** A button of a bar. It says what it is, since a phone has no hovering and an icon alone is a riddle. */
 export function Tool({ icon, name, label, onClick, disabled, testId, children }: ToolProps) {
+  const [sent, tap] = useSent(onClick);
   return (
-    <button type="button" class="tool" aria-label={label} disabled={disabled} data-testid={testId} onClick={onClick}>
+    <button
+      type="button"
+      class={classes("tool", sent && "sent")}
+      aria-busy={sent || undefined}
+      aria-label={label}
+      disabled={disabled}
+      data-testid={testId}
+      onClick={tap}
+    >
       <ToolFace icon={icon} name={name} />
       {children}
     </button>

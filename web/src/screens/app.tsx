@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { path } from "../browser/route";
 import { edition } from "../edition";
 import { Notices } from "../pieces/notices";
-import { hiddenIf, useIsCovered } from "../pieces/sheet";
+import { useHiddenIf, useIsCovered } from "../pieces/sheet";
 import { useFetched, withWords } from "./fetched";
 import { Front } from "./front/front";
 import { Waiting } from "./page";
@@ -64,9 +64,10 @@ function Fetched(address: Address) {
 
 export function App() {
   const address = readAddress();
+  const hidden = useHiddenIf(useIsCovered());
   return (
     <>
-      <div class="app" {...hiddenIf(useIsCovered())}>
+      <div class="app" {...hidden}>
         {address.section ? <Fetched key={path.value} {...address} /> : <Front />}
       </div>
       {edition.Overlay && <edition.Overlay />}

@@ -12,6 +12,11 @@ function whyNot({ view }: ClueTable): string {
   return view.asking ? refusals.awaiting_answer : refusals.not_your_turn;
 }
 
+function buttonOf(move: Move): string {
+  if (move.type === "join") return move.joins ? "join" : "decline";
+  return move.type === "end_turn" ? "end" : move.type;
+}
+
 export function Actions({ table, picks }: Props & { picks: readonly CardId[] }) {
   const { view, legal, hint } = table;
   const say = words().actions;
@@ -22,6 +27,7 @@ export function Actions({ table, picks }: Props & { picks: readonly CardId[] }) 
     return {
       use: move && (() => holdsBack(table, move) || table.move(move)),
       why,
+      sent: table.sending.some((sent) => buttonOf(sent) === name),
       hinted: move !== undefined && JSON.stringify(move) === JSON.stringify(hint),
       anchor: name,
       testId: name,

@@ -11,7 +11,7 @@ import { aboutOf, face, titleOf } from "./cards";
 import { Detective } from "./detective";
 import { Middle } from "./middle";
 import { useMovement } from "./movement";
-import { type CaseFile, caseFileOf, othersOf } from "./notebook/case-file";
+import { type CaseFile, othersOf, useCaseFile } from "./notebook/case-file";
 import { Coach } from "./notebook/coach";
 import { usePencil } from "./notebook/marks";
 import { densityOf, isLong, Notebook, type Page, shownStanding } from "./notebook/notebook";
@@ -48,6 +48,7 @@ function OwnHand({ table, file }: Props & { file: CaseFile }) {
             anchor={`hand-${card}`}
             testId={`hand-${card}`}
             use={move && (() => table.move(move))}
+            sent={table.sending.some((sent) => sent.type === "show" && sent.card === card)}
             why={answering ? words().refusals.not_asked_for : undefined}
             dimmed={answering && !view.asking?.cards.includes(card)}
             hinted={hint?.type === "show" && hint.card === card}
@@ -60,7 +61,7 @@ function OwnHand({ table, file }: Props & { file: CaseFile }) {
 
 function Investigation({ table }: Props) {
   const { view, mode } = table;
-  const file = caseFileOf(table);
+  const file = useCaseFile(table);
   const pencil = usePencil(table.key);
   const [marking, setMarking] = useState(false);
   const coached = mode === "play" && Boolean(table.settings.coach) && !view.crime;

@@ -1,6 +1,8 @@
 /** What is seen and heard as things happen. */
+
 import { useEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../browser/preferences";
+import { useArrival } from "../../pieces/backstage";
 import { CardBack } from "../../pieces/card";
 import { fly } from "../../pieces/flights";
 import { useEvents } from "../../pieces/hooks";
@@ -26,11 +28,11 @@ function deal({ view }: ClueTable): void {
 export function useMovement(table: ClueTable): void {
   const { view } = table;
   const timers = useRef<number[]>([]).current;
-  useEffect(() => {
+  useArrival(() => {
     const isFresh = view.phase === "ask" && view.questions.length + view.verdicts.length === 0;
     if (isFresh && table.mode !== "review") deal(table);
-    return () => timers.forEach(clearTimeout);
-  }, []);
+  });
+  useEffect(() => () => timers.forEach(clearTimeout), []);
 
   function tickAsTheyTurn() {
     if (!reducedMotion.peek()) timers.push(...KINDS.map((_, index) => setTimeout(() => sound("tick"), turnsAt(index))));

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { Part } from "../../pieces/backstage";
 import { classes } from "../../pieces/classes";
 import type { Player } from "../contract";
 import { Middle } from "./middle";
@@ -25,16 +26,24 @@ export function Board({ table }: Props) {
   const inOrder = [...players.slice(first), ...players.slice(0, first)];
   const far = view.seat === null ? Math.ceil(players.length / 2) : players.length - 1;
   const place = (player: Player) => (
-    <Place key={player.seat} table={table} player={player} spread={() => setSpread(player.seat)} />
+    <Part key={player.seat}>
+      <Place table={table} player={player} spread={() => setSpread(player.seat)} />
+    </Part>
   );
   return (
     <div class={classes("life-table", `life-of-${players.length}`, view.seat === null && "watched")}>
       <div class="carpet life-carpet">
         {inOrder.slice(0, far).map(place)}
-        <Middle table={table} spread={() => setSpread("discards")} />
+        <Part>
+          <Middle table={table} spread={() => setSpread("discards")} />
+        </Part>
         {inOrder.slice(far).map(place)}
       </div>
-      {view.seat !== null && <Tray table={table} />}
+      {view.seat !== null && (
+        <Part>
+          <Tray table={table} />
+        </Part>
+      )}
       {typeof spread === "number" && <StorySpread table={table} seat={spread} close={close} />}
       {(recovering || spread === "discards") && (
         <DiscardsSpread table={table} close={recovering ? () => putBack(table) : close} />

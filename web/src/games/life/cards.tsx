@@ -98,6 +98,7 @@ export function face(card: Card, note?: HandCard): Face {
   };
 }
 
+/** A component that reads a signal, as this does for its words, is not drawn again while its props are the same. */
 export function LifeCard({ card, size }: { card: Card; size?: CardSize }) {
   return <CardFace {...face(card)} size={size} />;
 }

@@ -29,7 +29,14 @@ export const named = (item: Card | Goal): string => words().quoted(isolate(title
 
 const deckOf = (view: LifeView) => view.options.deck as Deck;
 
-export const cardOf = (view: LifeView, id: string): Card => deckOf(view).cards.find((card) => card.id === id) as Card;
+const cardsById = new WeakMap<Deck, Map<string, Card>>();
+
+export function cardOf(view: LifeView, id: string): Card {
+  const deck = deckOf(view);
+  if (!cardsById.has(deck)) cardsById.set(deck, new Map(deck.cards.map((card) => [card.id, card])));
+  return cardsById.get(deck)?.get(id) as Card;
+}
+
 export const goalOf = (view: LifeView, id: string): Goal => deckOf(view).goals.find((goal) => goal.id === id) as Goal;
 
 export const isDegree = (card: Card): boolean => card.type === "career" && card.salary === 0;

@@ -1,5 +1,7 @@
 /** How a story of any length lies whole in the room that it has. */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { watchSizes } from "../../pieces/sizes";
 
 export interface Room {
   width: number;
@@ -69,13 +71,9 @@ export function useRoom() {
   const [room, setRoom] = useState<Room>({ width: 0, height: 0, widest: 0 });
   useLayoutEffect(() => {
     const [outer, card] = [box.current as HTMLElement, gauge.current as HTMLElement];
-    const measure = () =>
-      setRoom({ width: outer.clientWidth - 1, height: outer.clientHeight, widest: card.offsetWidth });
-    const observer = new ResizeObserver(measure);
-    observer.observe(outer);
-    observer.observe(card);
-    measure();
-    return () => observer.disconnect();
+    return watchSizes([outer, card], () =>
+      setRoom({ width: outer.clientWidth - 1, height: outer.clientHeight, widest: card.offsetWidth }),
+    );
   }, []);
   return { box, gauge, room };
 }

@@ -17,7 +17,8 @@ function DrawPile({ table }: Props) {
   const say = words().table;
   const most = drawCounts(table).pop();
   const lifted = wantOf(table) !== null;
-  const count = lifted ? undefined : most;
+  const drawing = table.sending.find((move) => move.type === "draw");
+  const count = drawing?.count ?? (lifted ? undefined : most);
   return (
     <Piece
       {...(count && offer(table, { type: "draw", count }))}

@@ -1,6 +1,7 @@
 /** What is seen and heard as things happen. */
-import { useEffect } from "preact/hooks";
+
 import type { Event, Moved } from "../../generated/life";
+import { useArrival } from "../../pieces/backstage";
 import { CardBack } from "../../pieces/card";
 import { fly } from "../../pieces/flights";
 import { useEvents } from "../../pieces/hooks";
@@ -109,13 +110,13 @@ function soundOf(event: Event, seat: number | null): Sound | undefined {
 
 export function useMovement(table: LifeTable): void {
   const { view } = table;
-  useEffect(() => {
+  useArrival(() => {
     if (view.log.length > 0 || table.mode === "review") return;
     for (const [seat, size] of view.hand_sizes.entries()) {
       draw(seat, seat === view.seat ? view.hand : unseen(size), seat * APART_MS);
     }
     sound("deal");
-  }, []);
+  });
   useEvents(table, (event) => {
     move(table, event);
     const heard = soundOf(event, view.seat);

@@ -65,6 +65,10 @@ export function aimAt(table: LifeTable, target: string): Use | null {
   };
 }
 
+/** Whether a move that is on its way is aimed at this card. */
+export const isAimedAt = ({ sending }: LifeTable, card: string): boolean =>
+  sending.some((move) => move.type === "play" && move.target === card);
+
 function spend(table: LifeTable, card: string, moves: readonly Move[]): Use {
   const picks = picksOf(table);
   if (picks.spent.includes(card)) {
@@ -90,7 +94,7 @@ export function handUse(table: LifeTable, card: string): Use {
   const hinted = hint?.type === "play" && hint.card === card;
 
   if (table.sending.some((move) => (move.type === "play" && move.card === card) || spentBy(move).includes(card))) {
-    return { selected: true, why: words().oneMoment };
+    return { selected: true, sent: true, why: words().oneMoment };
   }
   if (toDiscard(table) > 0) return spend(table, card, legal);
   if (want && card === lifted) {
@@ -116,7 +120,7 @@ export function offer(table: LifeTable, wanted: Move): Use {
   const isWanted = (move: Move | null) =>
     move !== null && Object.entries(wanted).every(([name, value]) => move[name as keyof Move] === value);
   const move = table.legal.find(isWanted);
-  return { use: move && (() => table.move(move)), hinted: isWanted(table.hint) };
+  return { use: move && (() => table.move(move)), hinted: isWanted(table.hint), sent: table.sending.some(isWanted) };
 }
 
 export const drawCounts = (table: LifeTable): number[] =>

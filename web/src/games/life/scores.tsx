@@ -1,7 +1,9 @@
 /** The end: each life as a short story, with its sum. */
+
 import camera from "icon:image-fill";
 import { useState } from "preact/hooks";
 import type { Chapter, Tally } from "../../generated/life";
+import { Part } from "../../pieces/backstage";
 import { Button } from "../../pieces/button";
 import { classes } from "../../pieces/classes";
 import { Picture } from "../../pieces/picture";
@@ -50,9 +52,11 @@ export function ToldLife({ table, player, tally }: Props & { player: Player; tal
         <b class="life-total">{number(tally.total)}</b>
       </header>
       <span class="life-row life-untitled bare" aria-hidden="true">
-        {story.map((card) => (
-          <LifeCard key={card.id} card={card} />
-        ))}
+        <Part>
+          {story.map((card) => (
+            <LifeCard key={card.id} card={card} />
+          ))}
+        </Part>
       </span>
       <div class="life-tale">
         {biography(table, player.seat).map((paragraph) => (
@@ -104,7 +108,9 @@ export function Scores({ table }: Props) {
       {tied && <p class="faint">{words().tale.tie}</p>}
 
       {ranked.map((player) => (
-        <ToldLife key={player.seat} table={table} player={player} tally={tallies[player.seat] as Tally} />
+        <Part key={player.seat}>
+          <ToldLife table={table} player={player} tally={tallies[player.seat] as Tally} />
+        </Part>
       ))}
     </>
   );

@@ -1,6 +1,6 @@
 /** The status line: what the player is to do, or whom the table is waiting for. */
 import { cardOf } from "./deck";
-import { log, tell } from "./news";
+import { tell } from "./news";
 import { isAsked, picksOf, toDiscard, wantOf } from "./picks";
 import type { LifeTable } from "./types";
 import { words } from "./words";
@@ -39,8 +39,16 @@ function waiting(table: LifeTable): string {
   return both.length <= LONGEST_STATUS ? both : say.turnOf(name);
 }
 
+function lastLine(table: LifeTable): string {
+  for (const event of [...table.view.log].reverse()) {
+    const line = tell(event, table);
+    if (line) return line;
+  }
+  return "";
+}
+
 export function status(table: LifeTable): { text: string; mine: boolean } {
-  if (table.view.result) return { text: log(table).pop() ?? "", mine: false };
+  if (table.view.result) return { text: lastLine(table), mine: false };
   const text = table.mode === "play" ? task(table) : null;
   return { text: text ?? waiting(table), mine: text !== null };
 }

@@ -1,18 +1,17 @@
 /** A player's place: their portrait, their latest turn, and their story as a row that is always whole and in sight. */
 import type { ComponentChildren } from "preact";
 import type { LifeView } from "../../generated/life";
-import { CardFace } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { dressOf } from "../../pieces/dress";
 import { Seat } from "../../pieces/seat";
 import { list } from "../../words/grammar";
 import type { Player } from "../contract";
-import { byKind, face, LifeCard } from "./cards";
+import { byKind, LifeCard } from "./cards";
 import { cardOf, named } from "./deck";
 import { fit, needsTwoLines, type Size, useRoom } from "./fit";
 import { LifestyleTag } from "./lifestyle";
 import { newsOf } from "./news";
-import { aimAt, wantOf } from "./picks";
+import { aimAt, isAimedAt, wantOf } from "./picks";
 import { Piece } from "./piece";
 import { Coin } from "./signs";
 import { LaidCard } from "./spread";
@@ -77,10 +76,10 @@ function Story({ table, seat, spread }: StoryProps) {
             {story.map((card) => (
               <span
                 key={card}
-                class={classes(view.pending?.at_stake.includes(card) && "life-at-stake")}
+                class={classes((view.pending?.at_stake.includes(card) || isAimedAt(table, card)) && "life-at-stake")}
                 data-anchor={`story-card-${card}`}
               >
-                <CardFace {...face(cardOf(view, card))} />
+                <LifeCard card={cardOf(view, card)} />
               </span>
             ))}
           </Row>
@@ -126,7 +125,7 @@ export function Place({ table, player, spread }: Props & { player: Player; sprea
   const salary = view.salaries[seat] ?? 0;
   const open = !own && table.open?.[seat];
   // The news makes way for targets, which must be large enough for a finger. The big screen has captions instead.
-  const isAimedAt = view.stories[seat]?.some((card) => aimAt(table, card));
+  const hasTargets = view.stories[seat]?.some((card) => aimAt(table, card));
   const coin = (
     <span role="img" aria-label={words().table.salary(salary)} data-anchor={`salary-${seat}`}>
       <Coin key={salary} salary={salary} />
@@ -144,7 +143,7 @@ export function Place({ table, player, spread }: Props & { player: Player; sprea
     >
       <Seat player={player} active={active} cards={own ? undefined : view.hand_sizes[seat]} badge={coin} />
       <div class="life-pages">
-        {!isAimedAt && table.mode !== "screen" && <News table={table} seat={seat} />}
+        {!hasTargets && table.mode !== "screen" && <News table={table} seat={seat} />}
         <Story table={table} seat={seat} spread={spread} />
         {open && <OpenHand view={open} />}
       </div>

@@ -1,7 +1,7 @@
 import { Pile as FaceDown } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { Control } from "../../pieces/control";
-import { hiddenIf } from "../../pieces/sheet";
+import { useHiddenIf } from "../../pieces/sheet";
 import { Tabletop } from "../../pieces/tabletop";
 import type { BoardProps } from "../contract";
 import { Reveal } from "./ending/reveal";
@@ -36,6 +36,7 @@ function DrawPile({ table }: { table: MothTable }) {
       {table.mode === "play" ? (
         <Control
           use={draw && (() => table.move(draw))}
+          sent={Boolean(find(table.sending, "draw"))}
           why={whyNot(view, "draw")}
           hinted={table.hint?.type === "draw"}
           anchor="take"
@@ -70,12 +71,13 @@ export function Board({ table, showResult }: BoardProps<Moth>) {
   const parts = { table, intent };
   const ended = view.phase === "reveal" ? view.past_rounds[view.past_rounds.length - 1] : undefined;
   const staredAt = view.seat !== null && watched(table) === view.seat;
+  const hidden = useHiddenIf(Boolean(ended));
   useMovement(table);
   useKeys(table);
   useHintReasons(table);
   return (
     <div class={classes("moth", `moth-${table.mode}`, staredAt && "stared-at", table.paused && "paused")}>
-      <div ref={box} class="moth-table" {...hiddenIf(Boolean(ended))}>
+      <div ref={box} class="moth-table" {...hidden}>
         <Tabletop
           table={table}
           seat={(player) => <Place {...parts} player={player} />}

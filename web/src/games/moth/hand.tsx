@@ -66,8 +66,8 @@ function Stack(props: PartProps & { card: CardId; copies: number }) {
     onto: tap.use || tap.otherwise || (() => refuse(tap.why ?? "")),
     off: () => slip(table, card),
   });
-  const leaving =
-    view.pledged === card || sending.some((move) => move.type !== "slip" && "card" in move && move.card === card);
+  const sent = sending.some((move) => move.type !== "slip" && "card" in move && move.card === card);
+  const leaving = sent || view.pledged === card;
   const asked = table.mode === "play" && view.asked !== null && view.asked !== "slap";
   const choosing = asked || intent.hiding || Boolean(find(table.legal, "throw"));
   return (
@@ -76,6 +76,7 @@ function Stack(props: PartProps & { card: CardId; copies: number }) {
         {...face(card)}
         {...tap}
         selected={tap.selected || leaving || undefined}
+        sent={sent}
         dimmed={choosing && !tap.use && !tap.selected && !leaving}
         label={copies > 1 ? say.copies(cardName(card), copies) : cardName(card)}
         about={say.about[kindOf(card)]}

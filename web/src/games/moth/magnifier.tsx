@@ -16,7 +16,7 @@ export function Magnifier({ table, room }: { table: MothTable; room: Room }) {
   const image = useRef<HTMLImageElement>(null);
   const seat = watched(table);
 
-  useLayoutEffect(() => {
+  function place() {
     const face = findAnchor(`seat-${seat ?? table.view.guard}`)?.getBoundingClientRect();
     const board = image.current?.parentElement?.getBoundingClientRect();
     if (!image.current || !face || !board) return;
@@ -24,6 +24,11 @@ export function Magnifier({ table, room }: { table: MothTable; room: Room }) {
     const [x, y] = [face.left - board.left + across * face.width, face.top - board.top + down * face.height];
     const scale = (face.width * (seat === null ? IN_THE_GUARDS_HAND : OVER_A_FACE)) / WIDTH_PX;
     image.current.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+  }
+  // In the frame, which lays the page out anyway.
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(place);
+    return () => cancelAnimationFrame(frame);
   }, [table, room]);
 
   const label = seat === null ? "" : words().magnifierOn(table.name(seat));

@@ -3,8 +3,10 @@
  *
  * Nothing private makes a sound: the players may share a room, and a phone must not tell on its owner.
  */
+
 import { useLayoutEffect } from "preact/hooks";
 import type { Event } from "../../generated/moth";
+import { useIsBuilt } from "../../pieces/backstage";
 import { type Flight, fly, landAll } from "../../pieces/flights";
 import { useEvents } from "../../pieces/hooks";
 import { dismiss } from "../../pieces/notices";
@@ -91,7 +93,9 @@ export function useMovement(table: MothTable): void {
 
   // A race is timed from the frame that shows its card, so that card does not fly in, and nothing lies over it.
   const opensRace = view.race_open && Boolean(find(events, "race_opened"));
+  const isBuilt = useIsBuilt();
   useLayoutEffect(() => {
+    if (!isBuilt) return;
     if (opensRace) {
       landAll();
       dismiss();
@@ -99,7 +103,7 @@ export function useMovement(table: MothTable): void {
     }
     const flights = events.flatMap((event, index) => flightsOf(table, event, events[index + 1]));
     for (const [index, flight] of flights.entries()) fly({ ...flight, delay: index * STAGGER_MS });
-  }, [events]);
+  }, [events, isBuilt]);
 
   useEvents(table, (event) => {
     const name = soundOf(table, event);

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { watchSizes } from "../../pieces/sizes";
 
 export interface Room {
   width: number;
@@ -12,11 +13,10 @@ export function useRoom<Box extends HTMLElement>(): [RefObject<Box | null>, Room
   const [room, setRoom] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = box.current as Box;
-    const measure = () => setRoom({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
+    return watchSizes([element], () => {
+      const { clientWidth: width, clientHeight: height } = element;
+      setRoom((room) => (room.width === width && room.height === height ? room : { width, height }));
+    });
   }, []);
   return [box, room];
 }

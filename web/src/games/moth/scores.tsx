@@ -1,3 +1,4 @@
+import { Part } from "../../pieces/backstage";
 import { Portrait } from "../../pieces/portrait";
 import { number } from "../../words/grammar";
 import type { BoardProps } from "../contract";
@@ -58,7 +59,9 @@ export function Scores({ table }: BoardProps<Moth>) {
         [...past_rounds].reverse().map((ended, index) => (
           <details key={ended.round} class="moth-past" open={index === 0}>
             <summary>{say.hauls(ended.round)}</summary>
-            <Hauls table={table} ended={ended} />
+            <Part>
+              <Hauls table={table} ended={ended} />
+            </Part>
           </details>
         ))}
     </>

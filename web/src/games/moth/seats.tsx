@@ -68,6 +68,7 @@ function CallButton({ table, seat }: { table: MothTable; seat: number }) {
       tone="danger"
       class="moth-call"
       use={call && (() => table.move(call))}
+      sent={Boolean(find(table.sending, "call", { seat }))}
       why={whyNot(table.view, "call")}
       label={words().callOn(table.name(seat))}
       confirm="never"
@@ -136,7 +137,9 @@ export function Place({ table, intent, player }: PartProps & { player: Player })
           {number(score)}
         </span>
       )}
-      {view.promised.includes(seat) && <Icon of={gift} class="moth-promise" />}
+      {(view.promised.includes(seat) || find(table.sending, "give", { to: seat })) && (
+        <Icon of={gift} class="moth-promise" />
+      )}
       {!isMine && looksShort(view, seat) && <Picture of={hush} class="moth-hush" />}
       {dips && (
         <span class="moth-dip" role="img" aria-label={say.dipping} data-testid={`dip-${seat}`}>

@@ -84,12 +84,14 @@ export function Slate({ table }: { table: MothTable }) {
   const { view } = table;
   const keep = find(table.legal, "keep");
   const news = newsIn(view);
-  if (keep) {
+  const keeping = Boolean(find(table.sending, "keep"));
+  if (keep || keeping) {
     return (
       <MoveButton
         tone="plain"
         class="moth-keep"
-        use={() => table.move(keep)}
+        use={keep && (() => table.move(keep))}
+        sent={keeping}
         hinted={table.hint?.type === "keep"}
         anchor="keep"
       >

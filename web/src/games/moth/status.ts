@@ -56,12 +56,17 @@ function alarm({ view, name }: MothTable): string | null {
   return canCount ? say.count(name(seat), view.hand_sizes[seat] ?? 0) : say.dipping(name(seat));
 }
 
-export function status(table: MothTable): { text: string; mine: boolean } {
+/** Moves that answer nothing that the line asks for. */
+const ASIDES = ["slip", "feint", "watch", "call"];
+
+export function status(table: MothTable): { text: string; mine: boolean; stands: boolean } {
   const { view } = table;
   // Nobody may get ready for a race or a call while the others wait.
-  if (table.paused) return { text: shell().refusals.paused, mine: false };
+  if (table.paused) return { text: shell().refusals.paused, mine: false, stands: true };
   const mine = table.mode === "play" ? task(table) : null;
   const isAwaited = view.asked !== null || (view.race_open && Boolean(table.intermission?.ready));
+  const warning = alarm(table);
+  const stands = warning !== null || table.sending.every(({ type }) => ASIDES.includes(type));
   // The line rings as it lights up, and a ring would tell the room of a dip or of a card to throw.
-  return { text: alarm(table) ?? mine ?? meanwhile(table), mine: table.mode === "play" && isAwaited };
+  return { text: warning ?? mine ?? meanwhile(table), mine: table.mode === "play" && isAwaited, stands };
 }

@@ -1,8 +1,10 @@
 /** A moment on a phone: a banner that takes no tap, and lies where it hides nothing that the player needs. */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Player, Table } from "../../games/contract";
 import { classes } from "../../pieces/classes";
-import { bestSpot, RECHECK_MS, type Spot } from "../../pieces/notice-place";
+import { bestSpot, covers, RECHECK_MS, type Spot } from "../../pieces/notice-place";
+import { useSoonAfter } from "../../pieces/tasks";
 import { type Staged, useMoments } from "./moments";
 import { Scene } from "./scene";
 import "./moment-banner.css";
@@ -15,17 +17,24 @@ function Banner({ moment, players }: { moment: Staged; players: readonly Player[
   const spot = useRef<Spot | null>(null);
   // With no free spot on the board, it shrinks onto the bar's tools, and stays there.
   const [onBar, setOnBar] = useState(false);
+  function place() {
+    const element = banner.current as HTMLElement;
+    spot.current = bestSpot(element, spot.current, SPARED);
+    element.style.cssText = spot.current ? `left: ${spot.current.left}px; top: ${spot.current.top}px` : "";
+    if (!spot.current) setOnBar(true);
+  }
   useLayoutEffect(() => {
     if (onBar) return;
-    const element = banner.current as HTMLElement;
-    function place() {
-      spot.current = bestSpot(element, spot.current, SPARED);
-      element.style.cssText = spot.current ? `left: ${spot.current.left}px; top: ${spot.current.top}px` : "";
-      if (!spot.current) setOnBar(true);
-    }
     place();
     const timer = setInterval(place, RECHECK_MS);
     return () => clearInterval(timer);
+  }, [onBar]);
+  // Looking for the best spot is slow, so a change on the board asks for it only if it has come under the banner.
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(
+      () => !onBar && covers(banner.current as HTMLElement, spot.current, SPARED) && place(),
+    );
+    return () => cancelAnimationFrame(frame);
   });
   return (
     <div
@@ -41,5 +50,6 @@ function Banner({ moment, players }: { moment: Staged; players: readonly Player[
 
 export function MomentBanner({ game, table }: { game: Game; table: Table }) {
   const [moment] = useMoments(game, table);
-  return moment ? <Banner key={moment.id} moment={moment} players={table.players} /> : null;
+  const isDue = useSoonAfter(moment !== undefined);
+  return moment && isDue ? <Banner key={moment.id} moment={moment} players={table.players} /> : null;
 }

@@ -1,4 +1,5 @@
 /** The frame round a board: the bar, the status line, and at the end the result. */
+
 import book from "icon:book-open-text-fill";
 import bulb from "icon:lightbulb-fill";
 import menu from "icon:list-bold";
@@ -9,10 +10,12 @@ import type { Connection, Position } from "../../connection/connection";
 import { edition } from "../../edition";
 import type { Game, Table } from "../../games/contract";
 import { coverOf } from "../../games/registry";
+import { BackstageContext, useBackstage } from "../../pieces/backstage";
+import { classes } from "../../pieces/classes";
 import { obstacle } from "../../pieces/control";
 import { useEvents } from "../../pieces/hooks";
 import { announce } from "../../pieces/notices";
-import { hiddenIf } from "../../pieces/sheet";
+import { useHiddenIf } from "../../pieces/sheet";
 import { Tool } from "../../pieces/tool";
 import { words } from "../../words";
 import { Guessing } from "../guesses/slots";
@@ -103,6 +106,9 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
   const parts = { connection, room, game, table };
   const passing = usePassing(connection, position);
   const result = useResult(game, table);
+  const stage = useBackstage();
+  const isBuilt = stage.isReady.value;
+  const hidden = useHiddenIf(result.shown);
   const [beganOverDays] = useState(Boolean(room.days));
   useSetting(gameName(cover), cover?.mood);
   useCommentary(connection, game, table, passing.secret);
@@ -120,13 +126,20 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
       <Guessing {...parts} />
       <main class="play-main">
         <div class="play-stage">
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-          <div class="play-board" data-testid="board" tabIndex={0} {...hiddenIf(result.shown)}>
-            {passing.covered ? (
-              <PhoneCover table={table} passing={passing} />
-            ) : (
-              <game.Board key={table.key} table={table} showResult={result.reach} />
-            )}
+          <div
+            class={classes("play-board", !isBuilt && "backstage")}
+            data-testid={isBuilt ? "board" : undefined}
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+            tabIndex={0}
+            {...hidden}
+          >
+            <BackstageContext.Provider value={stage}>
+              {passing.covered ? (
+                <PhoneCover table={table} passing={passing} />
+              ) : (
+                <game.Board key={table.key} table={table} showResult={result.reach} />
+              )}
+            </BackstageContext.Provider>
           </div>
           {room.counting_down && <Countdown />}
           {result.shown && <Result {...parts} result={result} />}

@@ -2,6 +2,7 @@ import cross from "icon:x-bold";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { linkTo } from "../../browser/route";
 import type { Game, Table } from "../../games/contract";
+import { BackstageContext, Part, useBackstage } from "../../pieces/backstage";
 import { Button, IconButton } from "../../pieces/button";
 import { classes } from "../../pieces/classes";
 import { announce } from "../../pieces/notices";
@@ -131,28 +132,38 @@ export function Result({ result, ...props }: PlayProps & { result: ResultState }
   const guesses = <Guessed room={room} game={game} table={table} />;
   // The scores can be screens long, and whoever guessed wants first to know if they were right.
   const hasGuessed = room.guesses?.some(({ member }) => member === connection.you.value.member);
+  const stage = useBackstage();
+  const isBuilt = stage.isReady.value;
   return (
     <div class="result-layer">
-      <section class="result" data-testid="result">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <div class="result-body" tabIndex={0}>
-          <ResultHead table={table} hide={result.toggle} />
-          <div class="stack result-scores">
-            {hasGuessed && guesses}
-            <game.Scores table={table} />
-            {!hasGuessed && guesses}
-            <Tally room={room} />
-            <OtherTables connection={connection} room={room} />
-            <FamilyCorner connection={connection} room={room} place="result" />
+      <BackstageContext.Provider value={stage}>
+        <section class={classes("result", !isBuilt && "backstage")} data-testid={isBuilt ? "result" : undefined}>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div class="result-body" tabIndex={0}>
+            <Part>
+              <ResultHead table={table} hide={result.toggle} />
+            </Part>
+            <div class="stack result-scores">
+              {hasGuessed && guesses}
+              <Part>
+                <game.Scores table={table} />
+              </Part>
+              {!hasGuessed && guesses}
+              <Tally room={room} />
+              <OtherTables connection={connection} room={room} />
+              <FamilyCorner connection={connection} room={room} place="result" />
+            </div>
           </div>
-        </div>
-        <NextGame room={room} />
-        {table.mode === "play" && <NextLevel {...props} />}
-        <div class="result-foot">
-          <WhatNext {...props} />
-        </div>
-      </section>
-      {result.fresh && winnersOf(table).length > 0 && <Confetti />}
+          <NextGame room={room} />
+          {table.mode === "play" && <NextLevel {...props} />}
+          <div class="result-foot">
+            <Part>
+              <WhatNext {...props} />
+            </Part>
+          </div>
+        </section>
+      </BackstageContext.Provider>
+      {isBuilt && result.fresh && winnersOf(table).length > 0 && <Confetti />}
     </div>
   );
 }

@@ -1,9 +1,11 @@
 /** The one line that says whose move it is: the game's status, the lesson's guide, or that the link is down. */
+
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Position } from "../../connection/connection";
 import { classes } from "../../pieces/classes";
 import { findAnchor } from "../../pieces/flights";
 import { announce } from "../../pieces/notices";
+import { useIsLate } from "../../pieces/overdue";
 import { Portrait } from "../../pieces/portrait";
 import { sound } from "../../pieces/sounds";
 import { words } from "../../words";
@@ -17,6 +19,8 @@ const WhoIsAwaited = lazily(() => import("../days/who-is-awaited"));
 
 const GUIDE_PORTRAIT = 5;
 const HURRY_SECONDS = 5;
+/** A quick link has answered by then, so the line does not flicker. */
+const ON_ITS_WAY_MS = 300;
 
 function TurnClock({ clock }: { clock: NonNullable<Position["clock"]> }) {
   const secondsLeft = () => Math.max(0, Math.ceil((clock.ends - performance.now()) / 1000));
@@ -67,9 +71,10 @@ export function Status({
   clock,
   covered,
 }: PlayProps & { clock: Position["clock"]; covered?: boolean }) {
-  const status = covered ? { text: words().passing.lookAway, mine: false } : game.status(table);
+  const status = covered ? { text: words().passing.lookAway, mine: false, stands: true } : game.status(table);
   const guidance = table.lesson && table.mode === "play" ? game.guide(table) : null;
   const text = guidance?.text ?? status.text;
+  const isOnItsWay = useIsLate(table.sending.length > 0 && !status.stands && !guidance, ON_ITS_WAY_MS);
   const up = connection.state.value === "up";
   const isAway = (id: number) => room.members.some((member) => member.id === id && !member.online);
   const waitsLong = !status.mine && !covered && room.days?.awaited.some(({ member }) => isAway(member));
@@ -84,7 +89,7 @@ export function Status({
     <div
       class={classes(
         "status",
-        up && status.mine && "mine",
+        up && status.mine && !isOnItsWay && "mine",
         table.lesson && "lesson",
         up && guidance && "guided",
         !up && "cut-off",
@@ -96,7 +101,7 @@ export function Status({
       {up && waitsLong && <WhoIsAwaited room={room} />}
       {up && !waitsLong && (
         <p key={guidance?.text} data-testid={guidance ? "guide" : undefined}>
-          {text}
+          {isOnItsWay ? words().play.onItsWay : text}
         </p>
       )}
       {up && clock && !table.paused && <TurnClock clock={clock} />}

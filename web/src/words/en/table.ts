@@ -134,6 +134,7 @@ export default {
     rules: "Rules",
     log: "So far",
     emptyLog: "Nothing yet.",
+    onItsWay: "Your move is on its way…",
     hint: "Hint",
     hintShown: "The suggested move has a dashed ring.",
     guide: "Guide",

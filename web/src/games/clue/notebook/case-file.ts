@@ -1,4 +1,5 @@
 /** What one person has seen and heard. Nothing here reasons: that is the player's part, or the coach's. */
+import { useMemo } from "preact/hooks";
 import type { Player } from "../../contract";
 import { cardsOf } from "../cards";
 import type { CardId, ClueTable, Who } from "../types";
@@ -24,16 +25,21 @@ export interface CaseFile {
   crime: readonly CardId[];
 }
 
-export function caseFileOf({ view, players }: ClueTable): CaseFile {
-  return {
-    kinds: view.kinds,
-    seat: view.seat,
-    players,
-    hand: view.hand,
-    faceUp: view.face_up,
-    questions: view.asking ? [...view.questions, view.asking] : view.questions,
-    crime: view.crime && view.out.includes(view.seat ?? -1) ? cardsOf(view.crime) : [],
-  };
+/** It stays the same object until something is written in it. */
+export function useCaseFile({ view, players }: ClueTable): CaseFile {
+  const faces = JSON.stringify(players.map(({ name, portrait }) => [name, portrait]));
+  return useMemo(
+    () => ({
+      kinds: view.kinds,
+      seat: view.seat,
+      players,
+      hand: view.hand,
+      faceUp: view.face_up,
+      questions: view.asking ? [...view.questions, view.asking] : view.questions,
+      crime: view.crime && view.out.includes(view.seat ?? -1) ? cardsOf(view.crime) : [],
+    }),
+    [view.kinds, view.seat, faces, view.hand, view.face_up, view.questions, view.asking, view.crime, view.out],
+  );
 }
 
 export function whoIs(file: Pick<CaseFile, "seat" | "players">, seat: number): Who {
@@ -59,14 +65,28 @@ export interface Entry {
   numbers: readonly number[];
 }
 
+const indexes = new WeakMap<CaseFile["questions"], Map<CardId, number[]>>();
+
+/** The numbers of the questions that named each card. Every cell of a notebook asks for them. */
+function questionsAbout({ questions }: CaseFile): Map<CardId, number[]> {
+  const known = indexes.get(questions);
+  if (known) return known;
+  const index = new Map<CardId, number[]>();
+  for (const [place, { cards }] of questions.entries()) {
+    for (const card of cards) index.set(card, [...(index.get(card) ?? []), place + 1]);
+  }
+  indexes.set(questions, index);
+  return index;
+}
+
 /** What stands in the notebook where a card meets a player. */
 export function entryOf(file: CaseFile, card: CardId, seat: number): Entry | null {
-  function entry(sign: Entry["sign"], fits: (question: Heard) => boolean): Entry | null {
-    const numbers = file.questions.flatMap((heard, index) =>
-      heard.cards.includes(card) && fits(heard) ? index + 1 : [],
-    );
+  const asked = questionsAbout(file).get(card);
+  if (!asked) return null;
+  const entry = (sign: Entry["sign"], fits: (question: Heard) => boolean): Entry | null => {
+    const numbers = asked.filter((number) => fits(file.questions[number - 1] as Heard));
     return numbers.length > 0 ? { sign, numbers } : null;
-  }
+  };
   if (file.hand.includes(card)) return entry("knows", ({ asker, shown }) => asker === seat && shown === card);
   const seen = entry("holds", ({ answerer, shown }) => answerer === seat && shown === card);
   const passed = entry("lacks", (heard) => heard.passed.includes(seat));

@@ -1,4 +1,5 @@
 /** The player's own pencil. What has been seen always counts for more than a mark. */
+import { useMemo } from "preact/hooks";
 import { useNotes } from "../../../pieces/hooks";
 import { kindOf } from "../cards";
 import type { CardId } from "../types";
@@ -24,7 +25,7 @@ export interface Pencil {
 
 export function usePencil(key: string): Pencil {
   const [marks, write] = useNotes<Marks>(`${key}.marks`, {});
-  return { marks, write };
+  return useMemo(() => ({ marks, write }), [key, JSON.stringify(marks)]);
 }
 
 const kinOf = (file: CaseFile, card: CardId) =>

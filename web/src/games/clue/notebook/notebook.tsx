@@ -1,8 +1,10 @@
 /** The case file: the cards across the page, and under each a line for every other player. */
+
 import crimeIcon from "icon:magnifying-glass-bold";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Notebook as Advice } from "../../../generated/clue";
+import { Part } from "../../../pieces/backstage";
 import type { CardColour } from "../../../pieces/card";
 import { classes } from "../../../pieces/classes";
 import { Control, type Use } from "../../../pieces/control";
@@ -105,41 +107,36 @@ function Cell({ file, pencil, advice, card, seat }: Page & { card: CardId; seat:
   );
 }
 
-function Column({ page, card, use }: { page: Page; card: CardId; use: Use }) {
-  const { file, advice } = page;
-  const say = words().notebook;
-  const others = othersOf(file);
-  const standing = shownStanding(page, card);
-  const place = placeOf(file, card);
-  const odds = standing !== "certain" && oddsOf(advice, card)?.crime;
-  const known = [
+function oddsIn(page: Page, card: CardId) {
+  return shownStanding(page, card) !== "certain" && oddsOf(page.advice, card)?.crime;
+}
+
+function sayKnown(page: Page, card: CardId) {
+  const { file } = page;
+  const odds = oddsIn(page, card);
+  return [
     sayPlace(file, card),
     odds && words().coach.crimeOdds(chance(odds)),
-    ...others.map(({ seat }) => sayEntry(file, card, seat)),
+    ...othersOf(file).map(({ seat }) => sayEntry(file, card, seat)),
   ].filter(Boolean);
+}
+
+/** Apart from its control, so that picking a card draws none of this again. */
+function ColumnFace({ card, standing, hinted, ...page }: Page & { card: CardId; standing: Standing; hinted: boolean }) {
+  const { file } = page;
+  const say = words().notebook;
+  const odds = oddsIn(page, card);
   const title = say.titled(titleOf(card), standing);
   const sheet = isSheet(file);
-  const own = place === "table" ? say.tags.faceUp : file.hand.includes(card) && say.tags.mine;
+  const own = placeOf(file, card) === "table" ? say.tags.faceUp : file.hand.includes(card) && say.tags.mine;
   const tag = own ? (
     <span class="clue-tag own">{own}</span>
   ) : odds ? (
     <span class="clue-tag">{chance(odds)}</span>
   ) : null;
-  const explanation = () => ({
-    title: titleOf(card),
-    text: [aboutOf(card), ...known].join(" "),
-    card: <Evidence card={card} size="large" />,
-  });
   return (
-    <Control
-      {...use}
-      confirm="never"
-      class={classes("clue-column", standing)}
-      anchor={`file-${card}`}
-      testId={`file-${card}`}
-      explanation={explanation}
-    >
-      <span class="unseen">{[use.hinted ? shared().pieces.hinted(title) : title, ...known].join(" ")}</span>
+    <>
+      <span class="unseen">{[hinted ? shared().pieces.hinted(title) : title, ...sayKnown(page, card)].join(" ")}</span>
       <span class="clue-pinned" aria-hidden="true">
         <Evidence card={card} size={sheet ? "tiny" : undefined} />
         {standing === "certain" && (
@@ -156,10 +153,31 @@ function Column({ page, card, use }: { page: Page; card: CardId; use: Use }) {
         </span>
       )}
       <span class="clue-cells" aria-hidden="true">
-        {others.map(({ seat }) => (
+        {othersOf(file).map(({ seat }) => (
           <Cell key={seat} {...page} card={card} seat={seat} />
         ))}
       </span>
+    </>
+  );
+}
+
+function Column({ page, card, use }: { page: Page; card: CardId; use: Use }) {
+  const standing = useMemo(() => shownStanding(page, card), [page.file, page.pencil, page.advice, card]);
+  const explanation = () => ({
+    title: titleOf(card),
+    text: [aboutOf(card), ...sayKnown(page, card)].join(" "),
+    card: <Evidence card={card} size="large" />,
+  });
+  return (
+    <Control
+      {...use}
+      confirm="never"
+      class={classes("clue-column", standing)}
+      anchor={`file-${card}`}
+      testId={`file-${card}`}
+      explanation={explanation}
+    >
+      <ColumnFace {...page} card={card} standing={standing} hinted={Boolean(use.hinted)} />
     </Control>
   );
 }
@@ -217,9 +235,11 @@ export function Notebook({ picking, onRead, children, ...page }: NotebookProps) 
       {bands.map((band) => (
         <div key={band[0]} class="clue-band">
           {!sheet && <Margin players={others} />}
-          {band.map((card) => (
-            <Column key={card} page={page} card={card} use={picking?.(card) ?? { otherwise: () => open(card) }} />
-          ))}
+          <Part>
+            {band.map((card) => (
+              <Column key={card} page={page} card={card} use={picking?.(card) ?? { otherwise: () => open(card) }} />
+            ))}
+          </Part>
         </div>
       ))}
       {children}

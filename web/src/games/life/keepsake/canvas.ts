@@ -15,9 +15,6 @@ export function loadImage(address: string): Promise<HTMLImageElement | null> {
   });
 }
 
-export const addressOf = (drawing: SVGElement): string =>
-  `data:image/svg+xml,${new XMLSerializer().serializeToString(drawing).replace(/[%#]/g, encodeURIComponent)}`;
-
 /** Makes the path, to be filled or clipped to. */
 export function roundedBox(pen: Pen, x: number, y: number, width: number, height: number, radius: number): void {
   pen.beginPath();

@@ -1,13 +1,12 @@
 /** A finished life as a picture to keep. It is shown first: a phone shares only at once after a tap, and drawing takes time. */
 import download from "icon:download-simple-bold";
 import share from "icon:share-network-fill";
-import { render } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Tally } from "../../../generated/life";
 import { Button } from "../../../pieces/button";
 import { DownloadButton } from "../../../pieces/download";
 import { toast } from "../../../pieces/notices";
-import { Portrait } from "../../../pieces/portrait";
+import { addressOfFace } from "../../../pieces/portrait";
 import { Sheet } from "../../../pieces/sheet";
 import type { Player } from "../../contract";
 import { biography } from "../biography";
@@ -15,7 +14,6 @@ import { byKind } from "../cards";
 import { cardOf, goalOf, pictureOf, titleOf } from "../deck";
 import type { Kind, LifeTable, Props } from "../types";
 import { words } from "../words";
-import { addressOf } from "./canvas";
 import { paint, type Sitting, type Tile } from "./painting";
 import "./keepsake.css";
 
@@ -28,12 +26,6 @@ const COLOURS: Record<Kind | "goal", Tile["colours"]> = {
   goal: ["soot", "saffron"],
 };
 
-function portraitOf(player: Player): string {
-  const holder = document.createElement("div");
-  render(<Portrait index={player.portrait} />, holder);
-  return addressOf(holder.firstElementChild as SVGElement);
-}
-
 function sittingOf(table: LifeTable, player: Player): Sitting {
   const { view } = table;
   const say = words();
@@ -42,7 +34,7 @@ function sittingOf(table: LifeTable, player: Player): Sitting {
   return {
     title: say.tale.picture.title(player.name),
     subtitle: `${say.lifestyles[tally.lifestyle]}${say.comma}${say.points(tally.total)}`,
-    portrait: portraitOf(player),
+    portrait: addressOfFace(player.portrait),
     tiles: [...cards, ...tally.goals.map((id) => goalOf(view, id))].map((item) => ({
       title: titleOf(item),
       picture: pictureOf(item),

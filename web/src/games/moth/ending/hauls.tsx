@@ -1,5 +1,7 @@
 /** A round's score, a line for each player: what they got away with, and what was left in their hand. */
+
 import type { RoundEnded } from "../../../generated/moth";
+import { Part } from "../../../pieces/backstage";
 import { classes } from "../../../pieces/classes";
 import { Control } from "../../../pieces/control";
 import { Portrait } from "../../../pieces/portrait";
@@ -49,20 +51,22 @@ export function Hauls({ table, ended }: { table: MothTable; ended: RoundEnded })
       <ul class="bare-list">
         {ended.scores.map(({ hand, got_away_with, fines, points }, seat) => (
           <li key={seat} class={classes(seat === table.view.seat && "own")}>
-            <div class="moth-hauler">
-              <Portrait index={table.players[seat]?.portrait ?? 0} />
-              <b dir="auto">{table.name(seat)}</b>
-            </div>
-            <Heap class="moth-loot" title={say.gotAway} cards={got_away_with} none={say.honest} />
-            <div class="moth-left">
-              <Heap class="moth-held" title={say.left} cards={hand} none={say.emptied} />
-              {fines > 0 && <span class="moth-fines">{say.fines(fines)}</span>}
-            </div>
-            <div class="moth-points">
-              <b>{number(points)}</b>
-              <span class="unseen">{say.penalty}</span>
-              {ended.round > 1 && <span>{say.total(totalOf(seat))}</span>}
-            </div>
+            <Part>
+              <div class="moth-hauler">
+                <Portrait index={table.players[seat]?.portrait ?? 0} />
+                <b dir="auto">{table.name(seat)}</b>
+              </div>
+              <Heap class="moth-loot" title={say.gotAway} cards={got_away_with} none={say.honest} />
+              <div class="moth-left">
+                <Heap class="moth-held" title={say.left} cards={hand} none={say.emptied} />
+                {fines > 0 && <span class="moth-fines">{say.fines(fines)}</span>}
+              </div>
+              <div class="moth-points">
+                <b>{number(points)}</b>
+                <span class="unseen">{say.penalty}</span>
+                {ended.round > 1 && <span>{say.total(totalOf(seat))}</span>}
+              </div>
+            </Part>
           </li>
         ))}
       </ul>

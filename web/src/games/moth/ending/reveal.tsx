@@ -1,7 +1,10 @@
 /** The end of a round: its best escapes, its score, and who is ready to go on. */
+
 import check from "icon:check-bold";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { RoundEnded } from "../../../generated/moth";
+import { BackstageContext, Part, useBackstage } from "../../../pieces/backstage";
+import { classes } from "../../../pieces/classes";
 import { MoveButton } from "../../../pieces/control";
 import { Portrait } from "../../../pieces/portrait";
 import { list } from "../../../words/grammar";
@@ -68,17 +71,25 @@ function Onward({ table, showResult }: Omit<RevealProps, "ended">) {
 
 export function Reveal({ table, ended, showResult }: RevealProps) {
   const [box, { width, height }] = useRoom<HTMLElement>();
+  const stage = useBackstage();
+  const isBuilt = stage.isReady.value;
   const room = { "--width": `${width}px`, "--height": `${height}px`, "--players": ended.scores.length };
   return (
     <section
       ref={box}
-      class={`moth-reveal ${width > WIDE * height ? "wide" : "tall"}`}
+      class={classes("moth-reveal", width > WIDE * height ? "wide" : "tall", !isBuilt && "backstage")}
       style={room}
       aria-label={words().reveal.title}
-      data-testid="reveal"
+      data-testid={isBuilt ? "reveal" : undefined}
     >
-      <Replay table={table} ended={ended} />
-      <Hauls table={table} ended={ended} />
+      <BackstageContext.Provider value={stage}>
+        <Part>
+          <Replay table={table} ended={ended} />
+        </Part>
+        <Part>
+          <Hauls table={table} ended={ended} />
+        </Part>
+      </BackstageContext.Provider>
       <div class="moth-onward">
         <Onward table={table} showResult={showResult} />
       </div>

@@ -1,0 +1,73 @@
+/**
+ * Drawing a whole board at once blocks a cheap phone for half a second. So it is built *backstage*: unseen, one
+ * `Part` at a time, and shown when the last is there.
+ */
+import { type Signal, signal } from "@preact/signals";
+import { type ComponentChildren, createContext } from "preact";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { inNextTask } from "./tasks";
+import "./backstage.css";
+
+export interface Backstage {
+  isReady: Signal<boolean>;
+  /** Each draws a part that has yet to be drawn. */
+  parts: (() => void)[];
+}
+
+/** Give it the value of `useBackstage`. Outside one, parts are drawn at once. */
+export const BackstageContext = createContext<Backstage | null>(null);
+
+/** The element that holds the parts needs the class `backstage` until it `isReady`. */
+export function useBackstage(): Backstage {
+  const [stage] = useState<Backstage>(() => ({ isReady: signal(false), parts: [] }));
+  useLayoutEffect(() => {
+    if (stage.parts.length > 0) build(stage);
+    else stage.isReady.value = true;
+  }, []);
+  return stage;
+}
+
+/** False while the board that this is in is being built, and so has only some of its anchors. */
+export function useIsBuilt(): boolean {
+  return useContext(BackstageContext)?.isReady.value ?? true;
+}
+
+/** Calls back once, just after the board is first seen whole: the moment for the deal to `fly`. */
+export function useArrival(arrive: () => void): void {
+  const stage = useContext(BackstageContext);
+  const isBuilt = useIsBuilt();
+  const hasArrived = useRef(false);
+  useEffect(() => {
+    // Not as it was when this was drawn: the board's own parts have been counted since.
+    if (hasArrived.current || stage?.isReady.peek() === false) return;
+    hasArrived.current = true;
+    arrive();
+  }, [isBuilt]);
+}
+
+/** Drawing a part and laying it out take a task each. */
+function build(stage: Backstage): void {
+  inNextTask(() => {
+    document.body.getBoundingClientRect();
+    inNextTask(() => {
+      const draw = stage.parts.shift();
+      if (draw) {
+        draw();
+        build(stage);
+      } else stage.isReady.value = true;
+    });
+  });
+}
+
+export function Part({ children }: { children?: ComponentChildren }) {
+  const stage = useContext(BackstageContext);
+  const [isDrawn, setDrawn] = useState(!stage);
+  useLayoutEffect(() => {
+    if (!stage) return;
+    stage.parts.push(() => setDrawn(true));
+    if (!stage.isReady.peek()) return;
+    stage.isReady.value = false;
+    build(stage);
+  }, []);
+  return isDrawn ? children : null;
+}

@@ -1,0 +1,27 @@
+/** Long work is cut into tasks, between which the browser can draw and take a tap. */
+import { useLayoutEffect, useState } from "preact/hooks";
+
+const waiting: (() => void)[] = [];
+// Not a timer, which waits 4 ms, and a whole second in a hidden tab.
+const channel = new MessageChannel();
+channel.port1.onmessage = () => waiting.shift()?.();
+
+export function inNextTask(work: () => void): void {
+  waiting.push(work);
+  channel.port2.postMessage(null);
+}
+
+/** True from one task after `wanted` becomes so, and false as soon as it no longer is. */
+export function useSoonAfter(wanted: boolean): boolean {
+  const [isDue, setDue] = useState(false);
+  useLayoutEffect(() => {
+    if (!wanted) return;
+    let isWanted = true;
+    inNextTask(() => isWanted && setDue(true));
+    return () => {
+      isWanted = false;
+      setDue(false);
+    };
+  }, [wanted]);
+  return wanted && isDue;
+}
