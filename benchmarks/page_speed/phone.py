@@ -18,7 +18,7 @@ BETWEEN_TAPS_SECONDS = 0.3
 BETWEEN_MOVES_SECONDS = 0.25
 SHEETS = {"clue": ["log", "menu", "file-rope"], "life": ["log", "menu", "story-0", "discards"], "moth": ["log", "menu"]}
 """What is opened and closed, just before the phone's last move."""
-TO_RESULT = f'{named("to-result")}.usable, {named("see-result")}.usable'
+TO_RESULT = f"{named('to-result')}.usable, {named('see-result')}.usable"
 
 
 @dataclass
@@ -46,6 +46,7 @@ class Phone:
             step, earlier = self.steps[place], self.steps[place - 1]
             if shown != place - 1:
                 self._show("", replace(earlier, events=[]), [], [])
+                self._wait_for("body")
             if place == last_own:
                 self._open_sheets()
             after = self._move(earlier, step) if step.own_move else []

@@ -11,8 +11,9 @@ from dorehami.games.registry import game_class
 from tests.browser.taps import kind_of
 
 SEAT = 0
-LARGEST_DECKS: dict[str, dict[str, Any]] = {"clue": {"grand": True}}
-SEEDS_TRIED = 12
+OPTIONS: dict[str, dict[str, Any]] = {"clue": {"grand": True, "accuse_after_asking": True}}
+"""For the largest deck and every kind of move."""
+STEPS_TRIED = 20_000
 LAST_STEPS = 4
 
 
@@ -30,7 +31,7 @@ class Step:
 
 def deal(name: str, seed: int) -> AnyGame:
     rules = game_class(name)
-    options = {**rules.table_options, **LARGEST_DECKS.get(name, {})}
+    options = {**rules.table_options, **OPTIONS.get(name, {})}
     return new_game(name, players=rules.player_counts[-1], seed=seed, **options)
 
 
@@ -45,9 +46,11 @@ def richness(game: AnyGame) -> tuple[bool, int, int]:
 
 
 def script_of(name: str) -> list[Step]:
-    """From the deal on. Of a few games, it is the one in which the phone makes the most kinds of move."""
-    games = {seed: played(name, seed) for seed in range(SEEDS_TRIED)}
-    seed = max(games, key=lambda seed: richness(games[seed]))
+    """From the deal on. Of many games, it is the one in which the phone makes the most kinds of move."""
+    games: list[AnyGame] = []
+    while sum(len(game.history) for game in games) < STEPS_TRIED:
+        games.append(played(name, len(games)))
+    seed = games.index(max(games, key=richness))
     game = deal(name, seed)
     steps = [Step(game.copy(), [], None)]
     for entry in games[seed].history:

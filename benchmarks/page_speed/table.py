@@ -42,7 +42,9 @@ class ScriptedTable:
         self._welcome = welcome
         self._requests: SimpleQueue[Message] = SimpleQueue()
         self._view: View | None = None
-        self._server = serve(self._talk, "127.0.0.1", 0, process_request=self._file, compression=None, open_timeout=None)
+        self._server = serve(
+            self._talk, "127.0.0.1", 0, process_request=self._file, compression=None, open_timeout=None
+        )
         self.port = self._server.socket.getsockname()[1]
 
     def __enter__(self) -> Self:

@@ -36,6 +36,7 @@ window.bench = {
       await pause(30);
     }
     await drawn();
+    await drawn();
   },
   /** Gives the middle of a control, and watches for the answer to the next tap. */
   aim(selector, text) {

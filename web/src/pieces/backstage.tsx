@@ -17,7 +17,7 @@ export interface Backstage {
 /** Give it the value of `useBackstage`. Outside one, parts are drawn at once. */
 export const BackstageContext = createContext<Backstage | null>(null);
 
-/** The element that holds the parts needs the class `backstage` until it `isReady`. */
+/** The element that holds the parts needs the class `staged`, and `backstage` too until it `isReady`. */
 export function useBackstage(): Backstage {
   const [stage] = useState<Backstage>(() => ({ isReady: signal(false), parts: [] }));
   useLayoutEffect(() => {

@@ -1,7 +1,7 @@
 /** Cards move from one `data-anchor` to another as copies above the page, which is already in its new state. */
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../browser/preferences";
 import { CardBack } from "./card";
 import "./flights.css";
@@ -25,6 +25,7 @@ interface Flying extends Flight {
 }
 
 const FLIGHT_MS = 420;
+const EASING = "cubic-bezier(.4,0,.25,1)";
 const MOST_AT_ONCE = 48;
 const flying = signal<readonly Flying[]>([]);
 let before = new Map<string, DOMRect>();
@@ -59,57 +60,50 @@ function over(box: DOMRect, copy: HTMLElement): string {
   return `translate(${box.left + (box.width - width) / 2}px, ${box.top + (box.height - height) / 2}px) scale(${scale})`;
 }
 
-interface Launch {
-  flight: Flying;
-  copy: HTMLElement;
-  /** Keeps the card itself unseen. */
-  hiding?: Animation;
-}
-
-const launches = new Set<Launch>();
-
-function land(flight: Flying): void {
-  flying.value = flying.peek().filter((other) => other !== flight);
-}
-
-/** Measures a flight, and returns what sets it off. */
-function plan(launch: Launch): () => void {
-  const { flight, copy } = launch;
-  const target = firstOf(flight.to, findAnchor);
-  if (!target) return () => land(flight);
-  const { delay = 0, start } = flight;
-  const isItself = flight.becomes && target.dataset.anchor === [flight.to].flat()[0];
-  const path = [
-    { transform: over(start, copy), opacity: 1 },
-    { opacity: 1, offset: 0.9 },
-    { transform: over(target.getBoundingClientRect(), copy), opacity: isItself ? 1 : 0 },
-  ];
-  return () => {
-    if (isItself) launch.hiding = target.animate({ opacity: [0, 0] }, delay + FLIGHT_MS);
-    const easing = "cubic-bezier(.4,0,.25,1)";
-    copy.animate(path, { duration: FLIGHT_MS, delay, easing }).onfinish = () => land(flight);
-  };
-}
+/** Each measures the page, and returns what it then does to it. */
+const plans = new Set<() => () => void>();
 
 /** All are measured before any sets off, and in the frame, so that they share the layout that it needs anyway. */
-function launchAll(): void {
-  const planned = [...launches].map(plan);
-  launches.clear();
-  for (const setOff of planned) setOff();
+function carryOutPlans(): void {
+  const deeds = [...plans].map((plan) => plan());
+  plans.clear();
+  for (const deed of deeds) deed();
 }
 
 function Copy({ flight }: { flight: Flying }) {
   const copy = useRef<HTMLDivElement>(null);
+  // A deal has dozens of cards, so each is drawn only as its turn comes.
+  const [delay, setDelay] = useState(flight.delay ?? 0);
   useLayoutEffect(() => {
-    const launch: Launch = { flight, copy: copy.current as HTMLElement };
-    launches.add(launch);
-    requestAnimationFrame(launchAll);
+    let hiding: Animation | undefined;
+    function land() {
+      flying.value = flying.peek().filter((other) => other !== flight);
+    }
+    function plan() {
+      const target = firstOf(flight.to, findAnchor);
+      if (!target) return land;
+      const isItself = flight.becomes && target.dataset.anchor === [flight.to].flat()[0];
+      const element = copy.current;
+      const path = element && [
+        { transform: over(flight.start, element), opacity: 1 },
+        { opacity: 1, offset: 0.9 },
+        { transform: over(target.getBoundingClientRect(), element), opacity: isItself ? 1 : 0 },
+      ];
+      return () => {
+        if (isItself) hiding = target.animate({ opacity: [0, 0] }, delay + FLIGHT_MS);
+        if (element) element.animate(path, { duration: FLIGHT_MS, easing: EASING }).onfinish = land;
+      };
+    }
+    plans.add(plan);
+    requestAnimationFrame(carryOutPlans);
+    const timer = delay ? setTimeout(() => setDelay(0), delay) : 0;
     return () => {
-      launches.delete(launch);
-      launch.hiding?.cancel();
+      clearTimeout(timer);
+      plans.delete(plan);
+      hiding?.cancel();
     };
-  }, []);
-  return (
+  }, [delay]);
+  return delay ? null : (
     <div ref={copy} class="flight">
       {flight.card ?? <CardBack />}
     </div>

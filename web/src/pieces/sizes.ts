@@ -5,13 +5,12 @@ const observer = new ResizeObserver((entries) => {
   for (const measure of new Set(entries.map(({ target }) => measures.get(target)))) measure?.();
 });
 
-/** Calls `measure` now, and whenever one of the elements changes its size. Returns a function that stops it. */
+/** Calls `measure` whenever one of the elements changes its size. Returns a function that stops it. */
 export function watchSizes(elements: readonly Element[], measure: () => void): () => void {
   for (const element of elements) {
     measures.set(element, measure);
     observer.observe(element);
   }
-  measure();
   return () => {
     for (const element of elements) {
       measures.delete(element);

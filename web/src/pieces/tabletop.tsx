@@ -28,13 +28,11 @@ export function Tabletop({ table, seat, children, actions, hand, aside, class: m
     <div class={classes("tabletop", Boolean(aside) && "with-aside", !seated && "watched", more)}>
       <div class={classes("carpet tabletop-carpet", `others-${others.length}`)}>
         <div class="tabletop-others">
-          <Part>
-            {others.map((player) => (
-              <div key={player.seat} class="tabletop-place">
-                {seat(player)}
-              </div>
-            ))}
-          </Part>
+          {others.map((player) => (
+            <div key={player.seat} class="tabletop-place">
+              <Part>{seat(player)}</Part>
+            </div>
+          ))}
         </div>
         <div class="tabletop-middle" data-anchor="middle">
           <Part>{children}</Part>

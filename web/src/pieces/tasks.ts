@@ -11,6 +11,19 @@ export function inNextTask(work: () => void): void {
   channel.port2.postMessage(null);
 }
 
+const queued: (() => void)[] = [];
+
+function takeTurn(): void {
+  queued.shift()?.();
+  if (queued.length > 0) requestAnimationFrame(takeTurn);
+}
+
+/** For changes that are each as much as a cheap phone can paint at a time. */
+export function inItsOwnFrame(work: () => void): void {
+  if (queued.includes(work)) return;
+  if (queued.push(work) === 1) requestAnimationFrame(takeTurn);
+}
+
 /** True from one task after `wanted` becomes so, and false as soon as it no longer is. */
 export function useSoonAfter(wanted: boolean): boolean {
   const [isDue, setDue] = useState(false);

@@ -7,7 +7,7 @@ import everyone from "icon:users-three-fill";
 import type { Card, HandCard, LifeView } from "../../generated/life";
 import { type CardColour, CardFace, type CardSize, type Face } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
-import { Icon } from "../../pieces/picture";
+import { Icon, Picture } from "../../pieces/picture";
 import { number } from "../../words/grammar";
 import { Condense } from "./condense";
 import { cardOf, isDegree, isImprovement, pictureOf, titleOf } from "./deck";
@@ -96,6 +96,22 @@ export function face(card: Card, note?: HandCard): Face {
       </>
     ),
   };
+}
+
+/** A card that is too small for words. A late game shows a hundred, so it has none of the parts that would be hidden. */
+export function SmallCard({ card, signed }: { card: Card; signed?: boolean }) {
+  return (
+    <span class={classes("card face life-card", `card-${COLOURS[card.type]}`, `life-${card.type}`)}>
+      <span class="card-niche">
+        <Picture of={pictureOf(card)} />
+      </span>
+      {signed && card.icons.length > 0 && (
+        <span class="life-marks">
+          <Signs of={card.icons} />
+        </span>
+      )}
+    </span>
+  );
 }
 
 /** A component that reads a signal, as this does for its words, is not drawn again while its props are the same. */

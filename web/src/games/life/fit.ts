@@ -1,7 +1,9 @@
 /** How a story of any length lies whole in the room that it has. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { reducedMotion } from "../../browser/preferences";
 import { watchSizes } from "../../pieces/sizes";
+import { inItsOwnFrame } from "../../pieces/tasks";
 
 export interface Room {
   width: number;
@@ -71,9 +73,11 @@ export function useRoom() {
   const [room, setRoom] = useState<Room>({ width: 0, height: 0, widest: 0 });
   useLayoutEffect(() => {
     const [outer, card] = [box.current as HTMLElement, gauge.current as HTMLElement];
-    return watchSizes([outer, card], () =>
-      setRoom({ width: outer.clientWidth - 1, height: outer.clientHeight, widest: card.offsetWidth }),
-    );
+    const measure = () =>
+      setRoom({ width: outer.clientWidth - 1, height: outer.clientHeight, widest: card.offsetWidth });
+    measure();
+    // One more line of news resizes every story. They follow one after another, unless nothing is to move.
+    return watchSizes([outer, card], () => (reducedMotion.peek() ? measure() : inItsOwnFrame(measure)));
   }, []);
   return { box, gauge, room };
 }

@@ -1,4 +1,5 @@
 /** The middle of the carpet: the draw pile, the goals and the discards. */
+import { Part } from "../../pieces/backstage";
 import { Pile } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { LifeCard } from "./cards";
@@ -44,7 +45,9 @@ export function Middle({ table, spread }: Props & { spread(): void }) {
       <DrawPile table={table} />
       <div class="life-goals">
         {view.goals.map((standing) => (
-          <GoalCard key={standing.id} table={table} standing={standing} />
+          <Part key={standing.id}>
+            <GoalCard table={table} standing={standing} />
+          </Part>
         ))}
       </div>
       <Piece

@@ -11,7 +11,7 @@ import { Portrait } from "../../pieces/portrait";
 import { list, number } from "../../words/grammar";
 import type { Player } from "../contract";
 import { biography } from "./biography";
-import { byKind, LifeCard, Swatch } from "./cards";
+import { byKind, SmallCard, Swatch } from "./cards";
 import { cardOf, named, pictureOf } from "./deck";
 import { Keepsake } from "./keepsake";
 import { LifestylePicture } from "./lifestyle";
@@ -54,7 +54,7 @@ export function ToldLife({ table, player, tally }: Props & { player: Player; tal
       <span class="life-row life-untitled bare" aria-hidden="true">
         <Part>
           {story.map((card) => (
-            <LifeCard key={card.id} card={card} />
+            <SmallCard key={card.id} card={card} />
           ))}
         </Part>
       </span>

@@ -6,7 +6,7 @@ import { dressOf } from "../../pieces/dress";
 import { Seat } from "../../pieces/seat";
 import { list } from "../../words/grammar";
 import type { Player } from "../contract";
-import { byKind, LifeCard } from "./cards";
+import { byKind, LifeCard, SmallCard } from "./cards";
 import { cardOf, named } from "./deck";
 import { fit, needsTwoLines, type Size, useRoom } from "./fit";
 import { LifestyleTag } from "./lifestyle";
@@ -47,6 +47,7 @@ function Story({ table, seat, spread }: StoryProps) {
   const targets = story.filter((card) => aimAt(table, card));
   // Targets are tapped where they lie if they can be large enough there, if need be with the other cards set aside.
   const tappable = targets.length > 0 && [story, targets].find(({ length }) => fit(length, room).width >= TARGET_PX);
+  const size = fit(story.length, room);
   const titles = list(story.map((card) => named(cardOf(view, card))));
   return (
     <div
@@ -72,14 +73,18 @@ function Story({ table, seat, spread }: StoryProps) {
           hinted={targets.some((card) => aimAt(table, card)?.hinted)}
         >
           {story.length === 0 && <span class="life-blank">{say.blank}</span>}
-          <Row size={fit(story.length, room)}>
+          <Row size={size}>
             {story.map((card) => (
               <span
                 key={card}
                 class={classes((view.pending?.at_stake.includes(card) || isAimedAt(table, card)) && "life-at-stake")}
                 data-anchor={`story-card-${card}`}
               >
-                <LifeCard card={cardOf(view, card)} />
+                {size.shows === "title" ? (
+                  <LifeCard card={cardOf(view, card)} />
+                ) : (
+                  <SmallCard card={cardOf(view, card)} signed={size.shows === "icons"} />
+                )}
               </span>
             ))}
           </Row>

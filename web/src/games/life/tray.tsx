@@ -1,4 +1,5 @@
 /** What is the player's alone: the lifestyle, the hand, and the few buttons that no card can stand for. */
+import { Part } from "../../pieces/backstage";
 import { Button } from "../../pieces/button";
 import { Card } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
@@ -73,7 +74,9 @@ export function Tray({ table }: Props) {
       )}
     >
       <div class="life-actions">
-        <Actions table={table} />
+        <Part>
+          <Actions table={table} />
+        </Part>
       </div>
       <div class="life-hand">
         <Hand>

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useIsBuilt } from "../../pieces/backstage";
 import { findAnchor } from "../../pieces/flights";
 import glass from "./art/magnifier.svg";
 import type { Room } from "./room";
@@ -14,6 +15,7 @@ const IN_THE_GUARDS_HAND = 0.91;
 /** Glides from face to face over the whole board. Until it is aimed, it rings the guard's badge. */
 export function Magnifier({ table, room }: { table: MothTable; room: Room }) {
   const image = useRef<HTMLImageElement>(null);
+  const isBuilt = useIsBuilt();
   const seat = watched(table);
 
   function place() {
@@ -29,7 +31,7 @@ export function Magnifier({ table, room }: { table: MothTable; room: Room }) {
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(place);
     return () => cancelAnimationFrame(frame);
-  }, [table, room]);
+  }, [table, room, isBuilt]);
 
   const label = seat === null ? "" : words().magnifierOn(table.name(seat));
   return (

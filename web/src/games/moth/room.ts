@@ -13,10 +13,12 @@ export function useRoom<Box extends HTMLElement>(): [RefObject<Box | null>, Room
   const [room, setRoom] = useState({ width: 0, height: 0 });
   useLayoutEffect(() => {
     const element = box.current as Box;
-    return watchSizes([element], () => {
+    function measure() {
       const { clientWidth: width, clientHeight: height } = element;
       setRoom((room) => (room.width === width && room.height === height ? room : { width, height }));
-    });
+    }
+    measure();
+    return watchSizes([element], measure);
   }, []);
   return [box, room];
 }

@@ -4,18 +4,19 @@ import book from "icon:book-open-text-fill";
 import bulb from "icon:lightbulb-fill";
 import menu from "icon:list-bold";
 import scroll from "icon:scroll-fill";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { tableOf } from "../../connection/board-table";
 import type { Connection, Position } from "../../connection/connection";
 import { edition } from "../../edition";
 import type { Game, Table } from "../../games/contract";
 import { coverOf } from "../../games/registry";
-import { BackstageContext, useBackstage } from "../../pieces/backstage";
+import { BackstageContext, Part, useBackstage } from "../../pieces/backstage";
 import { classes } from "../../pieces/classes";
 import { obstacle } from "../../pieces/control";
 import { useEvents } from "../../pieces/hooks";
 import { announce } from "../../pieces/notices";
 import { useHiddenIf } from "../../pieces/sheet";
+import { useSoonAfter } from "../../pieces/tasks";
 import { Tool } from "../../pieces/tool";
 import { words } from "../../words";
 import { Guessing } from "../guesses/slots";
@@ -99,20 +100,29 @@ function useCommentary(connection: Connection, game: Game, table: Table, secret:
   }, [stop]);
 }
 
-export function Play(props: RoomProps & { game: Game; position: Position; onBigScreen: boolean }) {
-  const { connection, room, game, position, onBigScreen } = props;
+interface FrameProps extends PlayProps {
+  position: Position;
+}
+
+function Frame({ position, ...parts }: FrameProps) {
+  const { connection, room, game, table } = parts;
   const cover = coverOf(room.match?.game ?? "");
-  const table = tableOf(connection, game, position, onBigScreen);
-  const parts = { connection, room, game, table };
   const passing = usePassing(connection, position);
   const result = useResult(game, table);
   const stage = useBackstage();
   const isBuilt = stage.isReady.value;
-  const hidden = useHiddenIf(result.shown);
+  // Putting the result away is answered first, and the board is woken and fitted round its strip after that.
+  const isPutAway = useSoonAfter(result.toggle !== undefined && !result.shown);
+  const isCovered = result.toggle !== undefined && !isPutAway;
+  const hidden = useHiddenIf(isCovered);
+  const board = useMemo(
+    () => <game.Board key={table.key} table={table} showResult={result.reach} />,
+    [game, table, result.reach === undefined],
+  );
   const [beganOverDays] = useState(Boolean(room.days));
   useSetting(gameName(cover), cover?.mood);
   useCommentary(connection, game, table, passing.secret);
-  if (onBigScreen) return <BigPlay {...parts} clock={position.clock} result={result} />;
+  if (table.mode === "screen") return <BigPlay {...parts} clock={position.clock} result={result} />;
   return (
     <div class="play">
       <header class="bar play-bar">
@@ -127,23 +137,19 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
       <main class="play-main">
         <div class="play-stage">
           <div
-            class={classes("play-board", !isBuilt && "backstage")}
+            class={classes("play-board staged", !isBuilt && "backstage")}
             data-testid={isBuilt ? "board" : undefined}
             // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
             tabIndex={0}
             {...hidden}
           >
             <BackstageContext.Provider value={stage}>
-              {passing.covered ? (
-                <PhoneCover table={table} passing={passing} />
-              ) : (
-                <game.Board key={table.key} table={table} showResult={result.reach} />
-              )}
+              {passing.covered ? <PhoneCover table={table} passing={passing} /> : <Part>{board}</Part>}
             </BackstageContext.Provider>
           </div>
           {room.counting_down && <Countdown />}
           {result.shown && <Result {...parts} result={result} />}
-          {!result.shown && <Strip {...parts} showResult={result.toggle} />}
+          {!isCovered && <Strip {...parts} showResult={result.toggle} />}
           {!passing.covered && <PassingStrip table={table} passing={passing} />}
         </div>
       </main>
@@ -151,4 +157,9 @@ export function Play(props: RoomProps & { game: Game; position: Position; onBigS
       <MomentBanner game={game} table={table} />
     </div>
   );
+}
+
+/** Apart from the frame, so that a change to the frame alone leaves the table the same object, and the board as it is. */
+export function Play({ onBigScreen, ...props }: Omit<FrameProps, "table"> & { onBigScreen: boolean }) {
+  return <Frame {...props} table={tableOf(props.connection, props.game, props.position, onBigScreen)} />;
 }

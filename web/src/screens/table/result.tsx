@@ -137,7 +137,7 @@ export function Result({ result, ...props }: PlayProps & { result: ResultState }
   return (
     <div class="result-layer">
       <BackstageContext.Provider value={stage}>
-        <section class={classes("result", !isBuilt && "backstage")} data-testid={isBuilt ? "result" : undefined}>
+        <section class={classes("result staged", !isBuilt && "backstage")} data-testid={isBuilt ? "result" : undefined}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <div class="result-body" tabIndex={0}>
             <Part>

@@ -77,7 +77,7 @@ export function Reveal({ table, ended, showResult }: RevealProps) {
   return (
     <section
       ref={box}
-      class={classes("moth-reveal", width > WIDE * height ? "wide" : "tall", !isBuilt && "backstage")}
+      class={classes("moth-reveal staged", width > WIDE * height ? "wide" : "tall", !isBuilt && "backstage")}
       style={room}
       aria-label={words().reveal.title}
       data-testid={isBuilt ? "reveal" : undefined}
