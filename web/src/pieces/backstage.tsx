@@ -32,7 +32,7 @@ export function useIsBuilt(): boolean {
   return useContext(BackstageContext)?.isReady.value ?? true;
 }
 
-/** Calls back once, just after the board is first seen whole: the moment for the deal to `fly`. */
+/** Calls back once, just after what it is in is first seen whole: the moment to take the focus, or to deal. */
 export function useArrival(arrive: () => void): void {
   const stage = useContext(BackstageContext);
   const isBuilt = useIsBuilt();

@@ -1,5 +1,4 @@
 /** Anything that makes a move, or takes a step toward one. It carries `data-move` exactly while a tap would work. */
-
 import { signal, useComputed } from "@preact/signals";
 import type { ComponentChildren, CSSProperties } from "preact";
 import { useEffect, useRef } from "preact/hooks";

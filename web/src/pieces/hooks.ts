@@ -1,5 +1,4 @@
 /** What a board needs beside its view: events as they come, a stopwatch for races, and notes that outlast a reload. */
-
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { recall, remember, whenChanged } from "../browser/storage";
 import type { Table, Types } from "../games/contract";

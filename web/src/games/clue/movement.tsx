@@ -1,5 +1,4 @@
 /** What is seen and heard as things happen. */
-
 import { useEffect, useRef } from "preact/hooks";
 import { reducedMotion } from "../../browser/preferences";
 import { useArrival } from "../../pieces/backstage";

@@ -1,5 +1,4 @@
 /** How it ended: the confession, and what each detective had said. */
-
 import tick from "icon:check-bold";
 import cross from "icon:x-bold";
 import { Part } from "../../pieces/backstage";

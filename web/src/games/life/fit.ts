@@ -1,5 +1,4 @@
 /** How a story of any length lies whole in the room that it has. */
-
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../browser/preferences";
 import { watchSizes } from "../../pieces/sizes";

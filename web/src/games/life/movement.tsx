@@ -1,5 +1,4 @@
 /** What is seen and heard as things happen. */
-
 import type { Event, Moved } from "../../generated/life";
 import { useArrival } from "../../pieces/backstage";
 import { CardBack } from "../../pieces/card";

@@ -1,5 +1,4 @@
 /** The end: each life as a short story, with its sum. */
-
 import camera from "icon:image-fill";
 import { useState } from "preact/hooks";
 import type { Chapter, Tally } from "../../generated/life";

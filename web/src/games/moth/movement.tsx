@@ -3,7 +3,6 @@
  *
  * Nothing private makes a sound: the players may share a room, and a phone must not tell on its owner.
  */
-
 import { useLayoutEffect } from "preact/hooks";
 import type { Event } from "../../generated/moth";
 import { useIsBuilt } from "../../pieces/backstage";

@@ -1,7 +1,9 @@
 /** The played cards: one big target that takes a tap at any time, as the finger lands. */
+
 import lock from "icon:lock-fill";
 import hand from "picture:raised-back-of-hand-medium-light";
 import { useRef } from "preact/hooks";
+import { useIsBuilt } from "../../pieces/backstage";
 import { CardBack } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { obstacle } from "../../pieces/control";
@@ -67,6 +69,7 @@ export function Pile({ table, intent }: PartProps) {
   const say = words();
   const slap = useSlap({ table, intent });
   const covered = useIsCovered();
+  const isBuilt = useIsBuilt();
   const pressed = useRef(false);
   const tellCard = () => table.paused || explain(explanationOf(view.top));
   const race = view.race_open && !table.paused && view.phase;
@@ -84,7 +87,7 @@ export function Pile({ table, intent }: PartProps) {
       class={classes("control moth-pile", race, table.hint?.type === "slap" && "hinted")}
       data-anchor="pile"
       data-urgent={race || view.asked === "play" ? "" : undefined}
-      data-move={slap.canSlap && !covered ? "" : undefined}
+      data-move={slap.canSlap && isBuilt && !covered ? "" : undefined}
       onPointerDown={(event) => {
         pressed.current = event.button === 0;
         if (pressed.current) tap();

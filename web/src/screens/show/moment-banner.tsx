@@ -1,5 +1,4 @@
 /** A moment on a phone: a banner that takes no tap, and lies where it hides nothing that the player needs. */
-
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Player, Table } from "../../games/contract";
 import { classes } from "../../pieces/classes";

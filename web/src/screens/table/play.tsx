@@ -1,5 +1,4 @@
 /** The frame round a board: the bar, the status line, and at the end the result. */
-
 import book from "icon:book-open-text-fill";
 import bulb from "icon:lightbulb-fill";
 import menu from "icon:list-bold";
@@ -124,38 +123,38 @@ function Frame({ position, ...parts }: FrameProps) {
   useCommentary(connection, game, table, passing.secret);
   if (table.mode === "screen") return <BigPlay {...parts} clock={position.clock} result={result} />;
   return (
-    <div class="play">
-      <header class="bar play-bar">
-        <MenuButton {...parts} />
-        <h1>{sideName(room) ?? gameName(cover)}</h1>
-        <Status {...parts} clock={position.clock} covered={passing.covered} />
-        <Tools {...parts} secret={passing.secret} />
-      </header>
-      <ClaimNotice connection={connection} room={room} />
-      {edition.AwayNotice && <edition.AwayNotice connection={connection} room={room} />}
-      <Guessing {...parts} />
-      <main class="play-main">
-        <div class="play-stage">
-          <div
-            class={classes("play-board staged", !isBuilt && "backstage")}
-            data-testid={isBuilt ? "board" : undefined}
-            // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-            tabIndex={0}
-            {...hidden}
-          >
-            <BackstageContext.Provider value={stage}>
+    <BackstageContext.Provider value={stage}>
+      <div class="play">
+        <header class="bar play-bar">
+          <MenuButton {...parts} />
+          <h1>{sideName(room) ?? gameName(cover)}</h1>
+          <Status {...parts} clock={position.clock} covered={passing.covered} />
+          <Tools {...parts} secret={passing.secret} />
+        </header>
+        <ClaimNotice connection={connection} room={room} />
+        {edition.AwayNotice && <edition.AwayNotice connection={connection} room={room} />}
+        <Guessing {...parts} />
+        <main class="play-main">
+          <div class="play-stage">
+            <div
+              class={classes("play-board staged", !isBuilt && "backstage")}
+              data-testid={isBuilt ? "board" : undefined}
+              // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+              tabIndex={0}
+              {...hidden}
+            >
               {passing.covered ? <PhoneCover table={table} passing={passing} /> : <Part>{board}</Part>}
-            </BackstageContext.Provider>
+            </div>
+            {room.counting_down && <Countdown />}
+            {result.shown && <Result {...parts} result={result} />}
+            {!isCovered && <Strip {...parts} showResult={result.toggle} />}
+            {!passing.covered && <PassingStrip table={table} passing={passing} />}
           </div>
-          {room.counting_down && <Countdown />}
-          {result.shown && <Result {...parts} result={result} />}
-          {!isCovered && <Strip {...parts} showResult={result.toggle} />}
-          {!passing.covered && <PassingStrip table={table} passing={passing} />}
-        </div>
-      </main>
-      {room.days && <Returning {...parts} secret={passing.secret} beganOverDays={beganOverDays} />}
-      <MomentBanner game={game} table={table} />
-    </div>
+        </main>
+        {room.days && <Returning {...parts} secret={passing.secret} beganOverDays={beganOverDays} />}
+        <MomentBanner game={game} table={table} />
+      </div>
+    </BackstageContext.Provider>
   );
 }
 

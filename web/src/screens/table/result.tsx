@@ -2,7 +2,7 @@ import cross from "icon:x-bold";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { linkTo } from "../../browser/route";
 import type { Game, Table } from "../../games/contract";
-import { BackstageContext, Part, useBackstage } from "../../pieces/backstage";
+import { BackstageContext, Part, useArrival, useBackstage } from "../../pieces/backstage";
 import { Button, IconButton } from "../../pieces/button";
 import { classes } from "../../pieces/classes";
 import { announce } from "../../pieces/notices";
@@ -110,7 +110,7 @@ function WhatNext(props: PlayProps) {
 
 export function ResultHead({ table, hide }: { table: Table; hide?: () => void }) {
   const title = useRef<HTMLHeadingElement>(null);
-  useEffect(() => title.current?.focus({ preventScroll: true }), []);
+  useArrival(() => title.current?.focus({ preventScroll: true }));
   const winners = winnersOf(table);
   return (
     <div class={classes("carpet result-head", winners.length > 0 && "won", winners.length > 1 && "shared")}>

@@ -1,7 +1,7 @@
 /** The one line that says whose move it is: the game's status, the lesson's guide, or that the link is down. */
-
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Position } from "../../connection/connection";
+import { useIsBuilt } from "../../pieces/backstage";
 import { classes } from "../../pieces/classes";
 import { findAnchor } from "../../pieces/flights";
 import { announce } from "../../pieces/notices";
@@ -49,7 +49,9 @@ function TurnClock({ clock }: { clock: NonNullable<Position["clock"]> }) {
 
 /** Rings the anchors that the guide speaks of. */
 function usePointing(anchors: readonly string[] = []): void {
+  const isBuilt = useIsBuilt();
   useLayoutEffect(() => {
+    if (!isBuilt) return;
     let pointed: (HTMLElement | null)[] = [];
     // The board is drawn after this line is.
     const frame = requestAnimationFrame(() => {

@@ -1,5 +1,4 @@
 /** The case file: the cards across the page, and under each a line for every other player. */
-
 import crimeIcon from "icon:magnifying-glass-bold";
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";

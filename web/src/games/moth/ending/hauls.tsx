@@ -1,5 +1,4 @@
 /** A round's score, a line for each player: what they got away with, and what was left in their hand. */
-
 import type { RoundEnded } from "../../../generated/moth";
 import { Part } from "../../../pieces/backstage";
 import { classes } from "../../../pieces/classes";

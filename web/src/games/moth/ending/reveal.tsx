@@ -1,5 +1,4 @@
 /** The end of a round: its best escapes, its score, and who is ready to go on. */
-
 import check from "icon:check-bold";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { RoundEnded } from "../../../generated/moth";
@@ -89,10 +88,10 @@ export function Reveal({ table, ended, showResult }: RevealProps) {
         <Part>
           <Hauls table={table} ended={ended} />
         </Part>
+        <div class="moth-onward">
+          <Onward table={table} showResult={showResult} />
+        </div>
       </BackstageContext.Provider>
-      <div class="moth-onward">
-        <Onward table={table} showResult={showResult} />
-      </div>
     </section>
   );
 }
