@@ -15,7 +15,7 @@ from playwright.sync_api import Browser
 from benchmarks.page_speed import trace
 from benchmarks.page_speed.phone import WATCH, Phone
 from benchmarks.page_speed.script import Step, latest_of_each_kind, script_of
-from benchmarks.page_speed.table import ScriptedTable, rooms_for
+from benchmarks.page_speed.table import ScriptedTable, setting_for
 from dorehami.games.registry import GAMES
 from dorehami.server.pages import CLIENT
 from tests.browser.phones import Phones, chromium
@@ -46,13 +46,13 @@ def measure(
     browser: Browser, server: Server, client: Path, steps: list[Step], options: argparse.Namespace
 ) -> tuple[bytes, set[str]]:
     """The trace, and the kinds of tap that had no answer in their first frame."""
-    welcome, room = rooms_for(server, steps[0].game)
-    with ScriptedTable(client, welcome) as table, Relay(table.port) as relay, Phones(browser, server) as phones:
+    setting = setting_for(server, steps[0].game)
+    with ScriptedTable(client, setting.welcome) as table, Relay(table.port) as relay, Phones(browser, server) as phones:
         phones.expect_errors("ERR_EMPTY_RESPONSE")  # The scripted table draws no QR code for the lobby.
         page = phones.open(None, stored={"muted": False}, motion=True, bounces=True)
         page.add_init_script(path=WATCH)
-        page.goto(f"{relay.url}/t/{room['code']}", wait_until="networkidle")
-        phone = Phone(page, table, steps, room)
+        page.goto(f"{relay.url}/t/{setting.room['code']}", wait_until="networkidle")
+        phone = Phone(page, table, steps, setting)
         relay.delay = options.round_trip / 2
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
         browser.start_tracing(page=page, categories=trace.CATEGORIES)

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from benchmarks.page_speed.script import SEAT, Step
-from benchmarks.page_speed.table import Message, ScriptedTable
+from benchmarks.page_speed.table import Message, ScriptedTable, Setting
 from dorehami import to_json
 from tests.browser.taps import kind_of, named, taps_for
 
@@ -16,7 +16,7 @@ PRESS_SECONDS = 0.06
 BETWEEN_TAPS_SECONDS = 0.3
 """Any sooner, a second tap on one spot is a bounce."""
 BETWEEN_MOVES_SECONDS = 0.25
-SHEETS = {"clue": ["log", "menu", "file-rope"], "life": ["log", "menu", "story-0", "discards"], "moth": ["log", "menu"]}
+SHEETS = {"clue": ["log", "menu", "crime"], "life": ["log", "menu", "story-0", "discards"], "moth": ["log", "menu"]}
 """What is opened and closed, just before the phone's last move."""
 TO_RESULT = f"{named('to-result')}.usable, {named('see-result')}.usable"
 
@@ -26,7 +26,7 @@ class Phone:
     page: Page
     table: ScriptedTable
     steps: list[Step]
-    room: Message
+    setting: Setting
 
     def __post_init__(self) -> None:
         self.unanswered: set[str] = set()
@@ -37,8 +37,11 @@ class Phone:
 
     def play(self, places: list[int]) -> None:
         """Deals, and shows these steps. It jumps over the others, and a jump is not measured."""
+        room = self.setting.room
+        ended = {**room, "phase": "finished", "match": {**room["match"], "review": "review"}}
         self._tap(named("start"), "start")
-        self._show("the deal", self.steps[0], [self.room], self._done())
+        done = {"type": "done", "id": self.table.next_request()["id"]}
+        self._show("the deal", self.steps[0], [self.setting.you, room], [done])
         self._wait_for(named("board"))
         time.sleep(1)
         last_own = max(place for place in places if self.steps[place].own_move)
@@ -50,7 +53,6 @@ class Phone:
             if place == last_own:
                 self._open_sheets()
             after = self._move(earlier, step) if step.own_move else []
-            ended = {**self.room, "phase": "finished", "match": {**self.room["match"], "review": "review"}}
             self._show(step.name, step, [ended] if step.game.is_over else [], after)
         self._see_result()
 
@@ -69,16 +71,10 @@ class Phone:
         assert {**request["move"], "ms": 0} == {**to_json(move), "ms": 0}, f"The taps for {move} sent {request}."
         return [{"type": "done", "id": request["id"]}]
 
-    def _done(self) -> list[Message]:
-        return [{"type": "done", "id": self.table.next_request()["id"]}]
-
     def _open_sheets(self) -> None:
         for sheet in SHEETS.get(self._name, []):
-            self._tap(named(sheet), f"open {sheet.split('-')[0]}")
-            if self._is_there(named("close")):
-                self._tap(named("close"), "close a sheet")
-            else:
-                self._tap(named(sheet), f"open {sheet.split('-')[0]}")
+            self._tap(named(sheet), f"open {sheet}")
+            self._tap(named("close"), "close a sheet")
 
     def _see_result(self) -> None:
         self._wait_for("body")
@@ -86,6 +82,7 @@ class Phone:
         self._wait_for(f"{TO_RESULT}, {named('result')}")
         if not self._is_there(named("result")):
             self._tap(TO_RESULT, "see the result")
+            self._wait_for(named("result"))
         time.sleep(1)
         self._tap(named("hide-result"), "hide the result")
 

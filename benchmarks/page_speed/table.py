@@ -6,7 +6,7 @@ import threading
 from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import msgspec
 from websockets import ConnectionClosed, Headers, Request, Response
@@ -23,15 +23,27 @@ from tests.servers import PATIENCE, Server, new_token
 Message = dict[str, Any]
 
 
-def rooms_for(server: Server, game: AnyGame) -> tuple[list[Message], Message]:
-    """What a real server tells the host of such a table on arrival, and its room once the game is dealt."""
+class Setting(NamedTuple):
+    """What a real server tells a host, apart from the game."""
+
+    welcome: list[Message]
+    """On arrival in the lobby."""
+    you: Message
+    room: Message
+    """Both as they are once the game is dealt."""
+
+
+def setting_for(server: Server, game: AnyGame) -> Setting:
     token = new_token()
     code = server.new_table(token, game.name, name="مینا", bots=["easy"] * (game.players - 1), serial=0)
     with connect(f"ws://127.0.0.1:{server.port}/api/tables/{code}/socket", proxy=None) as socket:
         socket.send(json.dumps({"type": "hello", "version": PROTOCOL_VERSION, "token": token}))
-        welcome = [message for message in json.loads(socket.recv()) if message["type"] != "probe"]
+        welcome = [message for message in json.loads(socket.recv(PATIENCE)) if message["type"] != "probe"]
         socket.send(json.dumps({"type": "start"}))
-        return welcome, next(message for frame in socket for message in json.loads(frame) if message["type"] == "room")
+        dealt: dict[str, Message] = {}
+        while "update" not in dealt:
+            dealt |= {message["type"]: message for message in json.loads(socket.recv(PATIENCE))}
+        return Setting(welcome, dealt["you"], dealt["room"])
 
 
 class ScriptedTable:
