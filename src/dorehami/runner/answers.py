@@ -8,6 +8,7 @@ import msgspec
 
 from dorehami.bots.contract import Bot
 from dorehami.games.contract import Move, RaceEntry, View
+from dorehami.games.numbers import builtin
 from dorehami.runner.plans import as_listed
 
 
@@ -36,6 +37,8 @@ def check_answer(name: str, answer: object, legal_moves: Sequence[Move]) -> Move
         raise BotFault(f"{name} returned None when it owed a move.")
     if not isinstance(answer, Move):
         raise BotFault(f"{name} returned {reprlib.repr(answer)}, which is not a move.")
+    if isinstance(answer, RaceEntry) and type(answer.ms) is not int:
+        answer = answer.timed(builtin(answer.ms))
     has_a_bad_time = isinstance(answer, RaceEntry) and type(answer.ms) is not int
     if has_a_bad_time or as_listed(answer) not in legal_moves:
         raise BotFault(f"{name} chose an illegal move: {msgspec.json.encode(answer, enc_hook=repr).decode()}.")
