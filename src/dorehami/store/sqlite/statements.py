@@ -2,7 +2,7 @@
 
 Each job is one statement that returns at most one row. Python lets go of the GIL around every statement and every
 row, and a busy event loop may take 5 ms to give it back: a statement for each move would hold a batch up for seconds.
-So a batch is a single INSERT into a view, whose trigger does the work. Only a letter, a lasting state or a second
+So a batch is a single INSERT into a view, whose triggers do the work. Only a letter, a lasting state or a second
 finished game adds to that.
 """
 
@@ -22,18 +22,25 @@ EXPIRY_STEP = 100
 UNREADABLE = b"\0This could not be read from a damaged file."
 """Stands in for a state, a log, a game or a head that was lost, so that its players are told the truth."""
 SHOWN = "lot NOT IN (SELECT lot FROM scrap)"
-_COLUMNS = 9
+_COLUMNS = 10
 _MOST_ROWS = 1000
 
-_CHANGES = """
-    CREATE TEMP VIEW changes (code, first, now, state, clear_log, page, number, game_id, game)
-    AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0;
+# Only once a minute, so that most moves write to the log alone.
+_NOTE_THE_TIME = "UPDATE tables SET changed_at = new.now WHERE code = new.code AND changed_at < new.now - 60"
+_CHANGES = f"""
+    CREATE TEMP VIEW changes (code, just_a_page, first, now, state, clear_log, page, number, game_id, game)
+    AS SELECT 0, 0, 0, 0, 0, 0, 0, 0, 0, 0;
 
-    CREATE TEMP TRIGGER store_change INSTEAD OF INSERT ON changes WHEN new.code != '' BEGIN
+    -- Nearly every change is this one, and a statement takes time even when it finds nothing to do.
+    CREATE TEMP TRIGGER store_page INSTEAD OF INSERT ON changes WHEN new.just_a_page = 1 BEGIN
+        {_NOTE_THE_TIME};
+        REPLACE INTO pages VALUES (new.code, new.number, new.page);
+    END;
+
+    CREATE TEMP TRIGGER store_change INSTEAD OF INSERT ON changes WHEN new.just_a_page = 0 BEGIN
         INSERT INTO tables SELECT new.code, new.now, new.state WHERE new.first;
         UPDATE tables SET state = new.state WHERE new.state IS NOT NULL AND NOT new.first AND code = new.code;
-        -- Only once a minute, so that most moves write to the log alone.
-        UPDATE tables SET changed_at = new.now WHERE code = new.code AND changed_at < new.now - 60;
+        {_NOTE_THE_TIME};
         DELETE FROM pages WHERE new.clear_log AND code = new.code;
         REPLACE INTO pages SELECT new.code, new.number, new.page WHERE new.page IS NOT NULL;
         REPLACE INTO games SELECT new.game_id, new.now, new.game WHERE new.game_id IS NOT NULL;
@@ -88,12 +95,13 @@ def _write_tables(connection: sqlite3.Connection, changes: Sequence[tuple[Change
     values: list[object] = []
     for change, first in changes:
         game = change.finished[0] if change.finished else None
-        values += (change.code, int(first), now, change.state, int(change.clear_log), change.page, change.page_number)
-        values += (game.id, game.content) if game else (None, None)
+        just_a_page = change.page is not None and change.state is None and not (change.clear_log or game)
+        values += (change.code, int(just_a_page), int(first), now, change.state, int(change.clear_log))
+        values += (change.page, change.page_number, game and game.id, game and game.content)
     # Blank rows round the count up to a power of two, so that a handful of prepared statements serve every batch.
     rows = 1 << (len(changes) - 1).bit_length()
     values += [""] * (rows * _COLUMNS - len(values))
-    connection.execute("INSERT INTO changes VALUES " + ",".join(["(?,?,?,?,?,?,?,?,?)"] * rows), values)
+    connection.execute("INSERT INTO changes VALUES " + ",".join(["(?,?,?,?,?,?,?,?,?,?)"] * rows), values)
 
 
 @contextmanager
