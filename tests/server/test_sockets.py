@@ -1,6 +1,7 @@
 import asyncio
 from unittest.mock import Mock
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from websockets.frames import Frame, Opcode
@@ -40,6 +41,15 @@ def test_messages_arrive_the_same_however_they_are_framed_and_wherever_the_bytes
     for start, end in zip([0, *cuts], [*cuts, len(stream)], strict=True):
         socket.data_received(stream[start:end])
     assert socket.messages == [text for text, _ in messages]
+
+
+@pytest.mark.parametrize("size", [0, 125, 126, 65535, 65536])
+def test_a_frame_is_sent_as_the_library_would_write_it(size):
+    socket, transport = Recorder(), Mock(asyncio.Transport, is_closing=lambda: False, get_extra_info=lambda name: None)
+    socket.connection_made(transport)
+    socket.data_received(HANDSHAKE)
+    socket.send(b"x" * size)
+    transport.write.assert_called_with(Frame(Opcode.TEXT, b"x" * size).serialize(mask=False))
 
 
 def test_a_frame_without_a_mask_is_left_to_the_parser_to_refuse():

@@ -10,7 +10,7 @@ anything else, the socket gets one of the `websockets` library's parsers, and ke
 import asyncio
 import logging
 from collections.abc import Mapping
-from functools import lru_cache
+from struct import Struct
 from typing import cast
 
 from websockets.frames import CloseCode, Frame, Opcode
@@ -23,6 +23,7 @@ from dorehami.hosting import limits
 _log = logging.getLogger("websockets.server")
 _DATA = (Opcode.TEXT, Opcode.BINARY, Opcode.CONT)
 _LAST_WORDS_SECONDS = 5.0
+_SHORT_HEADER, _MEDIUM_HEADER, _LONG_HEADER = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
 
 
 class Socket(asyncio.Protocol):
@@ -163,8 +164,8 @@ def read_short_text(data: bytes, start: int) -> tuple[bytes, int] | None:
     return (int.from_bytes(data[body : body + size]) ^ int.from_bytes(mask)).to_bytes(size), body + size
 
 
-@lru_cache(4096)
 def _text_header(size: int) -> bytes:
-    """A server's frames have no mask, so all that comes before the text follows from its size."""
-    frame = Frame(Opcode.TEXT, bytes(size)).serialize(mask=False)
-    return frame[: len(frame) - size]
+    """A server's frames have no mask, so all that comes before the text follows from its size (RFC 6455, 5.2)."""
+    if size < 126:
+        return _SHORT_HEADER(0x81, size)
+    return _MEDIUM_HEADER(0x81, 126, size) if size < 65_536 else _LONG_HEADER(0x81, 127, size)
