@@ -19,22 +19,23 @@ from setuptools import setup
 SOURCE = Path(__file__).resolve().parent / "src"
 # mypyc cannot compile a module that defines a msgspec struct.
 MODULES = {
-    "games": "chance contract move_reader",
+    "games": "chance contract move_reader numbers",
     "games/clue": "questions rules",
     "games/life": "board catalogue choices deck_cards effects encoding goals icons log rules scoring story",
     "games/moth": "cards cheating gifts player races round rules sight timer_queue turns why_not",
-    "runner": "deadlines races runner",
+    "runner": "deadlines races runner waits",
     "protocol": "patches",
-    "table": "agenda table",
+    "table": "agenda hall loop table",
     "table/links": "frames lag link links receipts",
-    "table/people": "presence stopwatch",
-    "table/play": "game jobs moves race_watch requests",
+    "table/people": "hosts presence stopwatch",
+    "table/play": "game jobs moves orders race_watch requests",
     "table/saved": "game_log",
+    "hosting": "allowance gate reading",
 }
 # A build has few of the package's dependencies, and these modules need only msgspec's types.
 MYPY_FLAGS = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
 TRIAL = """
-import random, dorehami, dorehami.table.table
+import random, dorehami, dorehami.hosting.gate, dorehami.table.loop
 for name in dorehami.GAMES:
     game, lots = dorehami.new_game(name, seed=1), random.Random(1)
     while not game.is_over:

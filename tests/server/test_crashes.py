@@ -11,7 +11,6 @@ import psutil
 import pytest
 
 from dorehami.store.contract import Damaged, HeldElsewhere, LeaseLost
-from dorehami.table.table import Table
 from tests.cli.running import run
 from tests.games.registered import LONG_GAMES
 from tests.server.inside import Inside
@@ -187,7 +186,7 @@ def test_a_table_that_raises_is_dropped_and_comes_back_as_it_was_stored(tmp_path
         seat = my_turn_in_clue(server)
         with Wire(server, *seat) as wire, monkeypatch.context() as patch:
             view = wire.next("update")["view"]
-            patch.setattr(Table, "unsaved", lambda table: 1 / 0)
+            patch.setattr(server.app.services.store, "commit", lambda lease, change: 1 / 0)
             wire.send({"type": "move", "move": wire.latest("legal")[0], "prompt": wire.latest("prompts")["ask"]})
             assert wire.ending() == INTERNAL_ERROR
         with Wire(server, *seat) as wire:

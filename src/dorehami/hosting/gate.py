@@ -1,6 +1,6 @@
 """What stands between a link and its table: the rate limit, the reading, the hello, pings, and the watch on silence."""
 
-from typing import Protocol
+from typing import Any, Final, Protocol
 
 import msgspec
 
@@ -11,20 +11,15 @@ from dorehami.protocol.messages import Pong, Probe
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.requests import PROTOCOL_VERSION, AnyRequest, Echo, Hello, Ping, Request
 
-
-class _Versioned(msgspec.Struct):
-    version: int
-
-
-_REQUESTS = msgspec.json.Decoder(AnyRequest)
-_IDS = msgspec.json.Decoder(Request)
-_VERSIONS = msgspec.json.Decoder(_Versioned)
-_PING = msgspec.json.encode(Ping())
-_PONG = msgspec.json.encode([Pong()])
-_NUDGE_NUMBER = -1
-_NUDGE = msgspec.json.encode([Probe(_NUDGE_NUMBER)])
-_NUDGE_AFTER_SECONDS = 15.0
-_MOST_EXCESS = 100
+_REQUESTS: Final = msgspec.json.Decoder(AnyRequest)
+_IDS: Final = msgspec.json.Decoder(Request)
+_VERSIONS: Final[msgspec.json.Decoder[Any]] = msgspec.json.Decoder(msgspec.defstruct("Versioned", [("version", int)]))
+_PING: Final = msgspec.json.encode(Ping())
+_PONG: Final = msgspec.json.encode([Pong()])
+_NUDGE_NUMBER: Final = -1
+_NUDGE: Final = msgspec.json.encode([Probe(_NUDGE_NUMBER)])
+_NUDGE_AFTER_SECONDS: Final = 15.0
+_MOST_EXCESS: Final = 100
 """A client that sends so many messages more than it may, over those that it may, is not listening."""
 
 
@@ -123,7 +118,7 @@ def _read_hello(message: bytes | bytearray) -> Hello:
 
 def _names_another_version(message: bytes | bytearray) -> bool:
     try:
-        return read_json(_VERSIONS, message).version != PROTOCOL_VERSION
+        return bool(read_json(_VERSIONS, message).version != PROTOCOL_VERSION)
     except Refusal:
         return False
 

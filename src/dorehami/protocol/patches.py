@@ -1,7 +1,5 @@
 """Each update holds only what changed in a view, so updates stay small in a long game."""
 
-from itertools import compress, count
-from operator import is_not
 from typing import Any
 
 from msgspec import structs
@@ -15,14 +13,18 @@ def describe_change(old: View | None, new: View, update: Update) -> None:
     if old is None:
         update.view = new
         return
-    before, after = structs.astuple(old), structs.astuple(new)
-    # Most fields are the very same object in both views, and need no comparing.
-    for place in compress(count(), map(is_not, before, after)):
-        was, now = before[place], after[place]
+    if old is new:
+        return
+    names, before, after = new.__struct_fields__, structs.astuple(old), structs.astuple(new)
+    changed, grown = update.changed, update.grown
+    for place, now in enumerate(after):
+        was = before[place]
+        if now is was:  # As most fields are, which then need no comparing.
+            continue
         if type(now) is tuple and type(was) is tuple and 0 < len(was) < len(now) and now[: len(was)] == was:
-            update.grown[new.__struct_fields__[place]] = now[len(was) :]
+            grown[names[place]] = now[len(was) :]
         elif now != was:
-            update.changed[new.__struct_fields__[place]] = now
+            changed[names[place]] = now
 
 
 def apply_change(view: dict[str, Any] | None, update: Update) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """A bot's *plan*: the move that it means to make, and when."""
 
 from collections.abc import Callable
+from functools import cache
 
 from msgspec import Struct
 
@@ -37,5 +38,9 @@ def displaces(new: Move | None, standing: Plan | None) -> bool:
 
 def move_types(moves: list[Move]) -> list[str]:
     """Each type once, in the order of the moves."""
-    one_of_each = dict(zip(map(type, moves), moves, strict=True))
-    return [move.type for move in one_of_each.values()]
+    return list(map(_type_of, dict.fromkeys(map(type, moves))))
+
+
+@cache
+def _type_of(kind: type[Move]) -> str:
+    return str(kind.__struct_config__.tag)

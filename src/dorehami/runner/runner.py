@@ -4,7 +4,6 @@ A runner has no clock. Its caller asks `next_due`, lets that time come in whatev
 A live table waits for it; a simulation jumps there.
 """
 
-from collections.abc import Iterator
 from math import inf
 
 from dorehami.games.contract import AnyGame, Event, Move, RaceEntry, Timer
@@ -142,11 +141,12 @@ class Runner:
 
     def next_due(self) -> float:
         """When `run_next` has something to do, or infinity."""
-        return min([due for due, _ in self._agenda()], default=inf)
+        return self._first_due()[0]
 
     def run_next(self, time: float) -> Step | None:
         """Do the one thing that falls due first. None if that left the game as it was."""
-        _, thing = min(self._agenda(), key=lambda item: item[0])
+        _, thing = self._first_due()
+        assert thing is not None
         if isinstance(thing, Timer):
             events = self.game.expire(thing)
             self._follow_game(events, None, time)
@@ -161,25 +161,31 @@ class Runner:
         if self._bots.get(bot.seat) is bot and not self._make_plan(bot, thought):
             self._consider(bot, time)
 
-    def _agenda(self) -> Iterator[tuple[float, Timer | BotSeat | int]]:
-        """What is to come, and when: timers, bots' plans, and the seats whose turn clocks run."""
+    def _first_due(self) -> tuple[float, Timer | BotSeat | int | None]:
+        """What comes first, and when: a timer, a bot's plan, or a seat whose turn clock runs out."""
+        first = inf
+        thing: Timer | BotSeat | int | None = None
         for timer, deadline in self.deadlines.timers.items():
-            if self._timing.is_lesson and self._waits_for_the_learner(timer):
-                continue
-            yield 0.0 if self._is_skipped(timer) else deadline, timer
+            due = 0.0 if self._is_skipped(timer) else deadline
+            if due < first and not self._waits_for_the_learner(timer):
+                first, thing = due, timer
         for bot in self._bots.values():
             plan = bot.plan
             if plan is not None and not self._is_idling(bot.seat, plan):
-                yield plan.due + (self.hold_for(bot.seat, plan.move) if plan.move else 0.0), bot
+                due = plan.due + (self.hold_for(bot.seat, plan.move) if plan.move else 0.0)
+                if due < first:
+                    first, thing = due, bot
         for seat, clock in self.deadlines.turn_clocks.items():
-            if seat not in self._bots or self._bots[seat].duty not in (Duty.EVERYTHING, Duty.THIS_TURN):
-                yield clock.deadline, seat
+            is_a_bots = seat in self._bots and self._bots[seat].duty in (Duty.EVERYTHING, Duty.THIS_TURN)
+            if clock.deadline < first and not is_a_bots:
+                first, thing = clock.deadline, seat
+        return first, thing
 
     def _is_skipped(self, timer: Timer) -> bool:
         return timer.skippable and not (self._timing.pace or timer.race or self.waiting or self.waits.wait)
 
     def _waits_for_the_learner(self, timer: Timer) -> bool:
-        if timer.race or timer.skippable:
+        if timer.race or timer.skippable or not self._timing.is_lesson:
             return False
         return any(seat in self.waiting and self._seating[seat].duty is None for seat in timer.answered_by)
 

@@ -61,15 +61,16 @@ class Conditions(NamedTuple):
     """Seconds since 1970. Unlike the time of an input, it outlasts a restart, and it may jump."""
 
 
-class Output(NamedTuple):
-    frames: dict[int, list[Message]]
-    closes: list[int]
-    """Links to close, after their frames."""
-    jobs: dict[int, Job]
-    moves: int
-    """How many were made, by people and bots."""
-    bot_delays: list[float]
-    """For each bot's move that the game waited for, the seconds from the end of the bot's pause until now."""
+class Output:
+    def __init__(self, frames: dict[int, list[Message]], closes: list[int]) -> None:
+        self.frames = frames
+        self.closes = closes
+        """Links to close, after their frames."""
+        self.jobs: dict[int, Job] = {}
+        self.moves = 0
+        """How many were made, by people and bots."""
+        self.bot_delays: list[float] = []
+        """For each bot's move that the game waited for, the seconds from the end of the bot's pause until now."""
 
 
 class Table:
@@ -260,7 +261,6 @@ class Table:
         self._stored_state, self._stored_pending, self._stored_play = self.state, self._pending, play
         self._finished, self._letters = (), ()
         self._presence.mark_saved()
-        moves = play.log.mark_saved() if play else 0
         self._receipts.acknowledge(counting_down=self._pending.countdown_ends < inf)
         self._moves.acknowledge()
         due, _ = self._first_due()
@@ -268,9 +268,11 @@ class Table:
         closes = list(self._links.farewells)
         to_send = frames(self._links, self.state.chat, self._announcements, play.news if play else None, now)
         self._announcements.clear()
-        if play is None:
-            return Output(to_send, closes, {}, 0, [])
-        return Output(to_send, closes, play.jobs.hand_out(), moves, play.take_bot_delays(self._time(now)))
+        output = Output(to_send, closes)
+        if play:
+            output.moves, output.jobs = play.log.mark_saved(), play.jobs.hand_out()
+            output.bot_delays = play.take_bot_delays(self._time(now))
+        return output
 
     # Requests, and changes to the people.
 

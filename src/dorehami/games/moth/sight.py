@@ -34,7 +34,7 @@ class Sight:
         if self._public is not None and self._public[1].round != round.number:
             self._views, self._public = {}, None
         read, view = self._views.get(seat, (0, None))
-        news = tuple([event for event in round.log[read:] if event.reaches(seat)])
+        news = tuple([event for event in round.log[read:] if event.audience is None or seat in event.audience])
         if view is None or news:
             public, log = self._public_now(round, sheet), news if view is None else view.log + news
             view = replace(public, log=log) if seat is None else _seat_view(public, round, seat, log)

@@ -1,5 +1,7 @@
 """What each link is sent once a change is stored: what differs from what it has, and otherwise nothing."""
 
+from typing import Final
+
 from dorehami.games.contract import Event
 from dorehami.protocol.messages import Chat, Line, Message, Probe, StandInCause, StoodIn, Update, Wait
 from dorehami.runner.runner import Runner
@@ -7,7 +9,7 @@ from dorehami.table.links.link import NO_WAIT, Link
 from dorehami.table.links.links import Links
 from dorehami.table.people.stopwatch import Stopwatch
 
-_NO_CHANGE = Update()
+_NO_CHANGE: Final = Update()
 
 
 class GameNews:
@@ -40,7 +42,7 @@ class GameNews:
             link.clock, update = shown, update or Update()
             update.clock_ms = max(1, round(1000 * (turn_clock.deadline - self._clock.read(now)))) if turn_clock else 0
         wait = self._wait_as_seen_by(link)
-        if wait != link.wait:
+        if wait is not link.wait and wait != link.wait:
             update = update or Update()
             link.wait = update.wait = wait
         if update is not None and update != _NO_CHANGE:
@@ -69,6 +71,7 @@ def frames(
     """By link. A new link is sent the whole `chat` in place of the `announcements`."""
     room = links.room
     assert room is not None
+    has_races = room.real_time
     out: dict[int, list[Message]] = {link_id: [bye] for link_id, bye in links.farewells.items()}
     for link in links.by_id.values():
         is_new = link.you_sent is None
@@ -79,13 +82,15 @@ def frames(
         if link.room_sent is not room:
             link.room_sent = room
             frame.append(room)
-        frame += [Chat(tuple(chat), whole=True)] if is_new else announcements
+        if is_new or announcements:
+            frame += [Chat(tuple(chat), whole=True)] if is_new else announcements
         if news:
             news.tell(link, frame, now)
-        frame += link.outbox
-        link.outbox.clear()
+        if link.outbox:
+            frame += link.outbox
+            link.outbox.clear()
         # A probe goes with other news, follows its own echo, or keeps time in a race: its timing tells of nothing.
-        if room.real_time and _needs_probe(link, frame, now):
+        if has_races and _needs_probe(link, frame, now):
             number = link.lag.probe(now)
             if number is not None:
                 frame.append(Probe(number))
@@ -100,4 +105,4 @@ def frames(
 def _needs_probe(link: Link, frame: list[Message], now: float) -> bool:
     if link.member is None:
         return False
-    return link.lag.wants_probe or bool(frame and link.seats and link.lag.needs_probe_on(frame, now))
+    return link.lag.wants_probe or bool(frame and link.seats and link.lag.needs_probe_on(frame, link.can_race, now))

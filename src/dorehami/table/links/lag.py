@@ -9,29 +9,29 @@ updates its screen had and for how long, and the table compares that with when i
 
 from math import inf
 from statistics import median
+from typing import Final
 
-from dorehami.games.contract import RaceEntry
 from dorehami.protocol.messages import Done, Message, Refused, Room, Update
 from dorehami.protocol.requests import UPDATE_AGES, FalseStart, MakeMove, Screen
 
-LONGEST_LAG = 1.0
+LONGEST_LAG: Final = 1.0
 """The most seconds that the table makes up for. A link that takes longer to answer in a race is silent."""
-LARGEST_ALLOWANCE = 1.25
+LARGEST_ALLOWANCE: Final = 1.25
 """The most seconds that a claimed reaction time may be below what the table measured: all that a lie can gain."""
-LATE_SECONDS = 0.75
+LATE_SECONDS: Final = 0.75
 """A move is late if its link took this much longer than the table makes up for."""
-REACTION_SECONDS = 1.5
+REACTION_SECONDS: Final = 1.5
 """A player may still be acting on a frame for this long after it has reached them."""
 
-PROBE_GAP_SECONDS = 10.0
+PROBE_GAP_SECONDS: Final = 10.0
 """After so long without a probe, any frame carries one."""
-SAMPLES_KEPT = 8
-SAMPLES_AT_FIRST = 4
-SAMPLE_GAP_SECONDS = 1.0
+SAMPLES_KEPT: Final = 8
+SAMPLES_AT_FIRST: Final = 4
+SAMPLE_GAP_SECONDS: Final = 1.0
 """The echoes that a stall has held back arrive together, and must not fill all the samples."""
-ECHO_KEPT_SECONDS = 4.0
-MOST_UNANSWERED = 64
-UPDATES_KEPT = 2 * UPDATE_AGES
+ECHO_KEPT_SECONDS: Final = 4.0
+MOST_UNANSWERED: Final = 64
+UPDATES_KEPT: Final = 2 * UPDATE_AGES
 
 
 class Lag:
@@ -60,7 +60,7 @@ class Lag:
         self._unanswered: list[float] = []
         """When each of the latest probes was sent."""
         self._echoes: list[tuple[float, float]] = []
-        """For each recent echo, when its probe was sent and when it came back."""
+        """For the last echo, and each recent one slower than all after it: when its probe left, and when it came."""
         self._updates_ever = 0
         self._updates: list[float] = []
         """When each of the latest updates was sent."""
@@ -71,13 +71,13 @@ class Lag:
         if len(self._updates) > UPDATES_KEPT:
             del self._updates[0]
 
-    def needs_probe_on(self, frame: list[Message], now: float) -> bool:
+    def needs_probe_on(self, frame: list[Message], can_race: bool, now: float) -> bool:
         """Whether a player's frame should carry a probe. Only this link's own frames decide, so it betrays nothing."""
         if now - self._probed_at >= PROBE_GAP_SECONDS:
             return True
         for message in frame:
             if isinstance(message, Update):
-                if _offers_a_race(message):
+                if can_race and message.legal is not None:
                     return True
                 # Such as a cheat that only the guard sees. The probe protects a client that sends no `Screen`.
                 if _tells_only_secrets(message) and not isinstance(frame[-1], Done):
@@ -103,6 +103,8 @@ class Lag:
             return
         sent = self._unanswered[place]
         del self._unanswered[: place + 1]
+        while self._echoes and self._echoes[-1][1] - self._echoes[-1][0] <= now - sent:
+            self._echoes.pop()
         self._echoes.append((sent, now))
         while now - self._echoes[0][1] >= ECHO_KEPT_SECONDS:
             del self._echoes[0]
@@ -158,10 +160,6 @@ class Lag:
             if age_ms < 1000 * REACTION_SECONDS:
                 delays.append(now - sent - age_ms / 1000)
         return delays
-
-
-def _offers_a_race(update: Update) -> bool:
-    return update.legal is not None and any(isinstance(move, RaceEntry) for move in update.legal)
 
 
 def _tells_only_secrets(update: Update) -> bool:

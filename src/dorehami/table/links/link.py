@@ -1,9 +1,10 @@
 """One connection as the table sees it: who is there, and what is on their screen."""
 
-from collections.abc import Iterable
+from typing import Final
 
 from dorehami.games.contract import Event, Move, View
 from dorehami.games.errors import IllegalMove
+from dorehami.games.registry import race_types
 from dorehami.protocol.messages import Message, Refused, Room, Update, Wait, You
 from dorehami.protocol.patches import describe_change
 from dorehami.protocol.refusals import Refusal
@@ -12,16 +13,18 @@ from dorehami.runner.runner import Runner
 from dorehami.table.links.lag import Lag
 from dorehami.table.people.draft import Sender
 
-NO_WAIT = Wait(0, ())
+NO_WAIT: Final = Wait(0, ())
 
 
 class Link:
     __slots__ = (
+        "can_race",
         "clock",
         "id",
         "is_operator",
         "lag",
         "legal",
+        "legal_types",
         "member",
         "opened",
         "outbox",
@@ -72,7 +75,10 @@ class Link:
         self.seat = seat
         self.view: View | None = None
         self.legal: list[Move] | None = None
+        self.legal_types: list[str] = []
         self.prompts: dict[str, str] | None = None
+        self.can_race = False
+        """Whether the screen offers an entry for a race."""
         self.owing: tuple[int, ...] | None = None
         self.wait = NO_WAIT
         self.clock: object = ()  # Unlike any turn clock, and unlike none, so that either is sent.
@@ -97,16 +103,14 @@ class Link:
         view = game.view(seat)
         describe_change(self.view, view, update)
         self.view = view
-        for event in events:
-            if event.audience is None or seat in event.audience:
-                update.events += (event,)
+        if told := [event for event in events if event.audience is None or seat in event.audience]:
+            update.events = tuple(told)
         legal = [] if seat is None else game.legal_moves(seat)
-        kinds: Iterable[str] = self.prompts or ()
         if legal != self.legal:
-            self.legal = legal
+            self.legal, self.legal_types = legal, move_types(legal)
+            self.can_race = not race_types(game.name).isdisjoint(self.legal_types)
             update.legal = tuple(legal)
-            kinds = move_types(legal)
-        prompts = {kind: runner.prompt(seat, kind) for kind in kinds} if kinds and seat is not None else {}
+        prompts = {} if seat is None else {kind: runner.prompt(seat, kind) for kind in self.legal_types}
         if prompts != self.prompts:
             self.prompts = update.prompts = prompts
         owing = tuple([mine for mine in self.seats if mine in runner.waiting])

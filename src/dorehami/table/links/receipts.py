@@ -15,6 +15,8 @@ class Receipts:
 
     def acknowledge(self, counting_down: bool) -> None:
         """All is stored. A request to go on after a pause is done only when the countdown is over."""
+        if not self._waiting:
+            return
         waiting, self._waiting = self._waiting, []
         for link, request in waiting:
             if counting_down and isinstance(request, Pause) and not request.paused:

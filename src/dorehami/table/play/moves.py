@@ -1,7 +1,7 @@
 """People's moves on their way in: each is made once or refused aloud, whatever the link does."""
 
 from math import inf
-from typing import Any, NamedTuple
+from typing import Any
 
 from dorehami.games.contract import Move, RaceEntry
 from dorehami.games.errors import IllegalMove
@@ -18,11 +18,12 @@ MOST_HELD = 8
 REFUSED_IDS_KEPT = 64
 
 
-class Incoming(NamedTuple):
-    link: Link
-    request: MakeMove
-    seat: int
-    move: Move
+class Incoming:
+    def __init__(self, link: Link, request: MakeMove, seat: int, move: Move) -> None:
+        self.link = link
+        self.request = request
+        self.seat = seat
+        self.move = move
 
 
 class MoveQueue:
@@ -43,9 +44,9 @@ class MoveQueue:
         if _is_made(link, request, play):
             self._made.append((link, request))
             return None
-        for place, (due, held) in enumerate(self._held):
+        for _, held in self._held:
             if request.id and held.request.id == request.id and held.seat == link.seat:
-                self._held[place] = (due, held._replace(link=link))
+                held.link = link
                 return None
         try:
             if play is None:
@@ -111,7 +112,7 @@ class MoveQueue:
 
     def _make(self, incoming: Incoming, play: GameInPlay | None, paused: bool, now: float) -> bool:
         """Whether the move was made, and everyone could see it."""
-        link, request, seat, move = incoming
+        link, request, seat, move = incoming.link, incoming.request, incoming.seat, incoming.move
         try:
             if play is None or play.game.is_over or seat not in link.seats:
                 raise Refusal("too_late")

@@ -4,14 +4,14 @@ A link is probed for as long as its screen offers an entry. That tells its playe
 """
 
 from math import inf
+from typing import Final
 
-from dorehami.games.registry import race_types
 from dorehami.table.links.lag import LARGEST_ALLOWANCE, LONGEST_LAG
 from dorehami.table.links.link import Link
 from dorehami.table.links.links import Links
 from dorehami.table.play.game import GameInPlay
 
-PROBE_SECONDS = LARGEST_ALLOWANCE - LONGEST_LAG
+PROBE_SECONDS: Final = LARGEST_ALLOWANCE - LONGEST_LAG
 """A stall may begin this long before a probe meets it. So a link that is not found silent is within the allowance."""
 
 
@@ -34,11 +34,10 @@ class RaceWatch:
         assert race is not None
         time = self._looked_at = max(play.clock.read(now), self.next_due(play))
         closing = time >= play.runner.deadlines.timers[race]
-        entry_types = race_types(play.game.name)
         for seat in race.answered_by:
             tabs = links.at_seat(seat)
             for link in tabs:
-                if not closing and link.prompts and not entry_types.isdisjoint(link.prompts):
+                if not closing and link.can_race:
                     link.lag.wants_probe = True
             # A seat with no link at all has a stand-in already, which may only be too slow for what is left.
             if (tabs or closing) and all(_is_silent(play, link, closing, now) for link in tabs):

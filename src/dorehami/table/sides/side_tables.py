@@ -163,7 +163,8 @@ class SideTables:
         if not self.tables:
             self.main.links.tell_anew()
             output = self.main.publish(now)
-            return output._replace(moves=output.moves + moves)
+            output.moves += moves
+            return output
 
         from_sides: dict[int, list[Message]] = {}
         jobs, bot_delays = {}, []
@@ -182,7 +183,8 @@ class SideTables:
             from_main, from_side = output.frames.pop(link.id, []), from_sides.get(link.id, [])
             if frame := self._screens.frame(link, twin, side_id, from_main, from_side):
                 output.frames[link.id] = frame
-        return Output(output.frames, output.closes, jobs, moves, bot_delays)
+        output.jobs, output.moves, output.bot_delays = jobs, moves, bot_delays
+        return output
 
     def forget(self, link_id: int) -> None:
         self._screens.forget(link_id)
