@@ -13,8 +13,6 @@ def describe_change(old: View | None, new: View, update: Update) -> None:
     if old is None:
         update.view = new
         return
-    if old is new:
-        return
     names, before, after = new.__struct_fields__, structs.astuple(old), structs.astuple(new)
     changed, grown = update.changed, update.grown
     for place, now in enumerate(after):

@@ -98,13 +98,22 @@ class Link:
 
     def update(self, runner: Runner, events: list[Event]) -> Update:
         """The only way in which a game reaches a screen. An update with nothing in it is not to be sent."""
-        game, seat = runner.game, self.seat
-        update = Update()
-        view = game.view(seat)
-        describe_change(self.view, view, update)
-        self.view = view
+        seat, update = self.seat, Update()
+        view = runner.game.view(seat)
+        # A view holds all that its seat knows. While the game gives the same one, the seat's choices are the same too.
+        if view is not self.view:
+            describe_change(self.view, view, update)
+            self.view = view
+            self._update_choices(runner, update)
         if told := [event for event in events if event.audience is None or seat in event.audience]:
             update.events = tuple(told)
+        owing = tuple([mine for mine in self.seats if mine in runner.waiting])
+        if owing != self.owing:
+            self.owing = update.owing = owing
+        return update
+
+    def _update_choices(self, runner: Runner, update: Update) -> None:
+        game, seat = runner.game, self.seat
         legal = [] if seat is None else game.legal_moves(seat)
         if legal != self.legal:
             self.legal, self.legal_types = legal, move_types(legal)
@@ -113,7 +122,3 @@ class Link:
         prompts = {} if seat is None else {kind: runner.prompt(seat, kind) for kind in self.legal_types}
         if prompts != self.prompts:
             self.prompts = update.prompts = prompts
-        owing = tuple([mine for mine in self.seats if mine in runner.waiting])
-        if owing != self.owing:
-            self.owing = update.owing = owing
-        return update
