@@ -11,6 +11,7 @@ import dorehami
 from dorehami.bots.registry import bots_for
 from dorehami.load.bots import LATE_SECONDS, count_bots
 from dorehami.load.party import Totals, seats_for
+from dorehami.load.phone import Gist
 from dorehami.load.solo import Solo
 from dorehami.load.target import Target
 from dorehami.server.services import Services
@@ -88,6 +89,19 @@ def test_overload_that_weakens_a_hard_bot_is_counted(tmp_path, monkeypatch, game
         monkeypatch.setattr(Services, "is_overloaded", lambda _: bool(server.app.tables.in_memory))
         _, bots = play_until(target, game, "hard", lambda _, bots: bots.moves)
     assert bots.weakened > 0
+
+
+@pytest.mark.parametrize(
+    ("game", "reason", "is_an_error"),
+    [("moth", "call_being_settled", False), ("moth", "not_saved", True), ("clue", "not_your_turn", True)],
+)
+def test_a_move_that_a_bot_got_ahead_of_is_no_error(game, reason, is_an_error):
+    async def refuse():
+        Solo(1, game, "hard", Target("127.0.0.1", 0, None), totals).heard(None, b"", [Gist("refused", "", reason)], 0)
+
+    totals = Totals()
+    asyncio.run(refuse())
+    assert (totals.errors.total(), totals.overtaken) == (is_an_error, not is_an_error)
 
 
 def test_metrics_that_do_not_answer_give_no_report():

@@ -38,7 +38,7 @@ class Report(Struct, kw_only=True):
     errors: int
     errors_by_reason: dict[str, int]
     overtaken: int
-    """Moves that were refused because a timer of the game ran out first."""
+    """Moves that were refused because a timer of the game, or a bot's move, came first."""
     tables_refused: int
     """How often the server said that it was full. Each was asked for again."""
     server_cpu_seconds: float | None

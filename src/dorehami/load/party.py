@@ -25,8 +25,6 @@ from dorehami.load.phone import Gist, Phone
 
 SEATS = 4
 REACTION_MS = 300, 900
-_OVERTAKEN = ("too_late", "false_start")
-"""A timer ran out first, as it does for people."""
 _EVENTS = msgspec.json.Decoder(list[Raw])
 
 
@@ -43,6 +41,8 @@ class Party:
     def __init__(self, number: int, game: str, host: str, port: int, totals: Totals, path: str = "") -> None:
         self._game = game
         self._bots: list[Level] = []
+        self._overtaking = {"too_late", "false_start"}
+        """The refusals which only say that something else came first, as it does for people."""
         self._address = host, port
         self._tables_path = f"{path}/api/tables"
         self._totals = totals
@@ -146,7 +146,7 @@ class Party:
                 self._behind -= {other for other, earlier in self._frames if self._marker in earlier}
             elif message.type in ("refused", "bye"):
                 self._awaited, self.moved_at = "", None
-                if message.reason in _OVERTAKEN:
+                if message.reason in self._overtaking:
                     self._totals.overtaken += 1
                 else:
                     self._totals.errors[message.reason] += 1

@@ -5,7 +5,7 @@ makes only the everyday move: a wild gamble would put them out, and leave the re
 """
 
 from dorehami.bots.contract import Level
-from dorehami.games.registry import race_types
+from dorehami.games.registry import game_class, has_optional_moves, race_types
 from dorehami.load.party import REACTION_MS, Party, Totals, owed_types, seats_for
 from dorehami.load.target import Target
 
@@ -19,6 +19,8 @@ class Solo(Party):
     def __init__(self, number: int, game: str, level: Level, target: Target, totals: Totals) -> None:
         super().__init__(number, game, target.host, target.port, totals, target.path)
         self._bots = [level] * (seats_for(game) - 1)
+        if has_optional_moves(game):  # A bot may act out of turn, and so make a move illegal while it is on its way.
+            self._overtaking.update(game_class(game).refusals)
         self._pondered: _Question | None = None
         """What the timer runs for."""
         self._answered: _Question | None = None
