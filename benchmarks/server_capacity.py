@@ -1,6 +1,6 @@
-"""One server process from 200 tables to 2,000, under overload, and starting on a full store.
+"""One server process from 200 tables to 2,000, with bots, under overload, and starting on a full store.
 
-    python benchmarks/server_capacity.py [tables] [overload] [start] [--seconds S]
+    python benchmarks/server_capacity.py [tables] [bots] [overload] [start] [--seconds S] [--bots LEVEL=TABLES]
 
 Latency means something only on a machine that is doing nothing else.
 """
@@ -14,6 +14,7 @@ from tempfile import TemporaryDirectory
 
 import dorehami
 from dorehami.arena.match import play_match
+from dorehami.bots.contract import LEVELS
 from dorehami.client import RequestRefused, new_table, new_token
 from dorehami.load.crowd import Crowd, cpu_seconds, memory_bytes
 from dorehami.load.target import own_server
@@ -24,6 +25,10 @@ from dorehami.table.saved.changes import Change, FinishedGame
 from dorehami.table.saved.finished import keep
 
 HUMAN_INTERVAL = 4
+SECONDS = 40
+SECONDS_WITH_BOTS = 90
+"""A bot may think longer in the middle of a game than at its start."""
+TABLES_WITH_BOTS = {"normal": 1500, "hard": 900}
 FINISHED_GAMES = 100_000
 STORED_TABLES = 10_000
 
@@ -44,6 +49,29 @@ async def tables(seconds):
             f"{report.tables:6}{interval:10}{report.moves_per_second:9}{report.p50_ms:8}{report.p99_ms:8}"
             f"{report.max_ms:8}{report.errors:8}{report.server_cpu_percent:7}{1e6 / report.moves_per_cpu_second:11.0f}"
             f"{each:12.1f}  {report.server_memory_mb}"
+        )
+
+
+async def bots(seconds, sizes):
+    """One person and three bots at each table, the three games in equal shares."""
+    print("level   tables  people's moves/s  p50 ms  p99 ms  bots' moves/s  delay ms  late %  weakened  ", end="")
+    print("errors  refused  games  CPU %  workers' %     MB  workers' MB")
+    for level, count in sizes:
+        with own_server(f"--max-tables={count + 1}", metrics=True) as target:
+            async with Crowd(target, dorehami.GAMES, level) as crowd:
+                await crowd.seat(count)
+                before = sum(target.process.cpu_times()[:2])
+                report = await crowd.play(seconds, HUMAN_INTERVAL)
+                cpu = 100 * (sum(target.process.cpu_times()[:2]) - before) / report.seconds
+                megabytes = target.process.memory_info().rss / 1e6
+        played = report.bots
+        print(
+            f"{level:6}{report.tables:8}{report.moves_per_second:18}{report.p50_ms:8}{report.p99_ms:8}"
+            f"{played.moves / report.seconds:15.0f}{played.mean_delay_ms:10}{100 * played.late / played.moves:8.2f}"
+            f"{played.weakened:10}{report.errors:8}{report.tables_refused:9}{report.games:7}"
+            f"{cpu:7.0f}{max(0, report.server_cpu_percent - cpu):12.0f}"
+            f"{megabytes:7.0f}{max(0, report.server_memory_mb - megabytes):13.0f}",
+            flush=True,
         )
 
 
@@ -112,15 +140,28 @@ async def start(seconds):
             print(f"start with {name} ({size / 1e6:.0f} MB): {wall:.2f} s, {cpu:.2f} CPU-s, {memory / 1e6:.0f} MB")
 
 
+def level_and_count(text):
+    level, _, count = text.partition("=")
+    if level not in LEVELS or not count.isdecimal() or not int(count):
+        raise argparse.ArgumentTypeError(f"give a level ({', '.join(LEVELS)}) and a number of tables, such as hard=500")
+    return level, int(count)
+
+
 def main():
-    parts = {part.__name__: part for part in (tables, overload, start)}
+    names = ["tables", "bots", "overload", "start"]
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; by default all")
-    parser.add_argument("--seconds", type=float, default=40)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(names)}; by default all")
+    parser.add_argument("--seconds", type=float, help=f"by default {SECONDS}, and {SECONDS_WITH_BOTS} with bots")
+    parser.add_argument("--bots", type=level_and_count, action="append", metavar="LEVEL=TABLES", help="try this size")
     options = parser.parse_args()
+    if unknown := set(options.parts) - set(names):
+        parser.error(f"there is no part called {unknown.pop()}")
     allow_many_sockets()
-    for name in options.parts or parts:
-        run_loop(parts[name](options.seconds))
+    for name in options.parts or names:
+        if name == "bots":
+            run_loop(bots(options.seconds or SECONDS_WITH_BOTS, options.bots or TABLES_WITH_BOTS.items()))
+        else:
+            run_loop({"tables": tables, "overload": overload, "start": start}[name](options.seconds or SECONDS))
 
 
 if __name__ == "__main__":
