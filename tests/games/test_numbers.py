@@ -6,7 +6,8 @@ import pytest
 from msgspec import structs
 
 import dorehami
-from dorehami.games.moth import Settings
+from dorehami.games.moth import Settings, Slap
+from dorehami.runner.answers import check_answer
 from tests.games.conformance.cases import PLAIN_CASES
 from tests.games.conformance.walks import positions
 
@@ -83,6 +84,10 @@ def test_options_take_them_at_any_depth():
     for given in (settings, Settings(**settings)):
         game = dorehami.new_game("moth", seed=1, rounds=np.int64(2), counting=np.True_, settings=given)
         assert as_text(game.record()) == as_text(plain.record())
+
+
+def test_a_bot_may_time_its_slap_with_one():
+    assert as_text(check_answer("bot", Slap(np.int64(300)), [Slap(0)])) == as_text(Slap(300))
 
 
 def test_notes_take_them():
