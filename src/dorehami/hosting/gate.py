@@ -13,6 +13,7 @@ from dorehami.protocol.requests import PROTOCOL_VERSION, AnyRequest, Echo, Hello
 
 _REQUESTS: Final = msgspec.json.Decoder(AnyRequest)
 _IDS: Final = msgspec.json.Decoder(Request)
+# A compiled module cannot define a struct as a class.
 _VERSIONS: Final[msgspec.json.Decoder[Any]] = msgspec.json.Decoder(msgspec.defstruct("Versioned", [("version", int)]))
 _PING: Final = msgspec.json.encode(Ping())
 _PONG: Final = msgspec.json.encode([Pong()])

@@ -31,6 +31,8 @@ ABANDONED_SECONDS = 12 * 3600
 class GoingWatch:
     """Tells the family once that a game has got going, since a host that is switched off hears no player disconnect."""
 
+    __slots__ = ("_told_of",)
+
     def __init__(self) -> None:
         self._told_of: AnyGame | None = None
 

@@ -16,6 +16,8 @@ DATE_SECONDS = 300.0
 
 
 class DateWatch:
+    __slots__ = ("due",)
+
     def __init__(self) -> None:
         self.due = inf
         """When to see whether a deadline has passed, by the real clock."""
