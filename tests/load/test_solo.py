@@ -66,7 +66,7 @@ def test_the_person_plays_game_after_game(tmp_path):
 def test_the_person_thinks_before_each_move(tmp_path):
     with served(tmp_path) as (_, target):
         began = time.monotonic()
-        play_until(target, "clue", "normal", lambda totals, _: len(totals.latencies) >= 2, interval=0.3)
+        play_until(target, "clue", "normal", lambda totals, _: len(totals.latencies) >= 3, interval=0.3)
         assert time.monotonic() - began >= 2 * 0.3 / 2
 
 

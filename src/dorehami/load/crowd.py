@@ -19,6 +19,8 @@ from dorehami.load.solo import Solo
 from dorehami.load.target import Target
 
 _GATHERING_AT_ONCE = 4
+_GATHERING_WITH_BOTS = 32
+"""Bots play while the others are seated, so each step of a gathering waits for a commit that it shares."""
 _PING_SECONDS = 4.0
 """The web client pings when it has heard nothing for so long."""
 _LAST_ANSWERS_SECONDS = 10.0
@@ -86,7 +88,8 @@ class Crowd:
                     self.totals.errors["no_table"] += 1
                     party.leave()
 
-        await asyncio.gather(*(gather_parties() for _ in range(_GATHERING_AT_ONCE)))
+        at_once = _GATHERING_WITH_BOTS if self._bots else _GATHERING_AT_ONCE
+        await asyncio.gather(*(gather_parties() for _ in range(at_once)))
 
     def _new_party(self, number: int) -> Party:
         game, target = self._games[number % len(self._games)], self._target

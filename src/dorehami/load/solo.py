@@ -13,6 +13,10 @@ _Question = tuple[str, str]
 """A type of move, and its prompt."""
 _PLAY_AGAIN: _Question = ("", "")
 _RETRY_SECONDS = 1.0
+_THINKING = 0.5, 1.5
+"""In intervals."""
+_FIRST_THINKING = 0.0, 2.5
+"""Most tables wait for their person when play begins. They set off over about a round, and not all at once."""
 
 
 class Solo(Party):
@@ -21,9 +25,15 @@ class Solo(Party):
         self._bots = [level] * (seats_for(game) - 1)
         if has_optional_moves(game):  # A bot may act out of turn, and so make a move illegal while it is on its way.
             self._overtaking.update(game_class(game).refusals)
+        self._thinking = _THINKING
         self._pondered: _Question | None = None
         """What the timer runs for."""
         self._answered: _Question | None = None
+
+    def play(self, interval: float) -> None:
+        self._thinking = _FIRST_THINKING
+        super().play(interval)
+        self._thinking = _THINKING
 
     def rest(self) -> None:
         super().rest()
@@ -41,7 +51,7 @@ class Solo(Party):
         if is_race := question[0] in race_types(self._game):
             ms = self._random.randint(*REACTION_MS)
         else:
-            ms = round(1000 * self._interval * self._random.uniform(0.5, 1.5))
+            ms = round(1000 * self._interval * self._random.uniform(*self._thinking))
         # A question that is still open after its answer means a refusal.
         seconds = _RETRY_SECONDS if question == self._answered else ms / 1000 if self._interval else 0
         self._pondered = question
