@@ -48,7 +48,9 @@ def folder(tmp_path_factory):
     return folder
 
 
-@pytest.mark.parametrize(("sink", "cause"), [(full_disk, NO_SPACE), (closed_pipe, "Broken pipe")])
+@pytest.mark.parametrize(
+    ("sink", "told"), [(full_disk, f"dorehami: Cannot write to standard output: {NO_SPACE}.\n"), (closed_pipe, "")]
+)
 @pytest.mark.parametrize(
     "command",
     [
@@ -62,16 +64,17 @@ def folder(tmp_path_factory):
         "backup - --data data",
     ],
 )
-def test_output_that_cannot_be_written_is_one_line(folder, command, sink, cause, capsys, monkeypatch):
+def test_a_full_disk_is_one_line_and_a_closed_pipe_none(folder, command, sink, told, capsys, monkeypatch):
     monkeypatch.chdir(folder)
     with sink() as output, redirect_stdout(output):
         assert main(command.split()) == 1
-    assert capsys.readouterr().err == f"dorehami: Cannot write to standard output: {cause}.\n"
+    assert capsys.readouterr().err == told
 
 
-def test_python_adds_nothing_to_that_line_as_it_exits():
-    with full_disk() as output, spawn("--version", stdout=output) as process:
-        assert (process.stderr.read().count("\n"), process.wait()) == (1, 1)
+@pytest.mark.parametrize(("sink", "lines"), [(full_disk, 1), (closed_pipe, 0)])
+def test_python_adds_nothing_as_it_exits(sink, lines):
+    with sink() as output, spawn("--version", stdout=output) as process:
+        assert (process.stderr.read().count("\n"), process.wait()) == (lines, 1)
 
 
 def test_a_backup_can_go_to_standard_output(folder, tmp_path):

@@ -16,7 +16,7 @@ from dorehami.cli.deck import deck
 from dorehami.cli.errors import CommandError
 from dorehami.cli.load import load
 from dorehami.cli.migrate import migrate
-from dorehami.cli.output import checked_output
+from dorehami.cli.output import PipeClosed, checked_output
 from dorehami.cli.play import play
 from dorehami.cli.replay import replay
 from dorehami.cli.serve import serve
@@ -82,13 +82,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _complain(error.format_message(), error.exit_code)
     except BadOptions as error:
         return _complain(str(error), USAGE_ERROR)
+    except (PipeClosed, typer.Abort):
+        return 1
     except (CommandError, BadRecord, BotFault) as error:
         return _complain(str(error), 1, getattr(error, "__notes__", ()))
     except BadDeck as error:
         for problem in error.problems:
             _complain(str(problem), 1)
-        return 1
-    except typer.Abort:
         return 1
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -12,6 +12,10 @@ from dorehami.cli.errors import CommandError
 from dorehami.cli.files import cannot_write
 
 
+class PipeClosed(CommandError):
+    """The reader has had enough, as in `| head`, which needs no message."""
+
+
 @contextmanager
 def checked_output() -> Iterator[None]:
     """A write that fails raises `CommandError`. Typer and Rich would take an `OSError` and exit without a word."""
@@ -62,4 +66,5 @@ class _Checked:
             # Python flushes once more as it exits, and would complain again.
             with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
                 os.dup2(nowhere.fileno(), self._stream.fileno())
-        raise cannot_write("to standard output", self._errors[0])
+        failure = cannot_write("to standard output", self._errors[0])
+        raise PipeClosed(*failure.args) if isinstance(self._errors[0], BrokenPipeError) else failure
