@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dorehami.games.moth import Feint, Play, Watch
-from tests.browser.checks import settle
+from tests.browser.checks import assert_fits, settle
 from tests.browser.moth_stage import MothStage, table
 
 SIZES = [(320, 568), (360, 640), (640, 360), (1280, 720)]
@@ -93,3 +93,12 @@ def test_no_notice_covers_a_dip_a_call_or_the_cards_of_a_race(phones, language):
     settle(page)
     hear(stage, "Tea is ready.")
     assert page.evaluate(_COVERED, f"{watched}, .moth-pile, .moth-hand [data-move]") == []
+
+
+def test_a_notice_stays_on_a_screen_that_turns_or_whose_text_grows(phones):
+    stage = MothStage(phones, table(), size=SIZES[-1])
+    # With no timers, only the change of size can move it.
+    stage.page.evaluate("() => { window.setInterval = () => 0 }")
+    hear(stage, "Tea is ready. " * 20)
+    assert_fits(stage.page)
+    expect(stage.page.get_by_test_id("notice")).to_be_visible()

@@ -16,7 +16,7 @@ const COSTS: Costs = [
 const COST_OF_MOVING = 100;
 const MARGIN_PX = 2;
 const STEP_PX = 4;
-export const RECHECK_MS = 200;
+const RECHECK_MS = 200;
 
 type Size = [width: number, height: number];
 
@@ -86,15 +86,24 @@ export function bestSpot(notice: HTMLElement, now: Spot | null, spared?: string)
   return best.spot;
 }
 
+/** Calls `place` now, at intervals, and as soon as the notice or the screen changes size. Returns how to stop. */
+export function keepPlacing(notice: HTMLElement, place: () => void): () => void {
+  place();
+  const timer = setInterval(place, RECHECK_MS);
+  const sizes = new ResizeObserver(place);
+  for (const element of [notice, document.documentElement]) sizes.observe(element);
+  return () => {
+    clearInterval(timer);
+    sizes.disconnect();
+  };
+}
+
 /** A `ref` for a notice. It moves again if something that matters appears under it. */
 export function keepClear(notice: HTMLElement | null): (() => void) | undefined {
   if (!notice) return undefined;
   let spot: Spot | null = null;
-  const place = () => {
+  return keepPlacing(notice, () => {
     spot = bestSpot(notice, spot);
     if (spot) Object.assign(notice.style, { left: `${spot.left}px`, top: `${spot.top}px` });
-  };
-  place();
-  const timer = setInterval(place, RECHECK_MS);
-  return () => clearInterval(timer);
+  });
 }

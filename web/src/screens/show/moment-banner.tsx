@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Game, Player, Table } from "../../games/contract";
 import { classes } from "../../pieces/classes";
-import { bestSpot, covers, RECHECK_MS, type Spot } from "../../pieces/notice-place";
+import { bestSpot, covers, keepPlacing, type Spot } from "../../pieces/notice-place";
 import { useSoonAfter } from "../../pieces/tasks";
 import { type Staged, useMoments } from "./moments";
 import { Scene } from "./scene";
@@ -22,12 +22,7 @@ function Banner({ moment, players }: { moment: Staged; players: readonly Player[
     element.style.cssText = spot.current ? `left: ${spot.current.left}px; top: ${spot.current.top}px` : "";
     if (!spot.current) setOnBar(true);
   }
-  useLayoutEffect(() => {
-    if (onBar) return;
-    place();
-    const timer = setInterval(place, RECHECK_MS);
-    return () => clearInterval(timer);
-  }, [onBar]);
+  useLayoutEffect(() => (onBar ? undefined : keepPlacing(banner.current as HTMLElement, place)), [onBar]);
   // Looking for the best spot is slow, so a change on the board asks for it only if it has come under the banner.
   useLayoutEffect(() => {
     const frame = requestAnimationFrame(
