@@ -8,6 +8,7 @@ from shares import Chart, Share, save, show
 
 from dorehami.arena.standings import add_up
 from dorehami.arena.tournament import Tournament
+from dorehami.bots.clue.beliefs import Beliefs
 from dorehami.bots.clue.hard import HardBot
 from dorehami.games.clue import Clue
 
@@ -15,8 +16,8 @@ SEED = 2000
 
 
 class NeverGambles(HardBot):
-    def best_question(self, beliefs):
-        return super().best_question(beliefs)[0], 1.0
+    def gambles(self, now, by_playing_on):
+        return False
 
 
 class NeverJoins(HardBot):
@@ -27,18 +28,23 @@ class NeverJoins(HardBot):
 class NeverBluffs(HardBot):
     bluffs = False
 
-    def telling_questions(self, beliefs):
-        every, hand = super().telling_questions(beliefs), set(beliefs.view.hand)
-        return [ask for ask in every if hand.isdisjoint(ask.cards) != self.bluffs] or every
+    def options(self, beliefs):
+        every, hand = super().options(beliefs), set(beliefs.view.hand)
+        return [option for option in every if hand.isdisjoint(option.cards) != self.bluffs] or every
 
 
 class AlwaysBluffs(NeverBluffs):
     bluffs = True
 
 
-class IgnoresListeners(HardBot):
-    def telling_questions(self, beliefs):
-        return super().telling_questions(beliefs)[:1]
+class EvenBeliefs(Beliefs):
+    def likelihood(self, hands, readings):
+        return 1.0
+
+
+class ReadsNoHands(HardBot):
+    def believe(self, view):
+        return EvenBeliefs(view)
 
 
 HABITS = {
@@ -46,7 +52,7 @@ HABITS = {
     "never joins": NeverJoins,
     "never bluffs": NeverBluffs,
     "always bluffs": AlwaysBluffs,
-    "ignores who listens": IgnoresListeners,
+    "reads no hands": ReadsNoHands,
 }
 
 

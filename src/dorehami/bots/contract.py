@@ -3,9 +3,10 @@
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, Generic, Literal, get_args
+from typing import Any, ClassVar, Generic, Literal, SupportsIndex, get_args
 
 from dorehami.games.contract import Move, RaceEntry, ViewT
+from dorehami.games.numbers import builtin
 
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
@@ -18,8 +19,8 @@ class Bot(ABC, Generic[ViewT]):
     slow: ClassVar[bool] = False
     """It may think for a millisecond or more, so a server makes it anew in a worker process for each move."""
 
-    def __init__(self, seed: int | None = None) -> None:
-        self.random = random.Random(seed)
+    def __init__(self, seed: SupportsIndex | None = None) -> None:
+        self.random = random.Random(builtin(seed))
 
     @abstractmethod
     def choose(self, view: ViewT, legal_moves: Sequence[Move]) -> Move | None:

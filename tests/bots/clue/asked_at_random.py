@@ -4,7 +4,7 @@ from dorehami import new_game
 
 DECKS = {"basic": {"advanced": False}, "advanced": {"advanced": True}, "grand": {"grand": True}}
 TABLES = [*((players, deck) for players in (2, 3, 4) for deck in ("basic", "advanced")), (2, "grand"), (3, "grand")]
-"""Those at which `hard` lists every deal."""
+"""Those at which deals are quick to count."""
 
 
 def asked_at_random(players, deck, seed, moves=24):

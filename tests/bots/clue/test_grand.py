@@ -4,8 +4,7 @@ import pytest
 
 from dorehami import new_bot, new_game
 from dorehami.arena.match import play_match
-from dorehami.bots.clue.beliefs import Beliefs
-from dorehami.bots.clue.drawn_worlds import DRAWS, DrawnWorlds
+from dorehami.bots.clue.beliefs import MOST_DRAWS, Beliefs
 from dorehami.bots.clue.rivals import PencilRival
 from dorehami.coaching.clue import COACH
 from dorehami.games.clue import Accuse, Announce, Ask, Show, notes_of
@@ -24,12 +23,11 @@ def test_the_sample_has_the_true_odds_nearly_at_first_and_exactly_once_few_deals
     exact = set()
     for game in between_questions(players, seed=1, moves=70)[4::10]:
         view = game.view(1)
-        worlds, (total, counts) = DrawnWorlds(view, 1), count_deals(notes_of(view))
-        drawn = worlds.everything.bit_count()
-        assert worlds.after(view.questions) == worlds.everything
-        assert drawn == min(total, DRAWS)
+        deals, (total, counts) = Beliefs(view).deals, count_deals(notes_of(view))
+        drawn = len(deals)
+        assert drawn == min(total, MOST_DRAWS)
         for card, row in counts.items():
-            shares = [worlds.holds[seat][card].bit_count() / drawn for seat in range(players)]
+            shares = [sum(card in deal.hands[seat] for deal in deals) / drawn for seat in range(players)]
             assert shares == pytest.approx([count / total for count in row[:-1]], abs=0 if drawn == total else 0.06)
         exact.add(drawn == total)
     assert exact == {True, False}
@@ -49,21 +47,21 @@ def test_it_solves_the_case_from_other_peoples_questions():
     game = position(SIX_HANDS, CRIME, starter=1)
     for cards in ("plum pestle", "plum pestle", "roof plum"):
         ask(game, cards)
-    assert not Beliefs(game.view(0), 0).is_sure
+    assert not Beliefs(game.view(0)).is_sure
     for cards in ("roof plum", "rope kitchen"):
         ask(game, cards)
-    assert Beliefs(game.view(0), 0).is_sure
+    assert Beliefs(game.view(0)).is_sure
     hard = new_bot("clue", "hard", 1)
     assert hard.choose(game.view(0), game.legal_moves(0)) == Announce()
     announce(game)
     assert hard.choose(game.view(0), game.legal_moves(0)) == Accuse(*CRIME.split())
 
 
-def test_it_shows_a_room_rather_than_a_suspect_since_there_are_more_rooms():
+def test_it_shows_either_card_but_a_room_more_often_than_a_suspect_since_there_are_more_rooms():
     game = position(SIX_HANDS, CRIME)
     game.play(0, Ask(("mustard", "dining_room")))
-    shows = {new_bot("clue", "hard", seed).choose(game.view(1), game.legal_moves(1)) for seed in range(10)}
-    assert shows == {Show("dining_room")}
+    shows = [new_bot("clue", "hard", seed).choose(game.view(1), game.legal_moves(1)) for seed in range(200)]
+    assert shows.count(Show("dining_room")) > shows.count(Show("mustard")) > 50
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5, 6])

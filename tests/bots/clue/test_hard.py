@@ -1,3 +1,6 @@
+from collections import Counter
+from itertools import combinations
+
 from dorehami import new_bot
 from dorehami.bots.clue.beliefs import Beliefs
 from dorehami.games.clue import Announce, Ask, Join
@@ -47,7 +50,7 @@ def test_it_asks_what_settles_the_case_while_its_rivals_are_far_off():
 
 def test_it_gambles_on_even_odds_when_a_rival_is_about_to_win():
     game = solved_by(1)
-    assert not Beliefs(game.view(0), 0).is_sure
+    assert not Beliefs(game.view(0)).is_sure
     assert choices(game, 0) == {Announce()}
 
 
@@ -66,7 +69,7 @@ def test_it_joins_unsure_when_the_third_player_would_win_before_its_turn():
     game = solved_by(2)
     ask(game, "scarlet rope")
     game.play(1, Announce())
-    assert not Beliefs(game.view(0), 0).is_sure
+    assert not Beliefs(game.view(0)).is_sure
     assert choices(game, 0) == {Join(True)}
 
 
@@ -76,11 +79,20 @@ def test_it_stays_out_of_an_accusation_when_it_knows_nothing():
     assert choices(game, 1) == {Join(False)}
 
 
-def test_it_thinks_a_card_likelier_to_be_in_the_crime_once_a_rival_has_asked_about_it():
-    game = position(HANDS[3], starter=1)
-    ask(game, "plum rope")
-    beliefs = Beliefs(game.view(0), 0)
-    plum = [number for number, _ in enumerate(beliefs.chances(beliefs.deals)) if "plum" in beliefs.worlds.crime(number)]
-    blocks = beliefs.worlds.by_crime(beliefs.deals)
-    by_count_alone = sum(blocks[number].bit_count() for number in plum) / beliefs.deals.bit_count()
-    assert sum(beliefs.chances(beliefs.deals)[number] for number in plum) > by_count_alone + 0.05
+def test_against_one_rival_it_draws_from_every_pair_of_a_kind_alike_so_that_its_own_cards_do_not_stand_out():
+    game = position(HANDS[2])
+    asked = Counter(new_bot("clue", "hard", seed).choose(game.view(0), game.legal_moves(0)) for seed in range(90))
+    weapons = [Ask(pair) for pair in combinations(["rope", "candlestick", "knife"], 2)]
+    assert all(18 < asked[question] < 42 for question in weapons)
+
+
+def test_among_three_it_mixes_its_questions_in_one_position():
+    assert len(choices(position(HANDS[3]), 0)) > 2
+
+
+def test_it_spares_itself_a_gamble_where_the_rivals_questions_show_that_they_play_badly():
+    game = position(HANDS[3])
+    for own in ("plum scarlet", "candlestick rope"):
+        for cards in (own, "plum candlestick", "plum candlestick"):
+            ask(game, cards)
+    assert {move.type for move in choices(game, 0)} == {"ask"}

@@ -1,138 +1,100 @@
-"""What the hard bot thinks likely, of the crime and of what its rivals know."""
+"""What the hard bot believes: the deals that agree with its view, each weighed by how well it explains the play."""
 
 import random
-from collections import Counter
-from collections.abc import Iterator
-from math import comb, exp, log
+from collections import defaultdict
+from collections.abc import Iterable
+from math import prod
+from typing import Any, NamedTuple
 
-from msgspec import Struct
-
-from dorehami.bots.clue.all_worlds import can_list_all, worlds_of
-from dorehami.bots.clue.drawn_worlds import DrawnWorlds
-from dorehami.bots.clue.rivals import FaultlessRival, PencilRival, Rival
-from dorehami.bots.clue.worlds import DealSet, Hands
+from dorehami.bots.clue.reading import Hands, Reader, Reading
+from dorehami.bots.clue.styles import showing
+from dorehami.bots.clue.worlds import rivals_of
 from dorehami.games.clue.cards import Card
-from dorehami.games.clue.view import ClueView, Question
+from dorehami.games.clue.case_file import notes_of
+from dorehami.games.clue.notes import draw_deals
+from dorehami.games.clue.view import ClueView
 
-# The odds, before any evidence, that a player never asks about cards of their own.
-CANDOUR = 0.5
-# Even someone who has not bluffed for this many questions may do so yet.
-MOST_EVIDENCE = 4
+# Where more deals are left than these, a fair sample stands for them.
+DRAWS_FOR_A_CRIME = 3
+MOST_DRAWS = 500
+# Even a player who could be sure is sometimes wrong.
+BLUNDER = 0.01
+
+Chances = dict[tuple[Card, ...], float]
+"""By crime."""
 
 
-class Guess(Struct):
-    """One likely deal, with what each rival who is still in would know in it."""
-
-    weight: float
-    crime: int
+class Deal(NamedTuple):
+    chance: float
+    crime: tuple[Card, ...]
     hands: Hands
-    rivals: list[Rival]
+    readings: dict[int, Reading]
+    """By rival."""
 
 
 class Beliefs:
-    """The deals that agree with a seat's view, or a sample of them.
+    def __init__(self, view: ClueView) -> None:
+        if view.seat is None:
+            raise ValueError("A spectator has no move to make.")
+        self.view, self.seat = view, view.seat
+        self.rivals = rivals_of(view.seat, view.players)
+        self.rivals_in = [rival for rival in self.rivals if rival not in view.out]
+        self.deals = self._weigh(_draw(view))
+        self.chances = _by_crime((deal.crime, deal.chance) for deal in self.deals)
 
-    Where they can all be listed, those in which a rival has never bluffed count for more.
-    """
-
-    def __init__(self, view: ClueView, seat: int) -> None:
-        self.view, self.seat = view, seat
-        self.questions = list(dict.fromkeys(view.questions))
-        self._has_all = can_list_all(view)
-        self.worlds = worlds_of(view, seat, view.hand) if self._has_all else DrawnWorlds(view, seat)
-        self.deals = self.worlds.after(self.questions)
-        self.rivals_in = [rival for rival in self.worlds.rivals if rival not in view.out]
-        self._strata = [(1.0, self.deals)]
-        for rival in self.worlds.rivals if self._has_all else ():
-            self._weigh_candour(rival)
-
-    def _weigh_candour(self, rival: int) -> None:
-        asked = [question.cards for question in self.questions if question.asker == rival]
-        bluffed = 0
-        for cards in asked:
-            for card in cards:
-                bluffed |= self.worlds.holds[rival][card]
-        deck = sum(map(len, self.view.kinds))
-        by_luck = comb(deck - self.view.hand_sizes[rival], 2) / comb(deck, 2)
-        trust = 1 + CANDOUR / by_luck ** min(len(asked), MOST_EVIDENCE)
-        self._strata = [
-            part
-            for weight, deals in self._strata
-            for part in ((weight, deals & bluffed), (weight * trust, deals & ~bluffed))
-            if part[1]
+    def _weigh(self, drawn: Iterable[list[Any]]) -> list[Deal]:
+        readers = {rival: Reader(self.view, rival) for rival in self.rivals}
+        own = [question for question in dict.fromkeys(self.view.questions) if question.asker == self.seat]
+        shows = [
+            (each.answerer, set(each.cards), showing(each.cards, self.view.kinds)[each.cards.index(each.shown)])
+            for each in own
+            if each.answerer is not None and each.shown
         ]
+        deals = []
+        for *hands, crime in drawn:
+            readings = {rival: reader.read(hands) for rival, reader in readers.items()}
+            # One who holds both cards might have shown the other.
+            as_shown = prod([chance for answerer, cards, chance in shows if cards.issubset(hands[answerer])])
+            weight = self.likelihood(hands, readings) * as_shown
+            deals.append((weight, crime, hands, readings))
+        total = sum([deal[0] for deal in deals])
+        return [Deal(weight / total, crime, hands, readings) for weight, crime, hands, readings in deals]
+
+    def likelihood(self, hands: Hands, readings: dict[int, Reading]) -> float:
+        """The chance that the rivals would have asked as they did, with these hands."""
+        return prod([reading.likelihood for reading in readings.values()])
 
     @property
     def is_sure(self) -> bool:
-        return self.worlds.crimes_left(self.deals) == 1
+        return len(self.chances) == 1
 
-    def weight(self, deals: DealSet) -> float:
-        return sum([weight * (stratum & deals).bit_count() for weight, stratum in self._strata])
+    @property
+    def doubt(self) -> float:
+        """How many equally likely crimes would be as hard to tell apart as these."""
+        return 1 / sum([chance**2 for chance in self.chances.values()])
 
-    def chances(self, deals: DealSet) -> list[float]:
-        """The chance of each crime, by number, if the true deal is among these."""
-        weights: list[float] = []
-        for weight, stratum in self._strata:
-            if part := stratum & deals:
-                more = [weight * block.bit_count() for block in self.worlds.by_crime(part)]
-                weights = list(map(float.__add__, weights, more)) if weights else more
-        total = sum(weights)
-        return [weight / total for weight in weights]
-
-    def doubt(self, deals: DealSet) -> float:
-        """How many equally likely crimes would be as hard to tell apart as those of these deals."""
-        return exp(-sum([chance * log(chance) for chance in self.chances(deals) if chance]))
-
-    def answers(self, cards: tuple[Card, Card]) -> Iterator[tuple[tuple[int, Card] | None, float, DealSet]]:
-        """Each answer that a question may get (who shows what), its weight, and the deals that it would leave."""
-        rest = self.deals
-        for rival in self.worlds.rivals:
-            first, second = (rest & self.worlds.holds[rival][card] for card in cards)
-            either_way = self.weight(first & second) / 2 if first and second else 0
-            for card, deals in zip(cards, (first, second), strict=True):
-                if deals:
-                    yield (rival, card), self.weight(deals) - either_way, deals
-            rest ^= first | second
-        if rest:
-            yield None, self.weight(rest), rest
-
-    def guesses(self, count: int, lots: random.Random) -> list[Guess]:
-        """Deals taken at even steps through all that are possible, by weight, so that few stand for many."""
-        step = self.weight(self.deals) / count
-        due = lots.random() * step
-        drawn: Counter[tuple[int, int]] = Counter()
-        for weight, stratum in self._strata:
-            for crime, block in enumerate(self.worlds.by_crime(stratum)):
-                due -= weight * block.bit_count()
-                if due < 0:
-                    bits = [bit for bit, digit in enumerate(reversed(f"{block:b}")) if digit == "1"]
-                    while due < 0:
-                        drawn[crime, lots.choice(bits)] += 1
-                        due += step
-        return [self._guess(times / count, crime, bit) for (crime, bit), times in drawn.items()]
-
-    def _guess(self, weight: float, crime: int, bit: int) -> Guess:
-        hands = self.worlds.hands(crime, bit)
-        model = FaultlessRival if self._has_all else PencilRival
-        rivals: list[Rival] = [
-            model(self.view, rival, hands[rival], [_as_known_to(rival, asked, hands) for asked in self.questions])
-            for rival in self.rivals_in
-        ]
-        return Guess(weight, crime, hands, rivals)
-
-    def answer_in(self, guess: Guess, cards: tuple[Card, Card]) -> tuple[Question, tuple[int, Card] | None]:
-        """How a question would go in one deal: as the table would see it, and who would show what."""
-        rivals = self.worlds.rivals
-        for place, rival in enumerate(rivals):
-            for card in cards:
-                if card in guess.hands[rival]:
-                    return Question(self.seat, cards, tuple(rivals[:place]), rival, None), (rival, card)
-        return Question(self.seat, cards, tuple(rivals), None, None), None
+    def chances_to_accuse_by(self) -> Chances:
+        """If another has announced and is right, nothing helps. So only the deals in which they may be wrong count."""
+        if self.view.turn == self.seat:
+            return self.chances
+        return _by_crime((deal.crime, deal.chance * slip(deal.readings[self.view.turn])) for deal in self.deals)
 
 
-def _as_known_to(rival: int, question: Question, hands: Hands) -> Question:
-    asker, cards, answerer = question.asker, question.cards, question.answerer
-    if answerer is None:
-        return question
-    shown = (question.shown or cards[cards[0] not in hands[answerer]]) if asker == rival else None
-    return Question(asker, cards, question.passed, answerer, shown)
+def slip(announcer: Reading) -> float:
+    """How likely it is that this player would announce, and be wrong."""
+    right = 1 / announcer.sharp_left
+    return right * (1 - right) + BLUNDER
+
+
+def _draw(view: ClueView) -> list[list[Any]]:
+    most = min(MOST_DRAWS, DRAWS_FOR_A_CRIME * prod(map(len, view.kinds)))
+    # The same view gives the same sample, so a bot names the crime for which it announced.
+    return [list(map(tuple, deal)) for deal in draw_deals(notes_of(view), most, random.Random(0))]
+
+
+def _by_crime(weights: Iterable[tuple[tuple[Card, ...], float]]) -> Chances:
+    summed: Chances = defaultdict(float)
+    for crime, weight in weights:
+        summed[crime] += weight
+    total = sum(summed.values())
+    return {crime: weight / total for crime, weight in summed.items()}

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from typing import SupportsIndex
 
 from dorehami.bots.clue.normal import NormalBot
 from dorehami.games.clue.cards import Card
@@ -15,7 +16,7 @@ SLOWNESS = 1.3
 class EasyBot(NormalBot):
     """Heeds only the answers to its own questions, forgets some of those, and takes its time."""
 
-    def __init__(self, seed: int | None = None) -> None:
+    def __init__(self, seed: SupportsIndex | None = None) -> None:
         super().__init__(seed)
         self._mind = self.random.getrandbits(64)
 

@@ -6,7 +6,7 @@ from math import prod
 from operator import or_
 from typing import NamedTuple, Protocol
 
-from dorehami.bots.clue.all_worlds import worlds_of
+from dorehami.bots.clue.worlds import worlds_of
 from dorehami.games.clue.cards import PLACE, Card
 from dorehami.games.clue.deals import CardSet
 from dorehami.games.clue.view import ClueView, Question
@@ -22,7 +22,7 @@ class FaultlessRival:
 
     def __init__(self, view: ClueView, seat: int, hand: tuple[Card, ...], questions: Iterable[Question]) -> None:
         self._worlds = worlds_of(view, seat, hand)
-        self._deals = self._worlds.after(questions)
+        self._deals = self._worlds.after(questions, self._worlds.everything)
 
     def crimes_left(self, heard: Sequence[Question] = ()) -> int:
         return self._worlds.crimes_left(self._worlds.after(heard, self._deals))
@@ -43,9 +43,9 @@ class PencilRival:
     """It draws only a good player's conclusions, which cost little however many deals there are."""
 
     def __init__(self, view: ClueView, seat: int, hand: tuple[Card, ...], questions: Iterable[Question]) -> None:
-        self._kinds = [_card_set(kind) & ~_card_set(view.face_up) for kind in view.kinds]
+        self._kinds = [card_set(kind) & ~card_set(view.face_up) for kind in view.kinds]
         self._sizes = view.hand_sizes
-        held = [_card_set(hand) if other == seat else 0 for other in range(view.players)]
+        held = [card_set(hand) if other == seat else 0 for other in range(view.players)]
         self._marks = self._after(questions, _Marks(held, [sum(self._kinds)] * view.players, []))
 
     def crimes_left(self, heard: Sequence[Question] = ()) -> int:
@@ -56,11 +56,11 @@ class PencilRival:
     def _after(self, questions: Iterable[Question], marks: _Marks) -> _Marks:
         held, possible, shows = marks.held.copy(), marks.possible.copy(), marks.shows.copy()
         for question in questions:
-            cards = _card_set(question.cards)
+            cards = card_set(question.cards)
             for seat in question.passed:
                 possible[seat] &= ~cards
             if question.answerer is not None:
-                shows.append((question.answerer, _card_set([question.shown]) if question.shown else cards))
+                shows.append((question.answerer, card_set([question.shown]) if question.shown else cards))
         before = None
         while before != (now := [*held, *possible]):
             before = now
@@ -78,5 +78,5 @@ class PencilRival:
         return _Marks(held, possible, shows)
 
 
-def _card_set(cards: Iterable[Card]) -> CardSet:
+def card_set(cards: Iterable[Card]) -> CardSet:
     return sum([1 << PLACE[card] for card in cards])
