@@ -12,7 +12,9 @@ from tests.browser.clue_pages import (
     tap,
 )
 from tests.browser.phones import code_of, play
+from tests.browser.stage import Stage
 from tests.browser.tables import against_bots, move, press, usable
+from tests.games.clue.positions import HANDS, position
 
 CRIME = "It was Professor Plum, with the candlestick, in the hall."
 
@@ -171,10 +173,19 @@ def test_the_crime_is_turned_over_card_by_card_and_confessed_before_the_result(p
     expect(page.get_by_test_id("confession").locator("b, p")).to_have_text(spoken)
 
 
-def test_a_hint_is_shown_on_the_cards(phones):
+def test_a_hint_is_shown_on_the_cards_and_says_why(phones):
     page = phones.host("clue", lesson=True)
     tap(page, "hint")
     expect(page.locator(".clue-column.hinted")).to_have_count(2)
+    expect(page.get_by_test_id("notice")).to_contain_text("را می‌فهمی")
+
+
+def test_a_hint_says_when_it_is_a_gamble(phones):
+    stage = Stage(phones, position(HANDS[3]), stored={"language": "en"})
+    stage.send(
+        {"type": "hint", "move": {"type": "announce"}, "reason": {"why": "race", "gamble": True, "chance": 0.35}}
+    )
+    expect(stage.page.get_by_test_id("notice")).to_contain_text("A gamble, with a chance of about 35%")
 
 
 def test_the_host_can_choose_the_grand_case_and_allow_a_question_and_an_accusation_in_one_turn(phones):

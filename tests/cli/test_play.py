@@ -5,6 +5,7 @@ import pytest
 
 import dorehami
 from dorehami.cli.menu import matching
+from dorehami.coaching.clue.hints import SENTENCES
 from dorehami.games.registry import has_optional_moves
 from tests.arena.own_bots import own_bot
 from tests.cli.running import assert_one_line, run, spawn
@@ -41,10 +42,11 @@ def test_a_label_that_is_part_of_another_can_still_be_named():
     assert matching(["Draw 1 card", "Play Cat", "Play Cat, paying Dog"], "ca") == [0, 1, 2]
 
 
-def test_list_shows_every_move_and_hint_one():
+def test_list_shows_every_move_and_hint_one_with_its_reason():
     out = run("play", "clue", "--seed", 1, "-o", "starter=0", typed="list\nhint\nq\n").out
     _, listed, hinted, _ = out.split("> ")
     assert (listed.count("Ask about"), hinted.count("Ask about")) == (66, 1)
+    assert hinted.splitlines()[-1] in (SENTENCES["question"], SENTENCES["bluff"])
 
 
 def test_when_the_input_ends_the_game_so_far_is_kept(tmp_path):

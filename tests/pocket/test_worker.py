@@ -214,7 +214,7 @@ def test_hints_wait_their_turn_and_too_many_are_refused(browser):
 
 
 def test_a_job_that_fails_stops_nothing_and_its_text_is_not_logged(browser, monkeypatch, caplog):
-    monkeypatch.setattr(Think, "run", lambda job: {}["a secret hand"])
+    monkeypatch.setattr(Think, "run", lambda job, hurry: {}["a secret hand"])
     browser.say(1, type="hint")
     browser.wait(0)
     assert [refused["reason"] for refused in browser.of_type(1, "refused")] == ["no_hint"]

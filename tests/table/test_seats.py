@@ -224,6 +224,18 @@ def test_another_protocol_version_is_told_so():
     assert Evening("clue").phone(version=2).last("bye")["reason"] == "bad_version"
 
 
+def test_a_hint_has_a_reason_only_in_a_game_that_gives_one():
+    hints = {}
+    for game in ("clue", "life"):
+        evening, *phones = Evening.playing(game, "Omid")
+        asker = next(phone for phone in phones if phone.legal)
+        asker.send("hint")
+        evening.wait(0)
+        hints[game] = asker.last("hint")
+    assert hints["clue"]["reason"]["why"] in ("question", "bluff")
+    assert "reason" not in hints["life"]
+
+
 def test_a_hint_is_a_legal_move_and_only_where_the_table_allows_it():
     evening, mina, omid = Evening.playing("clue", "Omid")
     mina.send("hint")

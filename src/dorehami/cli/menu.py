@@ -12,8 +12,8 @@ MOST_SHOWN = 24
 HELP = "Type a number, or words of a move. `list` shows all, `hint` a good one, and `quit` leaves."
 
 
-def pick(labels: Sequence[str], hint: Callable[[], int]) -> int | None:
-    """The place of the chosen label, or None to leave."""
+def pick(labels: Sequence[str], hint: Callable[[], tuple[int, list[str]]]) -> int | None:
+    """The place of the chosen label, or None to leave. `hint` gives a place, and any lines that say why."""
     everything = range(len(labels))
     _show(labels, everything, MOST_SHOWN)
     while (answer := _read()) not in ("quit", "q"):
@@ -22,7 +22,9 @@ def pick(labels: Sequence[str], hint: Callable[[], int]) -> int | None:
         if answer == "list":
             _show(labels, everything, len(labels))
         elif answer == "hint":
-            _show(labels, [hint()], 1)
+            place, why = hint()
+            _show(labels, [place], 1)
+            say(*why)
         elif not (found := matching(labels, answer)):
             say(HELP)
         elif len({labels[place] for place in found}) == 1:

@@ -20,6 +20,7 @@ from dorehami.cli.menu import pick
 from dorehami.cli.set_up import BOT_CHOICES, DeckFile, GameName, GivenOptions, bot_names, game_options
 from dorehami.cli.telling import player_names, result_line, sentences
 from dorehami.cli.terminal import say
+from dorehami.coaching.registry import hints_for
 from dorehami.games.contract import AnyGame, Move
 from dorehami.games.errors import BadOptions
 from dorehami.games.registry import game_class, has_optional_moves
@@ -78,8 +79,12 @@ def _ask(game: AnyGame, names: Sequence[str]) -> Move | None:
     narrator, view, moves = game.narrator(), game.view(YOU), game.legal_moves(YOU)
     labels = [narrator.move(view, move, names) for move in moves]
 
-    def hint() -> int:
-        return moves.index(new_bot(game.name, "hard", len(game.history)).choose(view, moves) or moves[0])
+    def hint() -> tuple[int, list[str]]:
+        move, hints = (
+            new_bot(game.name, "hard", len(game.history)).choose(view, moves) or moves[0],
+            hints_for(game.name),
+        )
+        return moves.index(move), [str(hints.reason_for(view, move))] if hints else []
 
     say("", narrator.view(view, names), "")
     choice = pick(labels, hint)

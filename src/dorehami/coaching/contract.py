@@ -1,4 +1,4 @@
-"""What a game's package in `coaching` may hold: a `LESSON`, a `COACH`, a `DAILY` and a `CHRONICLE`."""
+"""What a game's package in `coaching` may hold: a `LESSON`, a `COACH`, `HINTS`, a `DAILY` and a `CHRONICLE`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any, Literal, Protocol
 
 from dorehami.bots.contract import Bot
-from dorehami.games.contract import AnyGame
+from dorehami.games.contract import AnyGame, Move
 from dorehami.games.history import Record
 
 
@@ -17,6 +17,16 @@ class Lesson:
     deal: Callable[[], AnyGame]
     partner: Callable[[int | None], Bot[Any]]
     """Makes the bot for each other seat."""
+
+
+@dataclass(frozen=True)
+class Hints:
+    """For a game whose hints say why."""
+
+    reason_for: Callable[[Any, Move], object]
+    """From a view and the move that is hinted. It is data for the client; its `str` is a sentence for a terminal."""
+    reason_type: type
+    """For the protocol's schema."""
 
 
 @dataclass(frozen=True)

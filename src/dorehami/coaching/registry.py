@@ -1,11 +1,11 @@
-"""Each game's lesson, coach, puzzle of the day, chronicle and riddle. A game may lack any of them."""
+"""Each game's lesson, coach, hints, puzzle of the day, chronicle and riddle. A game may lack any of them."""
 
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
 
-from dorehami.coaching.contract import Chronicle, Coach, Daily, Lesson
+from dorehami.coaching.contract import Chronicle, Coach, Daily, Hints, Lesson
 from dorehami.coaching.riddles import Riddle
 from dorehami.games.registry import game_class
 
@@ -17,6 +17,11 @@ def lesson_for(game: str) -> Lesson | None:
 
 def coach_for(game: str) -> Coach | None:
     found: Coach | None = _named(game, "COACH")
+    return found
+
+
+def hints_for(game: str) -> Hints | None:
+    found: Hints | None = _named(game, "HINTS")
     return found
 
 

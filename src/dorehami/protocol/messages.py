@@ -275,8 +275,10 @@ class StoodIn(Struct, tag="stood_in"):
     why: StandInCause
 
 
-class Hint(Struct, tag="hint"):
+class Hint(Struct, tag="hint", omit_defaults=True):
     move: Any
+    reason: Any = None
+    """Why, in a game whose hints say so."""
 
 
 class Advice(Struct, tag="advice"):

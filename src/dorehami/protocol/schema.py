@@ -10,7 +10,7 @@ from typing import Any
 
 import msgspec
 
-from dorehami.coaching.registry import chronicle_for, coach_for, daily_for
+from dorehami.coaching.registry import chronicle_for, coach_for, daily_for, hints_for
 from dorehami.games.contract import COMMON_REFUSALS
 from dorehami.games.errors import DeckProblem
 from dorehami.games.registry import GAMES, game_class, order_book
@@ -36,6 +36,8 @@ def schema(name: str) -> dict[str, Any]:
     roots = {"Move": rules.move_type, "Event": rules.event_type}
     coach, daily = coach_for(name), daily_for(name)
     answers = [*(coach.answer_types if coach else ()), *([daily.puzzle_type] if daily else ())]
+    if hints := hints_for(name):
+        answers.append(hints.reason_type)
     if (chronicle := chronicle_for(name)) and chronicle.album:
         answers.append(chronicle.album.card_type)
     if book := order_book(name):

@@ -6,13 +6,13 @@ from msgspec import Struct
 
 from dorehami.bots.contract import Level
 from dorehami.bots.registry import new_bot
-from dorehami.coaching.registry import coach_for
+from dorehami.coaching.registry import coach_for, hints_for
 from dorehami.games.contract import Move, View
 from dorehami.runner.answers import Thought, ask
 
 
 class Think(Struct, frozen=True):
-    """A slow bot's move, or a hint."""
+    """A slow bot's move."""
 
     game: str
     level: Level
@@ -26,6 +26,21 @@ class Think(Struct, frozen=True):
         return ask(bot, self.view, self.legal_moves)
 
 
+class Suggestion(Struct, frozen=True):
+    move: Move | None
+    reason: object
+
+
+class Suggest(Struct, frozen=True):
+    """A hint: a bot's move, with its reason where the game gives one."""
+
+    think: Think
+
+    def run(self, hurry: bool = False) -> Suggestion:
+        move, hints = self.think.run(hurry).move, hints_for(self.think.game)
+        return Suggestion(move, hints.reason_for(self.think.view, move) if hints and move else None)
+
+
 class Advise(Struct, frozen=True):
     game: str
     view: View
@@ -35,5 +50,5 @@ class Advise(Struct, frozen=True):
         return coach.advise(self.view) if coach else None
 
 
-Job = Think | Advise
+Job = Think | Suggest | Advise
 """It can be pickled. It holds one seat's view, so neither it nor the text of its errors belongs in a log."""

@@ -64,7 +64,7 @@ export class Connection implements Listener {
   readonly position = signal<Position | null>(null);
   /** Moves with no answer yet. They are sent again after a drop. */
   readonly sending = signal<readonly MakeMove[]>([]);
-  readonly hint = signal<{ move: Move; prompt: string | undefined } | null>(null);
+  readonly hint = signal<{ move: Move; reason: unknown; prompt: string | undefined } | null>(null);
   readonly advice = signal<unknown>(null);
   readonly chat = signal<readonly Line[]>([]);
   readonly unread = signal(0);
@@ -194,7 +194,7 @@ export class Connection implements Listener {
         break;
       case "hint": {
         const move = message.move as Move;
-        this.hint.value = { move, prompt: this.position.peek()?.prompts[move.type] };
+        this.hint.value = { move, reason: message.reason, prompt: this.position.peek()?.prompts[move.type] };
         break;
       }
       case "advice":

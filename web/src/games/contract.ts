@@ -21,6 +21,7 @@ export interface Types {
   options: object;
   /** What the coach says in play. */
   advice: unknown;
+  hintReason?: unknown;
   /** What the coach says of a finished game. */
   review: unknown;
 }
@@ -68,6 +69,8 @@ export interface Table<T extends Types = Types> {
   events: readonly T["event"][];
   /** The move that the player asked to be shown, until it is too late for it. */
   hint: T["move"] | null;
+  /** Why, in a game whose hints say so. */
+  hintReason?: T["hintReason"];
   /** Kept fresh for a game that `takesAdvice`, where the host allows a coach. */
   advice: T["advice"] | null;
   lesson: boolean;

@@ -7,8 +7,7 @@ from typing import Any
 from dorehami.protocol.messages import Advice, Hint
 from dorehami.protocol.refusals import Refusal
 from dorehami.protocol.settings import Settings
-from dorehami.runner.answers import Thought
-from dorehami.runner.jobs import Advise, Think
+from dorehami.runner.jobs import Advise, Suggest, Suggestion, Think
 from dorehami.runner.plans import as_listed
 from dorehami.runner.runner import Runner
 from dorehami.table.links.link import Link
@@ -21,7 +20,7 @@ def ask_for_hint(play: GameInPlay, link: Link, settings: Settings, entropy: Rand
     legal = [move for move in legal if move.tempo == "turn"] or legal
     if not legal:
         raise Refusal("no_hint")
-    job = Think(game.name, "hard", entropy.getrandbits(64), game.view(seat), legal)
+    job = Suggest(Think(game.name, "hard", entropy.getrandbits(64), game.view(seat), legal))
     play.jobs.add(job, partial(_send_hint, link, seat))
 
 
@@ -38,11 +37,11 @@ def _seat_if_allowed(link: Link, allowed: bool) -> int:
     return link.seat
 
 
-def _send_hint(link: Link, seat: int, runner: Runner, thought: Thought | None, time: float) -> None:
+def _send_hint(link: Link, seat: int, runner: Runner, hint: Suggestion | None, time: float) -> None:
     if link.seat != seat:
         return  # The phone has been passed on.
-    if thought and thought.move and as_listed(thought.move) in runner.game.legal_moves(seat):
-        link.outbox.append(Hint(thought.move))
+    if hint and hint.move and as_listed(hint.move) in runner.game.legal_moves(seat):
+        link.outbox.append(Hint(hint.move, hint.reason))
     else:
         link.refuse("", Refusal("no_hint"))
 

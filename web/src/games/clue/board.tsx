@@ -9,6 +9,7 @@ import { words as shell } from "../../words";
 import { Actions } from "./actions";
 import { aboutOf, face, titleOf } from "./cards";
 import { Detective } from "./detective";
+import { useHintReason } from "./hints";
 import { Middle } from "./middle";
 import { useMovement } from "./movement";
 import { type CaseFile, othersOf, useCaseFile } from "./notebook/case-file";
@@ -127,6 +128,7 @@ function Investigation({ table }: Props) {
 export function Board({ table, showResult }: Props) {
   const { crime } = table.view;
   useMovement(table);
+  useHintReason(table);
   if (showResult && crime && !reducedMotion.value) {
     return <ConfessionStage table={table} crime={crime} showResult={showResult} />;
   }

@@ -1,4 +1,13 @@
-import type { BoxNotes, ClueOptions, ClueReview, ClueView, Event, Move, Notebook } from "../../generated/clue";
+import type {
+  BoxNotes,
+  ClueOptions,
+  ClueReview,
+  ClueView,
+  Event,
+  HintReason,
+  Move,
+  Notebook,
+} from "../../generated/clue";
 import type { BoardProps, Table, Types } from "../contract";
 
 export interface Clue extends Types {
@@ -7,6 +16,7 @@ export interface Clue extends Types {
   event: Event;
   options: ClueOptions;
   advice: Notebook;
+  hintReason: HintReason;
   review: ClueReview;
 }
 

@@ -1,4 +1,4 @@
-import type { Fact, TurningPoint } from "../../../generated/clue";
+import type { Fact, HintReason, TurningPoint } from "../../../generated/clue";
 import { count, list, number } from "../../../words/grammar";
 import type { Who } from "../types";
 
@@ -32,7 +32,21 @@ const points: Record<TurningPoint["kind"], Point> = {
     `${name} accused wrongly, with a chance of ${after}.${before === after ? "" : ` The best guess had ${before}.`}`,
 };
 
+const hints: Record<HintReason["why"], (chance: string) => string> = {
+  question: () => "Whatever the answer, you will learn where one of these two cards is.",
+  bluff: () => "A bluff: you hold one of these, so the answer is about the other, and your rivals are left guessing.",
+  only_card: () => "It is the only one of the two that you hold.",
+  seen_before: () => "They have seen this card already, so it tells them nothing new.",
+  either_card: () => "You hold both and must show one, and they will not know that you had a choice.",
+  sure: () => "This is no gamble: only one crime fits all the answers.",
+  race: (chance) => `A gamble, with a chance of about ${chance}: if you wait, a rival may well get there first.`,
+  wait: (chance) => `Not yet: your best guess has a chance of about ${chance}, and waiting is the better bet.`,
+  likeliest: (chance) => `A gamble, with a chance of about ${chance}: this crime best explains the play so far.`,
+  if_wrong: (chance) => `A gamble: if the first accuser is wrong, your best guess has a chance of about ${chance}.`,
+};
+
 export default {
+  hints,
   coach: {
     title: "What follows for certain",
     thinking: "The coach is thinking…",
