@@ -16,6 +16,7 @@ import dorehami
 from dorehami.arena.match import play_match
 from dorehami.bots.contract import LEVELS
 from dorehami.client import RequestRefused, new_table, new_token
+from dorehami.load.bots import count_once_settled
 from dorehami.load.crowd import Crowd, cpu_seconds, memory_bytes
 from dorehami.load.target import own_server
 from dorehami.protocol.messages import MatchInfo
@@ -60,6 +61,7 @@ async def bots(seconds, sizes):
         with own_server(f"--max-tables={count + 1}", metrics=True) as target:
             async with Crowd(target, dorehami.GAMES, level) as crowd:
                 await crowd.seat(count)
+                await count_once_settled(target)
                 before = sum(target.process.cpu_times()[:2])
                 report = await crowd.play(seconds, HUMAN_INTERVAL)
                 cpu = 100 * (sum(target.process.cpu_times()[:2]) - before) / report.seconds

@@ -9,7 +9,7 @@ import pytest
 
 import dorehami
 from dorehami.bots.registry import bots_for
-from dorehami.load.bots import LATE_SECONDS, count_bots
+from dorehami.load.bots import LATE_SECONDS, count_bots, count_once_settled
 from dorehami.load.party import Totals, seats_for
 from dorehami.load.phone import Gist
 from dorehami.load.solo import Solo
@@ -102,6 +102,13 @@ def test_a_move_that_a_bot_got_ahead_of_is_no_error(game, reason, is_an_error):
     totals = Totals()
     asyncio.run(refuse())
     assert (totals.errors.total(), totals.overtaken) == (is_an_error, not is_an_error)
+
+
+def test_counting_begins_once_the_workers_have_caught_up(tmp_path):
+    backlog = iter([3, 0])
+    with served(tmp_path) as (server, target):
+        server.app.services.metrics.jobs_waiting.set_function(lambda: next(backlog))
+        assert asyncio.run(count_once_settled(target)).jobs_waiting == 0
 
 
 def test_metrics_that_do_not_answer_give_no_report():

@@ -11,6 +11,7 @@ from dorehami.load.target import Target
 LATE_SECONDS = 0.25
 """It must be the edge of one of the histogram's buckets."""
 _PATIENCE_SECONDS = 30.0
+_SETTLING_SECONDS = 10.0
 
 
 class BotsReport(Struct, kw_only=True):
@@ -24,15 +25,16 @@ class BotsReport(Struct, kw_only=True):
 
 
 class BotCounts(NamedTuple):
-    """Since the server started."""
+    """Totals since the server started, and the jobs that wait for a worker now."""
 
     moves: float
     on_time: float
     delay_seconds: float
     weakened: float
+    jobs_waiting: float
 
     def since(self, earlier: "BotCounts") -> BotsReport:
-        moves, on_time, seconds, weakened = (now - then for now, then in zip(self, earlier, strict=True))
+        moves, on_time, seconds, weakened, _ = (now - then for now, then in zip(self, earlier, strict=True))
         return BotsReport(
             moves=round(moves),
             mean_delay_ms=round(1000 * seconds / moves, 2) if moves else None,
@@ -54,9 +56,20 @@ async def count_bots(target: Target) -> BotCounts | None:
             on_time=values["dorehami_bot_delay_seconds_bucket", str(LATE_SECONDS)],
             delay_seconds=values["dorehami_bot_delay_seconds_sum", None],
             weakened=values["dorehami_bots_weakened_total", None],
+            jobs_waiting=values["dorehami_jobs_waiting", None],
         )
     except (OSError, KeyError, ValueError):  # A server that ends may leave its answer half sent.
         return None
+
+
+async def count_once_settled(target: Target) -> BotCounts | None:
+    """Dealing many tables at once leaves the workers a backlog, which is no part of play. It gets a few seconds."""
+    for _ in range(round(_SETTLING_SECONDS / 0.25)):
+        counts = await count_bots(target)
+        if not (counts and counts.jobs_waiting):
+            break
+        await asyncio.sleep(0.25)
+    return counts
 
 
 async def _fetch(host: str, port: int) -> str:

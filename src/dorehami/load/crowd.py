@@ -13,7 +13,7 @@ import psutil
 from msgspec import Struct
 
 from dorehami.bots.contract import Level
-from dorehami.load.bots import BotsReport, count_bots
+from dorehami.load.bots import BotsReport, count_bots, count_once_settled
 from dorehami.load.party import Party, Totals
 from dorehami.load.solo import Solo
 from dorehami.load.target import Target
@@ -103,7 +103,7 @@ class Crowd:
         A person among bots thinks for that long instead, whenever it is their turn.
         """
         totals, process = self.totals, self._target.process
-        bots_before = await count_bots(self._target) if self._bots else None
+        bots_before = await count_once_settled(self._target) if self._bots else None
         totals.latencies.clear()
         totals.games = totals.overtaken = 0
         # A collection here would be counted as the server's delay.
