@@ -31,7 +31,7 @@ window.bench = {
   label,
   async until(selector, frames) {
     const deadline = performance.now() + PATIENCE_MS;
-    while (framesHeard < frames || !document.querySelector(selector)) {
+    while (framesHeard < frames || !document.querySelector(selector) || document.querySelector(".backstage")) {
       if (performance.now() > deadline) throw new Error(`Waited in vain for ${selector}`);
       await pause(30);
     }

@@ -40,8 +40,10 @@ def _life(view, move, is_there):
             yield named(f"hand-{move.card}")
             yield from (named(f"hand-{card}") for card in move.pay)
             if move.target:
-                if not is_there(named(f"laid-{move.target}")):
-                    yield named(f"story-{next(seat for seat, told in enumerate(view.stories) if move.target in told)}")
+                # A story whose cards are too small to tap is opened first. The discards open by themselves.
+                for seat, story in enumerate(view.stories):
+                    if move.target in story and not is_there(named(f"laid-{move.target}")):
+                        yield named(f"story-{seat}")
                 yield named(f"laid-{move.target}")
             elif not move.pay and is_there(named("put-back")):
                 yield named(f"hand-{move.card}")

@@ -321,7 +321,7 @@ def test_a_picture_that_is_not_known_has_a_stand_in(phones):
     cards = tuple(structs.replace(card, picture="no-such-picture") for card in ours.cards)
     goals = tuple(structs.replace(goal, picture="constructor") for goal in ours.goals)
     game = life_position(["twins doctor masuleh dizin eidi"], deck=structs.replace(ours, cards=cards, goals=goals))
-    pictures = Stage(phones, game).page.locator(".life-hand .picture, .life-goal .picture")
+    pictures = Stage(phones, game).page.locator(".life-hand img, .life-goal img")
     drawn = pictures.evaluate_all("(all) => Promise.all(all.map((each) => each.decode().then(() => each.src)))")
     assert len(set(drawn)) == 6
 

@@ -25,7 +25,8 @@ SIGNS = {
     ("moth", "feint"): lambda move: ".moth-lap.reaching",
     ("moth", "watch"): lambda move: f"{named('magnifier')}[data-on='{move.seat}']",
 }
-ASIDES = {"slip", "feint", "watch", "call"}
+TOLD = {"clue": "ask", "life": "draw", "moth": "play"}
+"""One move of each game for which the test waits until the status line has spoken."""
 
 
 class SlowStage(Stage):
@@ -36,7 +37,7 @@ class SlowStage(Stage):
         super().__init__(*arguments, **options)
 
     def _from_phone(self, text):
-        if (request := json.loads(text))["type"] in ("move", "hint", "ready"):
+        if (request := json.loads(text))["type"] in ("move", "hint"):
             self.unanswered.append(request)
         else:
             super()._from_phone(text)
@@ -81,7 +82,7 @@ def test_every_kind_of_move_shows_before_the_table_answers_and_is_put_back_if_re
         assert {**request["move"], "ms": 0} == {**to_json(move), "ms": 0}
         sign = page.locator(SIGNS[name, kind](move) if (name, kind) in SIGNS else f"{selector}.sent[aria-busy]")
         expect(sign, kind).to_be_visible()
-        if move is next(iter(chances.values()))[1] and kind not in ASIDES:
+        if kind == TOLD[name]:
             expect(status).to_have_text(ON_ITS_WAY)
 
         stage.refuse(request)
@@ -89,12 +90,12 @@ def test_every_kind_of_move_shows_before_the_table_answers_and_is_put_back_if_re
         expect(page.locator(".sent")).to_have_count(0)
         expect(page.get_by_test_id("notice")).to_be_visible()
         expect(status).not_to_have_text(ON_ITS_WAY)
+        expect(page.locator("[data-move]").first).to_be_visible()
         page.keyboard.press("Escape")
 
 
 def test_a_button_that_asks_the_table_for_something_shows_that_it_awaits_the_answer(phones):
-    game, _ = chances_to_move("moth")["slap"]
-    stage = SlowStage(phones, game)
+    stage = SlowStage(phones, new_game("clue", players=3, seed=0, starter=0))
     tap(stage.page, "hint")
     expect(stage.page.get_by_test_id("hint")).to_have_attribute("aria-busy", "true")
     stage.refuse(stage.next_request())

@@ -103,9 +103,8 @@ def test_captions_are_large_have_the_actors_face_and_come_one_at_a_time(phones):
     expect(captions.first.locator("b")).to_have_text(names[2])
     run(screen, 3000)
     expect(captions.locator("b")).to_contain_text([names[1], names[0], names[2]])
-    expect(captions.first.locator(".portrait")).to_have_attribute(
-        "src", screen.at("seat-1").locator(".portrait").get_attribute("src")
-    )
+    face = screen.at("seat-1").locator(".portrait").get_attribute("style")
+    expect(captions.first.locator(".portrait")).to_have_attribute("style", face)
     assert captions.nth(2).evaluate(_SHARE_OF_HEIGHT) >= 0.034
     assert "moth" not in page.get_by_test_id("captions").inner_text().lower(), "The card that was slipped is a secret."
 

@@ -10,6 +10,8 @@ import "./backstage.css";
 
 export interface Backstage {
   isReady: Signal<boolean>;
+  /** Whether a part that comes later takes it backstage again, as a new board does. Otherwise that is drawn at once. */
+  reopens: boolean;
   /** Each draws a part that has yet to be drawn. */
   parts: (() => void)[];
 }
@@ -18,8 +20,8 @@ export interface Backstage {
 export const BackstageContext = createContext<Backstage | null>(null);
 
 /** The element that holds the parts needs the class `staged`, and `backstage` too until it `isReady`. */
-export function useBackstage(): Backstage {
-  const [stage] = useState<Backstage>(() => ({ isReady: signal(false), parts: [] }));
+export function useBackstage({ reopens = false } = {}): Backstage {
+  const [stage] = useState<Backstage>(() => ({ isReady: signal(false), reopens, parts: [] }));
   useLayoutEffect(() => {
     if (stage.parts.length > 0) build(stage);
     else stage.isReady.value = true;
@@ -61,9 +63,9 @@ function build(stage: Backstage): void {
 
 export function Part({ children }: { children?: ComponentChildren }) {
   const stage = useContext(BackstageContext);
-  const [isDrawn, setDrawn] = useState(!stage);
+  const [isDrawn, setDrawn] = useState(() => !stage || (stage.isReady.peek() && !stage.reopens));
   useLayoutEffect(() => {
-    if (!stage) return;
+    if (!stage || isDrawn) return;
     stage.parts.push(() => setDrawn(true));
     if (!stage.isReady.peek()) return;
     stage.isReady.value = false;

@@ -48,5 +48,7 @@ export function addressOfFace(index: number): string {
 
 /** One of the faces, as large as 1em unless it is styled. */
 export function Portrait(props: { index: number; class?: string }) {
-  return <img class={classes("portrait", props.class)} src={addressOfFace(props.index)} alt="" draggable={false} />;
+  // Not an `img`, which Chrome refuses to load while a page is being left, just when a shared phone is covered.
+  const style = { backgroundImage: `url('${addressOfFace(props.index)}')` };
+  return <svg class={classes("portrait", props.class)} viewBox="0 0 1 1" style={style} aria-hidden="true" />;
 }

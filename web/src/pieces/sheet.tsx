@@ -4,6 +4,7 @@ import { type ComponentChildren, createContext, createPortal } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { closeOnBack } from "../browser/route";
 import { words } from "../words";
+import { BackstageContext, useBackstage } from "./backstage";
 import { IconButton } from "./button";
 import { classes } from "./classes";
 import { useSoonAfter } from "./tasks";
@@ -50,6 +51,7 @@ interface SheetProps {
 export function Sheet({ title, onClose, wide, footer, children }: SheetProps) {
   const sheet = useRef<HTMLDivElement>(null);
   const covered = sheets.value.includes(sheet) && sheets.value[sheets.value.length - 1] !== sheet;
+  const stage = useBackstage();
   const hidden = useHiddenIf(covered);
 
   const close = useRef(onClose);
@@ -83,7 +85,7 @@ export function Sheet({ title, onClose, wide, footer, children }: SheetProps) {
         <div class="sheet-shade" aria-hidden="true" onClick={onClose} />
         <div
           ref={sheet}
-          class={classes("sheet", wide && "wide")}
+          class={classes("sheet staged", wide && "wide", !stage.isReady.value && "backstage")}
           role="dialog"
           aria-modal="true"
           aria-label={title}
@@ -95,7 +97,7 @@ export function Sheet({ title, onClose, wide, footer, children }: SheetProps) {
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <div class="sheet-body" tabIndex={0}>
-            {children}
+            <BackstageContext.Provider value={stage}>{children}</BackstageContext.Provider>
           </div>
           {footer && <div class="sheet-foot">{footer}</div>}
         </div>

@@ -1,4 +1,5 @@
 /** A story or the discards, laid out at full size to be read, or to have an event aimed at them. */
+import { Part } from "../../pieces/backstage";
 import { Card } from "../../pieces/card";
 import { Sheet } from "../../pieces/sheet";
 import { list, number } from "../../words/grammar";
@@ -37,7 +38,9 @@ function Cards({ table, cards }: Props & { cards: readonly string[] }) {
       {cards.length === 0 && <p class="faint">{words().table.noCards}</p>}
       <div class="life-spread">
         {cards.map((id) => (
-          <LaidCard key={id} table={table} id={id} />
+          <Part key={id}>
+            <LaidCard table={table} id={id} />
+          </Part>
         ))}
       </div>
     </>

@@ -108,7 +108,7 @@ function Frame({ position, ...parts }: FrameProps) {
   const cover = coverOf(room.match?.game ?? "");
   const passing = usePassing(connection, position);
   const result = useResult(game, table);
-  const stage = useBackstage();
+  const stage = useBackstage({ reopens: true });
   const isBuilt = stage.isReady.value;
   // Putting the result away is answered first, and the board is woken and fitted round its strip after that.
   const isPutAway = useSoonAfter(result.toggle !== undefined && !result.shown);
