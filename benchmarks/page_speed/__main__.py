@@ -52,7 +52,7 @@ def measure(
         page = phones.open(None, stored={"muted": False}, motion=True, bounces=True)
         page.add_init_script(path=WATCH)
         page.goto(f"{relay.url}/t/{setting.room['code']}", wait_until="networkidle")
-        phone = Phone(page, table, steps, setting)
+        phone = Phone(page, relay, table, steps, setting)
         relay.delay = options.round_trip / 2
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": options.slowdown})
         browser.start_tracing(page=page, categories=trace.CATEGORIES)

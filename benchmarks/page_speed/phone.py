@@ -9,6 +9,7 @@ from playwright.sync_api import Page
 from benchmarks.page_speed.script import SEAT, Step
 from benchmarks.page_speed.table import Message, ScriptedTable, Setting
 from dorehami import to_json
+from tests.browser.relay import Relay
 from tests.browser.taps import kind_of, named, taps_for
 
 WATCH = Path(__file__).with_name("watch.js")
@@ -24,6 +25,7 @@ TO_RESULT = f"{named('to-result')}.usable, {named('see-result')}.usable"
 @dataclass
 class Phone:
     page: Page
+    relay: Relay
     table: ScriptedTable
     steps: list[Step]
     setting: Setting
@@ -48,8 +50,7 @@ class Phone:
         for shown, place in zip([0, *places], places, strict=False):
             step, earlier = self.steps[place], self.steps[place - 1]
             if shown != place - 1:
-                self._show("", replace(earlier, events=[]), [], [])
-                self._wait_for("body")
+                self._jump_to(earlier)
             if place == last_own:
                 self._open_sheets()
             after = self._move(earlier, step) if step.own_move else []
@@ -60,6 +61,15 @@ class Phone:
         self.table.show(label and f"move:{label}", step, before, after)
         self._frames += 1
         time.sleep(BETWEEN_MOVES_SECONDS)
+
+    def _jump_to(self, step: Step) -> None:
+        """With no delay on the link, to save time."""
+        self._wait_for("body")
+        time.sleep(BETWEEN_MOVES_SECONDS)
+        delay, self.relay.delay = self.relay.delay, 0
+        self._show("", replace(step, events=[]), [], [])
+        self._wait_for("body")
+        self.relay.delay = delay
 
     def _move(self, earlier: Step, step: Step) -> list[Message]:
         move = step.own_move
@@ -85,6 +95,8 @@ class Phone:
             self._wait_for(named("result"))
         time.sleep(1)
         self._tap(named("hide-result"), "hide the result")
+        self._wait_for("body")
+        time.sleep(0.5)  # A tap is written into the trace some time after its frame.
 
     def _tap(self, selector: str, kind: str) -> None:
         self._wait_for(selector)

@@ -5,13 +5,11 @@
 import { type Signal, signal } from "@preact/signals";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { inNextTask } from "./tasks";
+import { inNextTask, layOut } from "./tasks";
 import "./backstage.css";
 
 export interface Backstage {
   isReady: Signal<boolean>;
-  /** Whether a part that comes later takes it backstage again, as a new board does. Otherwise that is drawn at once. */
-  reopens: boolean;
   /** Each draws a part that has yet to be drawn. */
   parts: (() => void)[];
 }
@@ -20,8 +18,8 @@ export interface Backstage {
 export const BackstageContext = createContext<Backstage | null>(null);
 
 /** The element that holds the parts needs the class `staged`, and `backstage` too until it `isReady`. */
-export function useBackstage({ reopens = false } = {}): Backstage {
-  const [stage] = useState<Backstage>(() => ({ isReady: signal(false), reopens, parts: [] }));
+export function useBackstage(): Backstage {
+  const [stage] = useState<Backstage>(() => ({ isReady: signal(false), parts: [] }));
   useLayoutEffect(() => {
     if (stage.parts.length > 0) build(stage);
     else stage.isReady.value = true;
@@ -50,7 +48,7 @@ export function useArrival(arrive: () => void): void {
 /** Drawing a part and laying it out take a task each. */
 function build(stage: Backstage): void {
   inNextTask(() => {
-    document.body.getBoundingClientRect();
+    layOut();
     inNextTask(() => {
       const draw = stage.parts.shift();
       if (draw) {
@@ -61,9 +59,10 @@ function build(stage: Backstage): void {
   });
 }
 
-export function Part({ children }: { children?: ComponentChildren }) {
+/** Once its stage is ready it is drawn at once, unless it `reopens` the stage, as a whole new board should. */
+export function Part({ reopens, children }: { reopens?: boolean; children?: ComponentChildren }) {
   const stage = useContext(BackstageContext);
-  const [isDrawn, setDrawn] = useState(() => !stage || (stage.isReady.peek() && !stage.reopens));
+  const [isDrawn, setDrawn] = useState(() => !stage || (stage.isReady.peek() && !reopens));
   useLayoutEffect(() => {
     if (!stage || isDrawn) return;
     stage.parts.push(() => setDrawn(true));

@@ -1,3 +1,4 @@
+import { Part } from "./backstage";
 import { type ComponentChildren, toChildArray, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../words";
@@ -73,7 +74,7 @@ export function Hand({ label, children }: { label?: string; children?: Component
         };
         return (
           <div key={card.key ?? index} class="hand-place" style={style}>
-            {card}
+<Part>{card}</Part>
           </div>
         );
       })}

@@ -7,7 +7,7 @@ import { words } from "../words";
 import { BackstageContext, useBackstage } from "./backstage";
 import { IconButton } from "./button";
 import { classes } from "./classes";
-import { useSoonAfter } from "./tasks";
+import { layOutApart, useSoonAfter } from "./tasks";
 import "./sheet.css";
 
 /** The open sheets, the topmost last. */
@@ -25,6 +25,9 @@ export function useIsCovered(): boolean {
  */
 export function useHiddenIf(covered: boolean) {
   const inert = useSoonAfter(covered);
+  useLayoutEffect(() => {
+    if (inert) layOutApart();
+  }, [inert]);
   return covered ? { inert, "aria-hidden": true } : {};
 }
 

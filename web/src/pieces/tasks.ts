@@ -11,17 +11,31 @@ export function inNextTask(work: () => void): void {
   channel.port2.postMessage(null);
 }
 
+/** Asking for a size makes the browser bring its styles and layout up to date. */
+export function layOut(): void {
+  document.body.getBoundingClientRect();
+}
+
+type Scheduler = { postTask(work: () => void, options: { priority: string }): unknown };
+
+/** After a large change: lays it out in a task that goes ahead of the frame, which then has only to paint. */
+export function layOutApart(): void {
+  (window as { scheduler?: Scheduler }).scheduler?.postTask(layOut, { priority: "user-blocking" });
+}
+
 const queued: (() => void)[] = [];
+
+const afterNextFrame = (work: () => void) => requestAnimationFrame(() => inNextTask(work));
 
 function takeTurn(): void {
   queued.shift()?.();
-  if (queued.length > 0) requestAnimationFrame(takeTurn);
+  if (queued.length > 0) afterNextFrame(takeTurn);
 }
 
 /** For changes that are each as much as a cheap phone can paint at a time. */
 export function inItsOwnFrame(work: () => void): void {
   if (queued.includes(work)) return;
-  if (queued.push(work) === 1) requestAnimationFrame(takeTurn);
+  if (queued.push(work) === 1) inNextTask(takeTurn);
 }
 
 /** True from one task after `wanted` becomes so, and false as soon as it no longer is. */

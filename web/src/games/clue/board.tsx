@@ -1,3 +1,4 @@
+import { Part } from "../../pieces/backstage";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { reducedMotion } from "../../browser/preferences";
 import { Card } from "../../pieces/card";
@@ -135,7 +136,7 @@ export function Board({ table, showResult }: Props) {
   return (
     <>
       {table.mode === "screen" && <Banner table={table} />}
-      <Investigation table={table} />
+<Part reopens><Investigation table={table} /></Part>
     </>
   );
 }

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { reducedMotion } from "../../browser/preferences";
 import { watchSizes } from "../../pieces/sizes";
-import { inItsOwnFrame } from "../../pieces/tasks";
+import { inItsOwnFrame, layOutApart } from "../../pieces/tasks";
 
 export interface Room {
   width: number;
@@ -74,9 +74,13 @@ export function useRoom() {
     const [outer, card] = [box.current as HTMLElement, gauge.current as HTMLElement];
     const measure = () =>
       setRoom({ width: outer.clientWidth - 1, height: outer.clientHeight, widest: card.offsetWidth });
+    function refit() {
+      measure();
+      layOutApart();
+    }
     measure();
     // One more line of news resizes every story. They follow one after another, unless nothing is to move.
-    return watchSizes([outer, card], () => (reducedMotion.peek() ? measure() : inItsOwnFrame(measure)));
+    return watchSizes([outer, card], () => (reducedMotion.peek() ? measure() : inItsOwnFrame(refit)));
   }, []);
   return { box, gauge, room };
 }

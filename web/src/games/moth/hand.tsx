@@ -1,4 +1,5 @@
 /** The player's cards, in order of number, with like cards in one stack. */
+import { Part } from "../../pieces/backstage";
 import { useRef } from "preact/hooks";
 import { Card } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
@@ -117,7 +118,7 @@ export function Hand({ table, intent }: PartProps) {
           return (
             copies > 0 && (
               <div key={card} class="moth-place" style={style}>
-                <Stack table={table} intent={intent} card={card} copies={copies} />
+                <Part><Stack table={table} intent={intent} card={card} copies={copies} /></Part>
               </div>
             )
           );

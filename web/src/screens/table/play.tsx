@@ -15,7 +15,7 @@ import { obstacle } from "../../pieces/control";
 import { useEvents } from "../../pieces/hooks";
 import { announce } from "../../pieces/notices";
 import { useHiddenIf } from "../../pieces/sheet";
-import { useSoonAfter } from "../../pieces/tasks";
+import { layOutApart, useSoonAfter } from "../../pieces/tasks";
 import { Tool } from "../../pieces/tool";
 import { words } from "../../words";
 import { Guessing } from "../guesses/slots";
@@ -108,7 +108,7 @@ function Frame({ position, ...parts }: FrameProps) {
   const cover = coverOf(room.match?.game ?? "");
   const passing = usePassing(connection, position);
   const result = useResult(game, table);
-  const stage = useBackstage({ reopens: true });
+  const stage = useBackstage();
   const isBuilt = stage.isReady.value;
   // Putting the result away is answered first, and the board is woken and fitted round its strip after that.
   const isPutAway = useSoonAfter(result.toggle !== undefined && !result.shown);
@@ -119,6 +119,7 @@ function Frame({ position, ...parts }: FrameProps) {
     [game, table, result.reach === undefined],
   );
   const [beganOverDays] = useState(Boolean(room.days));
+  useLayoutEffect(layOutApart, [table.view]);
   useSetting(gameName(cover), cover?.mood);
   useCommentary(connection, game, table, passing.secret);
   if (table.mode === "screen") return <BigPlay {...parts} clock={position.clock} result={result} />;
@@ -143,7 +144,7 @@ function Frame({ position, ...parts }: FrameProps) {
               tabIndex={0}
               {...hidden}
             >
-              {passing.covered ? <PhoneCover table={table} passing={passing} /> : <Part>{board}</Part>}
+              {passing.covered ? <PhoneCover table={table} passing={passing} /> : <Part reopens>{board}</Part>}
             </div>
             {room.counting_down && <Countdown />}
             {result.shown && <Result {...parts} result={result} />}
