@@ -45,7 +45,7 @@ def client_of(commit: str) -> Path:
 def measure(
     browser: Browser, server: Server, client: Path, steps: list[Step], options: argparse.Namespace
 ) -> tuple[bytes, set[str]]:
-    """The trace, and the kinds of tap that had no answer in their first frame."""
+    """The trace, and the labels of the taps that had no answer in their first frame."""
     setting = setting_for(server, steps[0].game)
     with ScriptedTable(client, setting.welcome) as table, Relay(table.port) as relay, Phones(browser, server) as phones:
         phones.expect_errors("ERR_EMPTY_RESPONSE")  # The scripted table draws no QR code for the lobby.
@@ -60,18 +60,21 @@ def measure(
         return browser.stop_tracing(), phone.unanswered
 
 
-def print_table(title: str, columns: list[dict[str, list[float]]], notes: list[set[str]]) -> None:
-    def row(name: str, cells: list[float], marks: list[str]) -> None:
-        ratio = f"{cells[0] / cells[1]:>8.2f}" if len(cells) > 1 else ""
-        figures = "".join(f"{cell:>9.0f}{mark:1}" for cell, mark in zip(cells, marks, strict=False))
+def print_table(title: str, groups: tuple[str, ...], columns: list[dict[str, list[float]]]) -> None:
+    """The worst time of each label in these groups. There is a column for each client."""
+
+    def row(name: str, cells: list[float]) -> None:
+        ratio = f"{cells[0] / cells[1]:>10.2f}" if len(cells) > 1 else ""
+        figures = "".join(f"{cell:>10.0f}" for cell in cells)
         print(f"  {name[:50]:<50}{figures}{ratio}{'  over the target' * (cells[0] > TARGET_MS)}")
 
-    print(f"{title:<52}{'now':>9}" + f"{'baseline':>10}{'ratio':>9}" * (len(columns) > 1))
-    for name in columns[0]:
-        row(name, [max(column[name]) for column in columns], ["*" * (name in note) for note in notes])
-    everything = [[ms for times in column.values() for ms in times] for column in columns]
-    row(f"MEDIAN of {len(everything[0])}", [median(times) for times in everything], ["", ""])
-    row("WORST", [max(times) for times in everything], ["", ""])
+    labels = [label for label in columns[0] if label.startswith(groups)]
+    print(f"{title:<52}{'now':>10}" + f"{'baseline':>10}{'ratio':>10}" * (len(columns) > 1))
+    for label in labels:
+        row(label, [max(column[label]) for column in columns])
+    everything = [[ms for label in labels for ms in column[label]] for column in columns]
+    row(f"median of {len(everything[0])}", [median(times) for times in everything])
+    row("worst", [max(times) for times in everything])
 
 
 def main() -> None:
@@ -88,17 +91,19 @@ def main() -> None:
     with Server() as server, chromium(bare=True) as browser:
         for game in options.game or GAMES:
             steps = script_of(game)
-            times, unanswered = [], []
+            print(f"\n{game}: {steps[0].game.players} players, {len(steps) - 1} steps", flush=True)
+            times = []
             for name, client in clients.items():
-                recorded, silent = measure(browser, server, client, steps, options)
+                recorded, unanswered = measure(browser, server, client, steps, options)
                 if options.traces:
                     options.traces.mkdir(parents=True, exist_ok=True)
                     (options.traces / f"{game}-{name}.json").write_bytes(recorded)
                 times.append(trace.read(recorded, "tdur" if options.thread_time else "dur"))
-                unanswered.append(silent)
-            print(f"\n{game}: {steps[0].game.players} players, {len(steps) - 1} steps")
-            print_table("From a tap to its frame, ms (* showed no change)", [each.taps for each in times], unanswered)
-            print_table("Longest task, ms", [each.tasks for each in times], [set(), set()])
+                print(f"No change in the first frame ({name}): {', '.join(sorted(unanswered)) or 'none'}")
+            taps, tasks = [each.taps for each in times], [each.tasks for each in times]
+            print_table("From a tap toward a move to its frame, ms", ("tap:",), taps)
+            print_table("From any other tap to its frame, ms", ("other:",), taps)
+            print_table("The longest task of a move, ms", ("move:", "tap:"), tasks)
 
 
 if __name__ == "__main__":

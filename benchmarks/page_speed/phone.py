@@ -1,4 +1,8 @@
-"""One client in Chromium, taken through a script with a finger while a trace is recorded."""
+"""One client in Chromium, taken through a script with a finger while a trace is recorded.
+
+A *label* names a stretch of the trace. It begins with `move:` for news from the table, with `tap:` for a tap that
+leads to a move, and with `other:` for any other tap.
+"""
 
 import time
 from dataclasses import dataclass, replace
@@ -32,7 +36,7 @@ class Phone:
 
     def __post_init__(self) -> None:
         self.unanswered: set[str] = set()
-        """The kinds of tap after which the first frame showed no change."""
+        """The labels of the taps after which the first frame showed no change."""
         self._touch = self.page.context.new_cdp_session(self.page)
         self._frames = 0
         self._name = self.steps[0].game.name
@@ -41,7 +45,7 @@ class Phone:
         """Deals, and shows these steps. It jumps over the others, and a jump is not measured."""
         room = self.setting.room
         ended = {**room, "phase": "finished", "match": {**room["match"], "review": "review"}}
-        self._tap(named("start"), "start")
+        self._tap(named("start"), "other:start")
         done = {"type": "done", "id": self.table.next_request()["id"]}
         self._show("the deal", self.steps[0], [self.setting.you, room], [done])
         self._wait_for(named("board"))
@@ -76,37 +80,37 @@ class Phone:
         assert move
         self._wait_for("body")
         for selector in taps_for(self._name, earlier.game.view(SEAT), move, self._is_there):
-            self._tap(selector, kind_of(move))
+            self._tap(selector, f"tap:{kind_of(move)}")
         request = self.table.next_request()
         assert {**request["move"], "ms": 0} == {**to_json(move), "ms": 0}, f"The taps for {move} sent {request}."
         return [{"type": "done", "id": request["id"]}]
 
     def _open_sheets(self) -> None:
         for sheet in SHEETS.get(self._name, []):
-            self._tap(named(sheet), f"open {sheet}")
-            self._tap(named("close"), "close a sheet")
+            self._tap(named(sheet), f"other:open {sheet}")
+            self._tap(named("close"), "other:close a sheet")
 
     def _see_result(self) -> None:
         self._wait_for("body")
         self.page.evaluate("bench.label('move:the ending and the result')")
         self._wait_for(f"{TO_RESULT}, {named('result')}")
         if not self._is_there(named("result")):
-            self._tap(TO_RESULT, "see the result")
+            self._tap(TO_RESULT, "tap:see the result")
             self._wait_for(named("result"))
         time.sleep(1)
-        self._tap(named("hide-result"), "hide the result")
+        self._tap(named("hide-result"), "other:hide the result")
         self._wait_for("body")
         time.sleep(0.5)  # A tap is written into the trace some time after its frame.
 
-    def _tap(self, selector: str, kind: str) -> None:
+    def _tap(self, selector: str, label: str) -> None:
         self._wait_for(selector)
-        point = self.page.evaluate("([selector, label]) => bench.aim(selector, label)", [selector, f"tap:{kind}"])
+        point = self.page.evaluate("([selector, label]) => bench.aim(selector, label)", [selector, label])
         self._touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [point]})
         time.sleep(PRESS_SECONDS)
         self._touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         time.sleep(BETWEEN_TAPS_SECONDS)
         if not self.page.evaluate("bench.answered()"):
-            self.unanswered.add(kind)
+            self.unanswered.add(label)
 
     def _wait_for(self, selector: str) -> None:
         """And for every frame that has been sent."""

@@ -14,7 +14,7 @@ SEAT = 0
 OPTIONS: dict[str, dict[str, Any]] = {"clue": {"grand": True, "accuse_after_asking": True}}
 """For the largest deck and every kind of move."""
 STEPS_TRIED = 20_000
-LAST_STEPS = 4
+LAST_STEPS = 2
 
 
 @dataclass

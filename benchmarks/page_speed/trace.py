@@ -13,7 +13,7 @@ class Times:
     """In milliseconds."""
 
     taps: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
-    """By kind, each tap's time from the touch that acts to its frame on the screen."""
+    """By label, each tap's time from the touch that acts to its frame on the screen."""
     tasks: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     """By label, the longest task after each tap and each move."""
 
@@ -40,7 +40,7 @@ def read(trace: bytes, clock: str) -> Times:
         text = label["args"]["data"]["message"].removeprefix("label:")
         if text:
             times.tasks[text].append(task)
-        if text.startswith("tap:"):
+        if text.startswith(("tap:", "other:")):
             assert answer, f"The trace has no timing for {text}."
-            times.taps[text.removeprefix("tap:")].append(answer)
+            times.taps[text].append(answer)
     return times

@@ -1,7 +1,7 @@
-import { Part } from "./backstage";
 import { type ComponentChildren, toChildArray, type VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../words";
+import { Part } from "./backstage";
 import "./hand.css";
 
 const TARGET_PX = 44;
@@ -74,7 +74,7 @@ export function Hand({ label, children }: { label?: string; children?: Component
         };
         return (
           <div key={card.key ?? index} class="hand-place" style={style}>
-<Part>{card}</Part>
+            <Part>{card}</Part>
           </div>
         );
       })}

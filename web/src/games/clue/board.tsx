@@ -1,6 +1,6 @@
-import { Part } from "../../pieces/backstage";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { reducedMotion } from "../../browser/preferences";
+import { Part } from "../../pieces/backstage";
 import { Card } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import type { Use } from "../../pieces/control";
@@ -136,7 +136,9 @@ export function Board({ table, showResult }: Props) {
   return (
     <>
       {table.mode === "screen" && <Banner table={table} />}
-<Part reopens><Investigation table={table} /></Part>
+      <Part reopens>
+        <Investigation table={table} />
+      </Part>
     </>
   );
 }

@@ -1,6 +1,7 @@
 /** The player's cards, in order of number, with like cards in one stack. */
-import { Part } from "../../pieces/backstage";
+
 import { useRef } from "preact/hooks";
+import { Part } from "../../pieces/backstage";
 import { Card } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { obstacle, type Use } from "../../pieces/control";
@@ -118,7 +119,9 @@ export function Hand({ table, intent }: PartProps) {
           return (
             copies > 0 && (
               <div key={card} class="moth-place" style={style}>
-                <Part><Stack table={table} intent={intent} card={card} copies={copies} /></Part>
+                <Part>
+                  <Stack table={table} intent={intent} card={card} copies={copies} />
+                </Part>
               </div>
             )
           );
