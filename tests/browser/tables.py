@@ -15,7 +15,9 @@ GAME_WITH_RACES = "moth"
 
 ENGLISH = {"stored": {"language": "en"}}
 HOST_STARTS = {"starter": 0}
-HAND = '[data-anchor="hand"] button'
+ANY_HAND = '[data-anchor="hand"] button'
+HAND = f'[data-testid="board"] {ANY_HAND}'
+"""On a board that is whole. One that is still being built has only some of the cards."""
 
 
 def tap(page, *test_ids):

@@ -7,7 +7,18 @@ from playwright.sync_api import expect
 
 import dorehami
 from tests.browser.phones import code_of, play
-from tests.browser.tables import ENGLISH, HAND, HOST_STARTS, SHORT_GAME, Wire, against_bots, log_of, open_member, tap
+from tests.browser.tables import (
+    ANY_HAND,
+    ENGLISH,
+    HAND,
+    HOST_STARTS,
+    SHORT_GAME,
+    Wire,
+    against_bots,
+    log_of,
+    open_member,
+    tap,
+)
 
 
 def two_people(phones, **settings):
@@ -55,12 +66,12 @@ def test_one_phone_is_passed_round_behind_a_cover(phones):
     page.get_by_test_id("name").fill("Nima")
     tap(page, "submit", "start")
     expect(page.get_by_test_id("cover")).to_contain_text(re.compile("Pass the phone to .Mina"))
-    expect(page.locator(HAND)).to_have_count(0)
+    expect(page.locator(ANY_HAND)).to_have_count(0)
     tap(page, "uncover")
     expect(page.locator(HAND).first).to_be_visible()
     minas = page.locator(HAND).all_text_contents()
     tap(page, "hide")
-    expect(page.locator(HAND)).to_have_count(0)
+    expect(page.locator(ANY_HAND)).to_have_count(0)
     tap(page, "peek")
     expect(page.locator(HAND).first).to_be_visible()
     assert not set(minas) & set(page.locator(HAND).all_text_contents())
@@ -82,7 +93,7 @@ def test_a_latecomer_watches_and_queues_and_the_tally_goes_on_to_the_next_game(p
     late = phones.open(host.url, **ENGLISH)
     tap(late, "watch")
     expect(late.get_by_test_id("strip")).to_contain_text("You are watching")
-    expect(late.locator(f"{HAND}, [data-move]")).to_have_count(0)
+    expect(late.locator(f"{ANY_HAND}, [data-move]")).to_have_count(0)
     tap(late, "sit")
     late.get_by_test_id("name").fill("Sam")
     tap(late, "submit")
@@ -111,7 +122,7 @@ def test_the_big_screen_shows_the_way_in_and_no_hand_even_in_a_players_browser(p
     expect(screen.get_by_test_id("table-code")).to_have_text(code_of(host))
     tap(screen, "invite")
     expect(screen.get_by_test_id("qr")).to_be_visible()
-    expect(screen.locator(f"{HAND}, [data-move]")).to_have_count(0)
+    expect(screen.locator(f"{ANY_HAND}, [data-move]")).to_have_count(0)
 
     tap(screen, "invite")
     wire = Wire(screen)

@@ -21,7 +21,7 @@ def test_a_newcomer_picks_one_of_thirty_faces_and_plays_under_its_name(phones):
     page.get_by_test_id("more-faces").click()
     faces = page.locator(".all-faces button")
     expect(faces).to_have_count(PORTRAITS)
-    for trait in ("face.ariaLabel", "face.querySelector('g').innerHTML.replace(/#\\w+/g, '')"):
+    for trait in ("face.ariaLabel", "face.querySelector('.portrait').style.backgroundImage.replace(/%23\\w+/g, '')"):
         assert len(set(faces.evaluate_all(f"(faces) => faces.map((face) => {trait})"))) == PORTRAITS
     expect(page.get_by_test_id(f"face-{GRANDFATHER_IN_PURPLE}")).to_be_disabled()
     assert_sound(page)

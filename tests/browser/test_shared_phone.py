@@ -10,7 +10,7 @@ from dorehami.games.life import Play
 from tests.browser.checks import assert_sound
 from tests.browser.fingers import Finger
 from tests.browser.stage import Stage
-from tests.browser.tables import ENGLISH, HAND, HOST_STARTS, SHORT_GAME, Wire, move, open_member, tap, usable
+from tests.browser.tables import ANY_HAND, ENGLISH, HAND, HOST_STARTS, SHORT_GAME, Wire, move, open_member, tap, usable
 from tests.games.life.positions import life_position
 
 # From now on, even one frame with a hand in it is noted.
@@ -72,7 +72,7 @@ def a_rivals_turn(phones, **phone):
 
 def expect_cover_for(page, name):
     expect(page.get_by_test_id("cover")).to_contain_text(re.compile(f"Pass the phone to .{name}"))
-    expect(page.locator(HAND)).to_have_count(0)
+    expect(page.locator(ANY_HAND)).to_have_count(0)
 
 
 def uncover(page):
@@ -83,7 +83,7 @@ def uncover(page):
 
 def test_a_player_looks_out_of_turn_only_through_the_cover(phones):
     page = a_rivals_turn(phones).page
-    page.evaluate(_WATCH, HAND)
+    page.evaluate(_WATCH, ANY_HAND)
     tap(page, "peek")
     expect(page.get_by_test_id("cover")).to_be_visible()
     assert_sound(page)
@@ -103,7 +103,7 @@ def test_a_bounce_on_hide_my_cards_opens_nobodys_hand(phones):
     uncover(page)
     finger.bounce_at(*finger.aim("hide", over=place_of_peek), once=page.locator(".strip [data-testid=peek]").last)
     finger.rest()
-    expect(page.locator(f"{HAND}, [data-testid=cover]")).to_have_count(0)
+    expect(page.locator(f"{ANY_HAND}, [data-testid=cover]")).to_have_count(0)
 
 
 def test_a_bounce_on_the_cover_does_not_answer_let_it_happen_unseen(phones):
@@ -136,7 +136,7 @@ def test_what_only_the_last_holder_may_know_is_not_spoken_under_the_cover(phones
 def test_a_reload_or_a_sleep_brings_back_the_cover(phones):
     page = shared(phones)
     uncover(page)
-    page.add_init_script(f"({_WATCH})({json.dumps(HAND)})")
+    page.add_init_script(f"({_WATCH})({json.dumps(ANY_HAND)})")
     page.reload()
     expect(usable(page, "uncover")).to_be_visible()
     assert not page.evaluate("handWasShown")
@@ -158,7 +158,7 @@ def test_the_cards_are_covered_with_the_link_down_and_stay_so_when_it_is_back(ph
     expect_cover_for(page, "Mina")
     expect(page.get_by_test_id("log")).to_be_disabled()
     expect(page.get_by_test_id("hint")).to_have_count(0)
-    page.evaluate(_WATCH, HAND)
+    page.evaluate(_WATCH, ANY_HAND)
     relay.mend()
     expect(usable(page, "uncover")).to_be_visible()
     expect(page.get_by_test_id("log")).to_be_enabled()
@@ -180,7 +180,7 @@ def test_whoever_holds_the_phone_plays_on_after_a_drop(phones, relay):
 def test_a_hand_that_was_asked_for_as_the_link_failed_does_not_open_by_itself_later(phones, relay):
     phones.expect_errors("WebSocket", "net::ERR")
     page = shared(phones, base_url=relay.url)
-    page.evaluate(_WATCH, HAND)
+    page.evaluate(_WATCH, ANY_HAND)
     relay.lose("up", "down")
     move(page, "uncover")
     expect(usable(page, "uncover")).to_have_count(0)

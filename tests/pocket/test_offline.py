@@ -14,7 +14,7 @@ from tests.browser.checks import assert_sound
 from tests.browser.clue_pages import expect_lines, pick
 from tests.browser.daily_pages import accuse
 from tests.browser.phones import play
-from tests.browser.tables import ENGLISH, HAND, tap
+from tests.browser.tables import ANY_HAND, ENGLISH, HAND, tap
 from tests.browser.test_deck import download, edited, upload
 from tests.browser.test_deck_editor import expect_standing, rename
 from tests.browser.test_engines import OPTIONS
@@ -123,7 +123,7 @@ def test_one_phone_is_passed_round(page):
     expect(page.get_by_test_id("member")).to_have_count(2)
     tap(page, "start")
     expect(page.get_by_test_id("cover")).to_contain_text("Pass the phone to")
-    expect(page.locator(HAND)).to_have_count(0)
+    expect(page.locator(ANY_HAND)).to_have_count(0)
     tap(page, "uncover")
     expect(page.locator(HAND).first).to_be_visible()
 
