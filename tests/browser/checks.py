@@ -6,6 +6,7 @@ AXE = Path(__file__).parents[2] / "web" / "node_modules" / "axe-core" / "axe.min
 SIZES = [(320, 568), (360, 640), (640, 360), (1920, 1080)]
 
 SETTLE = """async () => {
+  while (document.querySelector(".backstage")) await new Promise(requestAnimationFrame);
   await document.fonts.ready;
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
   for (const animation of document.getAnimations()) {
@@ -65,7 +66,7 @@ _SMALL_TEXT = """() => {
 
 
 def settle(page):
-    """Waits for fonts and layout, and takes every movement to its end."""
+    """Waits for what is being built, for fonts and for layout, and takes every movement to its end."""
     page.evaluate(SETTLE)
 
 

@@ -22,6 +22,7 @@ class Stage:
         self.page.route_web_socket("**/socket", self._connect)
         self.page.goto(f"/t/{code}{path}")
         expect(self.page.get_by_test_id("board")).to_be_visible()
+        expect(self.page.locator(".backstage")).to_have_count(0)
 
     def at(self, anchor):
         return self.page.locator(f'[data-anchor="{anchor}"]')

@@ -32,6 +32,7 @@ def let_time_pass(server, code, seconds, *pages):
 
 
 def hand_of(page):
+    expect(page.get_by_test_id("board")).to_be_visible()
     cards = page.locator("[data-testid^=hand-]")
     return [card.get_attribute("data-testid").removeprefix("hand-") for card in cards.all()]
 

@@ -44,6 +44,8 @@ def find_chairs(pages):
 
 def find_crime(pages):
     """Six players hold all the other cards. The suspect comes first."""
+    for page in pages:
+        expect(page.get_by_test_id("board")).to_be_visible()
     cards = "(cards) => cards.map((card) => card.dataset.testid.slice(5))"
     held = [card for page in pages for card in page.locator('[data-testid^="hand-"]').evaluate_all(cards)]
     crime = [card for card in pages[0].locator(".clue-column").evaluate_all(cards) if card not in held]
