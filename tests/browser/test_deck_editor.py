@@ -88,7 +88,9 @@ def test_a_renamed_card_and_an_added_one_reach_another_phone_in_a_game(phones):
     expect(board).to_be_visible()
     for page in cycle([guest, host]):
         expect(usable(page, "draw").or_(page.get_by_test_id("result"))).to_be_visible()
-        unseen -= set(board.locator(".card-title").all_text_contents())
+        # A story's cards may be too small for titles, but its label names them all.
+        named = " ".join(board.locator(".card-title, .life-whole > .unseen").all_text_contents())
+        unseen = {title for title in unseen if title not in named}
         if not unseen or page.get_by_test_id("result").count():
             break
         hand = page.locator('[data-testid^="hand-"][data-move]')
