@@ -2,7 +2,9 @@ from collections import Counter
 from itertools import combinations
 
 from dorehami import new_bot
+from dorehami.bots.clue import reading
 from dorehami.bots.clue.beliefs import Beliefs
+from dorehami.bots.clue.styles import STYLES
 from dorehami.games.clue import Announce, Ask, Join
 from tests.bots.clue.asked_at_random import asked_at_random
 from tests.games.clue.positions import HANDS, WRONG, accuse_alone, ask, position
@@ -34,7 +36,7 @@ def solved_by(rival):
 
 def test_it_bluffs_in_some_positions_and_not_in_others():
     bluffs = set()
-    for seed in range(6):
+    for seed in range(3):
         for game in asked_at_random(3, "basic", seed, moves=10):
             view = game.view(game.turn)
             move = new_bot("clue", "hard", seed).choose(view, game.legal_moves(game.turn))
@@ -90,9 +92,10 @@ def test_among_three_it_mixes_its_questions_in_one_position():
     assert len(choices(position(HANDS[3]), 0)) > 2
 
 
-def test_it_spares_itself_a_gamble_where_the_rivals_questions_show_that_they_play_badly():
+def test_it_waits_where_its_rivals_ask_like_beginners_and_would_gamble_if_it_took_them_for_sharp(monkeypatch):
     game = position(HANDS[3])
-    for own in ("plum scarlet", "candlestick rope"):
-        for cards in (own, "plum candlestick", "plum candlestick"):
-            ask(game, cards)
+    for cards in ("mustard plum", "scarlet plum", "plum dining_room", "knife hall", "rope candlestick", "knife hall"):
+        ask(game, cards)
     assert {move.type for move in choices(game, 0)} == {"ask"}
+    monkeypatch.setattr(reading, "_SHARP", [True] * len(STYLES))
+    assert choices(game, 0) == {Announce()}

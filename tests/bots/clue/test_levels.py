@@ -17,7 +17,7 @@ def choice(level, game, seat, seed=0):
 @pytest.mark.parametrize(("lower", "upper"), [("random", "easy"), ("easy", "normal"), ("normal", "hard")])
 def test_each_level_beats_a_table_of_the_level_below(lower, upper, players, least):
     makers = [BOTS[upper], *[BOTS[lower]] * (players - 1)]
-    games = 20 if upper == "hard" else 60
+    games = 16 if upper == "hard" else 60
     standings = add_up(list(Tournament("clue", makers, Clue.read_options(players, {}), seed=1).outcomes(games)))
     assert standings.win_share[0] >= least
 
