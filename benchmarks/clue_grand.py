@@ -1,4 +1,4 @@
-"""The CPU time that the grand case takes, in games of one `hard` bot among `normal` ones.
+"""The CPU time that the coach takes in the grand case, in games of one `hard` bot among `normal` ones.
 
 python benchmarks/clue_grand.py [GAMES]
 node benchmarks/in_pyodide.mjs clue_grand.py [GAMES]
@@ -28,8 +28,7 @@ def percentile(times: list[float], share: float) -> float:
 
 
 def row(players: int, games: int) -> str:
-    """`hard` is timed at every seat's decisions, as if each asked for a hint, and the notebook with it."""
-    moves: list[float] = []
+    """The notebook is timed at every seat's turns."""
     notebooks: list[float] = []
     reviews: list[float] = []
     for seed in range(games):
@@ -38,17 +37,16 @@ def row(players: int, games: int) -> str:
         while not game.is_over:
             seat = game.waiting_for()[0]
             view, legal = game.view(seat), game.legal_moves(seat)
-            hint = timed([] if view.phase == "show" else moves, hard.choose, view, legal)
             if view.phase == "ask":
                 timed(notebooks, COACH.advise, view)
-            game.play(seat, normal.choose(view, legal) if seat else hint)
+            game.play(seat, (normal if seat else hard).choose(view, legal))
         timed(reviews, COACH.review, game.record())
-    figures = percentile(moves, 0.5), percentile(moves, 0.99), percentile(notebooks, 0.99), max(reviews)
-    return f"| {players} | {len(moves)} | " + " | ".join(f"{figure:,.0f}" for figure in figures) + " |"
+    figures = percentile(notebooks, 0.99), max(reviews)
+    return f"| {players} | {len(notebooks)} | " + " | ".join(f"{figure:,.0f}" for figure in figures) + " |"
 
 
 def main(games: int = 8) -> None:
-    print("| players | decisions | hard: median, ms | p99 | notebook: p99 | review: longest |\n" + "|--:" * 6 + "|")
+    print("| players | turns | notebook: p99, ms | review: longest |\n" + "|--:" * 4 + "|")
     for players in Clue.player_counts:
         print(row(players, games), flush=True)
 
