@@ -6,6 +6,7 @@ import pytest
 from msgspec import structs
 
 import dorehami
+from dorehami.bots.contract import RandomBot
 from dorehami.games.moth import Settings, Slap
 from dorehami.runner.answers import check_answer
 from tests.games.conformance.cases import PLAIN_CASES
@@ -106,3 +107,7 @@ def test_a_move_that_is_nested_without_end_is_only_refused():
     endless["count"] = endless
     with pytest.raises(dorehami.IllegalMove):
         dorehami.new_game("life").play(0, endless)
+
+
+def test_a_bot_takes_a_numpy_seed():
+    assert RandomBot(np.int64(5)).random.random() == RandomBot(5).random.random()

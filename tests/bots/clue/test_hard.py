@@ -6,6 +6,7 @@ from dorehami.bots.clue import reading
 from dorehami.bots.clue.beliefs import Beliefs
 from dorehami.bots.clue.styles import STYLES
 from dorehami.games.clue import Announce, Ask, Join
+from dorehami.games.clue.cards import BASIC
 from tests.bots.clue.asked_at_random import asked_at_random
 from tests.games.clue.positions import HANDS, WRONG, accuse_alone, ask, position
 
@@ -88,8 +89,10 @@ def test_against_one_rival_it_draws_from_every_pair_of_a_kind_alike_so_that_its_
     assert all(18 < asked[question] < 42 for question in weapons)
 
 
-def test_among_three_it_mixes_its_questions_in_one_position():
-    assert len(choices(position(HANDS[3]), 0)) > 2
+def test_among_three_it_mixes_its_questions_and_keeps_each_within_a_kind():
+    asked = choices(position(HANDS[3]), 0)
+    assert len(asked) > 2
+    assert all(any(set(question.cards) <= set(kind) for kind in BASIC) for question in asked)
 
 
 def test_it_waits_where_its_rivals_ask_like_beginners_and_would_gamble_if_it_took_them_for_sharp(monkeypatch):

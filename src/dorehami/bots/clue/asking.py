@@ -9,6 +9,7 @@ from dorehami.bots.clue.beliefs import Beliefs
 from dorehami.bots.clue.forecast import Forecast
 from dorehami.bots.clue.race import Race
 from dorehami.bots.clue.styles import Pair, covers, veiled_questions
+from dorehami.bots.clue.worlds import can_list_all
 from dorehami.games.clue.view import ClueView
 
 SHORTLIST = 5
@@ -20,7 +21,7 @@ BLUFF_LIKING = 12
 SLIM_HOPE = 0.01
 """Even a race that seems lost may be won."""
 WARY = 0.6
-"""It veils its questions from a lone rival who is more likely than this to be sharp."""
+"""It veils its questions from rivals who are more likely than this to be sharp."""
 
 
 class Option(NamedTuple):
@@ -33,7 +34,8 @@ class Option(NamedTuple):
 
 def options_of(beliefs: Beliefs, lots: random.Random) -> list[Option]:
     view, forecast, race = beliefs.view, Forecast(beliefs), Race(beliefs, lots)
-    if view.players == 2 and race.sharpness > WARY:
+    # At a larger table, trying every pair of each kind against the rivals would take too long.
+    if can_list_all(view) and race.sharpness > WARY:
         return _veiled(view, forecast, race)
     own = covers(view.hand, {card for question in view.questions for card in question.cards})
     bluffs = [(card, lots.choices(list(own), list(own.values()))[0]) for card in forecast.unplaced]

@@ -2,7 +2,7 @@
 
 It weighs each deal by how well it explains the rivals' questions, which also tells it how well they play. It accuses
 when its likeliest crime is more probable than winning the race by playing on. It draws its own question by lot from
-the good ones, and often bluffs, so that the same reading tells the rivals little.
+the good ones, bluffs among them, so that the same reading tells the rivals little.
 """
 
 from collections.abc import Sequence

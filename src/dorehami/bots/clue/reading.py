@@ -151,7 +151,7 @@ def _faultless_fit(view: ClueView, worlds: Worlds, deals: DealSet, cards: Pair, 
     cover = sum([chance for card, chance in covers(worlds.hand, named).items() if card in cards])
     asked = Asked(first, second, any(kind.keys() >= set(cards) for kind in pulls), cover)
     fit = fit_of(asked, [list(kind.values()) for kind in pulls], ONE_KIND, worlds.crimes_left(deals))
-    return fit._replace(veiled=_veiled_chance(view, worlds.hand, pulls, cards)) if view.players == 2 else fit
+    return fit._replace(veiled=_veiled_chance(view, worlds.hand, pulls, cards))
 
 
 def _veiled_chance(view: ClueView, hand: tuple[Card, ...], in_doubt: Sequence[Container[Card]], cards: Pair) -> float:

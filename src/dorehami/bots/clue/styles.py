@@ -32,7 +32,7 @@ class Fit(NamedTuple):
     """Its chance among those about one card in doubt and one of the asker's own."""
     crimes_left: int
     veiled: float = 0.0
-    """Its chance among the veiled questions, in a game of two."""
+    """Its chance among the veiled questions."""
 
 
 class Style(NamedTuple):
@@ -67,8 +67,8 @@ STYLES = (
 def veiled_questions(kind: Iterable[Card], hand: Container[Card], in_doubt: Container[Card]) -> list[Pair]:
     """The pairs of one kind that have a card in doubt, with another such or one's own.
 
-    A lone rival knows how many cards of each kind one holds. So if one of these is drawn by lot, a card that it names
-    is nearly as likely to be one's own as any other of its kind.
+    These are nearly all the pairs of the kind, whichever cards one holds. So one that is drawn by lot says little of
+    where its cards lie.
     """
     pairs = combinations([card for card in kind if card in hand or card in in_doubt], 2)
     return [(first, second) for first, second in pairs if first in in_doubt or second in in_doubt]
