@@ -27,9 +27,9 @@ from dorehami.table.saved.finished import keep
 
 HUMAN_INTERVAL = 4
 SECONDS = 40
-SECONDS_WITH_BOTS = 90
+SECONDS_WITH_BOTS = 75
 """A bot may think longer in the middle of a game than at its start."""
-TABLES_WITH_BOTS = {"normal": 2000, "hard": 900}
+TABLES_WITH_BOTS = {"normal": 1500, "hard": 300}
 FINISHED_GAMES = 100_000
 STORED_TABLES = 10_000
 
