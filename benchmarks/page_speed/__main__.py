@@ -7,6 +7,7 @@ earlier commit, which is shown the same games in the same run. docs/speed.md giv
 import argparse
 import shutil
 import subprocess
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 
@@ -40,6 +41,12 @@ def client_of(commit: str) -> Path:
         (folder / "web/node_modules").symlink_to(PROJECT / "web/node_modules")
         subprocess.run(["npm", "run", "--silent", "build"], cwd=folder / "web", check=True)
     return client
+
+
+def warm_up(browser: Browser) -> None:
+    """The first sound starts a service of the browser's, which would count against whichever client came first."""
+    with closing(browser.new_page()) as page:
+        page.evaluate("new AudioContext().close()")
 
 
 def measure(
@@ -89,6 +96,7 @@ def main() -> None:
     options = parser.parse_args()
     clients = {"now": CLIENT} | ({"baseline": client_of(options.baseline)} if options.baseline else {})
     with Server() as server, chromium(bare=True) as browser:
+        warm_up(browser)
         for game in options.game or GAMES:
             steps = script_of(game)
             print(f"\n{game}: {steps[0].game.players} players, {len(steps) - 1} steps", flush=True)
