@@ -12,6 +12,8 @@ CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
 class Times:
     """In milliseconds."""
 
+    presses: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    """By label, each tap's time from the finger's landing to the next frame on the screen."""
     taps: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
     """By label, each tap's time from the touch that acts to its frame on the screen."""
     tasks: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
@@ -24,7 +26,7 @@ def read(trace: bytes, clock: str) -> Times:
     stamps = [event for event in events if event["name"] == "TimeStamp"]
     labels = [stamp for stamp in stamps if stamp["args"]["data"]["message"].startswith("label:")]
     starts, page = [label["ts"] for label in labels], (labels[0]["pid"], labels[0]["tid"])
-    longest, slowest = [0.0] * len(labels), [0.0] * len(labels)
+    longest, slowest, landings = ([0.0] * len(labels) for _ in range(3))
     for event in events:
         if (event["pid"], event["tid"]) != page:
             continue
@@ -35,12 +37,15 @@ def read(trace: bytes, clock: str) -> Times:
             handled = event["ts"] + 1000 * (timing["processingEnd"] - timing["timeStamp"])
             place = bisect_right(starts, handled + 200) - 1
             slowest[place] = max(slowest[place], timing["duration"])
+            if timing["type"] == "pointerdown":
+                landings[place] = timing["duration"]
     times = Times()
-    for label, task, answer in zip(labels, longest, slowest, strict=True):
+    for label, task, answer, landing in zip(labels, longest, slowest, landings, strict=True):
         text = label["args"]["data"]["message"].removeprefix("label:")
         if text:
             times.tasks[text].append(task)
         if text.startswith(("tap:", "other:")):
-            assert answer, f"The trace has no timing for {text}."
+            assert min(answer, landing), f"The trace has no timing for {text}."
+            times.presses[text].append(landing)
             times.taps[text].append(answer)
     return times

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from dorehami import new_game, to_json
 from dorehami.games.registry import game_class
+from tests.browser.fingers import Finger
 from tests.browser.stage import Stage
 from tests.browser.tables import tap
 from tests.browser.taps import at, kind_of, named, taps_for
@@ -100,3 +101,18 @@ def test_a_button_that_asks_the_table_for_something_shows_that_it_awaits_the_ans
     expect(stage.page.get_by_test_id("hint")).to_have_attribute("aria-busy", "true")
     stage.refuse(stage.next_request())
     expect(stage.page.locator(".sent")).to_have_count(0)
+
+
+@pytest.mark.parametrize("name", OPTIONS)
+def test_a_control_dims_while_a_finger_is_on_it(phones, name):
+    page = SlowStage(phones, new_game(name, players=3, seed=0, starter=0)).page
+    touch = page.context.new_cdp_session(page)
+    for control, look, dimmed in [
+        (page.locator(".control[data-move]").last, "filter", "brightness(0.75)"),
+        (page.get_by_test_id("menu"), "opacity", "0.65"),
+    ]:
+        x, y = Finger(page).aim(control)
+        touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        expect(control).to_have_css(look, dimmed)
+        touch.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+        expect(control).not_to_have_css(look, dimmed)

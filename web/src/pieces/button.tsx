@@ -3,6 +3,7 @@ import { classes } from "./classes";
 import { Icon } from "./picture";
 import { useSent } from "./sent";
 import "./bounces";
+import "./pressed";
 import "./button.css";
 
 export interface ButtonLook {
