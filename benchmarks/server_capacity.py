@@ -29,7 +29,7 @@ HUMAN_INTERVAL = 4
 SECONDS = 40
 SECONDS_WITH_BOTS = 75
 """A bot may think longer in the middle of a game than at its start."""
-TABLES_WITH_BOTS = {"normal": 1500, "hard": 300}
+TABLES_WITH_BOTS = {"normal": 2000, "hard": 500}
 FINISHED_GAMES = 100_000
 STORED_TABLES = 10_000
 
