@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 from contextlib import contextmanager
 
@@ -41,6 +42,13 @@ def test_the_table_shows_the_same_figures():
     assert [*figures, f"{report['mean_score'][0]:.2f}"] in map(str.split, ran.out.splitlines())
     assert f"A game takes {report['moves']['mean']:.0f} moves" in ran.out
     assert ran.err == ""
+
+
+def test_a_long_name_stays_on_one_line_in_a_file_or_a_pipe(tmp_path):
+    name = own_bot(tmp_path, "return legal_moves[0]", file=f"{'long' * 20}.py")
+    ran = run("simulate", "life", "--bots", f"{name},random", "--games", 1, "--jobs", 1)
+    assert re.search(rf"{re.escape(name)} +[\d.]+%", ran.out)
+    assert max(map(len, ran.out.splitlines())) < len(name) + 50
 
 
 def test_a_seed_gives_the_same_result_whatever_the_jobs_even_with_a_bot_that_prints_and_uses_global_random(tmp_path):

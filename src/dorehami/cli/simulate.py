@@ -147,7 +147,9 @@ def _show(title: str, names: Sequence[str], standings: "Standings") -> None:
     for name, share, (low, high), score in rows:
         table.add_row(plain(name), f"{share:.1%}", f"{low:.1%} to {high:.1%}", "" if score is None else f"{score:.2f}")
     print(title, end="\n\n")
-    Console(markup=False, highlight=False, emoji=False).print(table)
+    # A file or a pipe has no width to fit, and whatever reads it needs each bot's name on one line.
+    width = None if sys.stdout.isatty() else sys.maxsize
+    Console(markup=False, highlight=False, emoji=False, width=width).print(table)
     seconds, moves = standings.seconds, standings.moves
     print(f"\nA game takes {moves.mean:,.0f} moves ({moves.shortest:,} to {moves.longest:,})", end=" ")
     print(f"and {seconds.mean / 60:.1f} minutes ({seconds.shortest / 60:.1f} to {seconds.longest / 60:.1f}).")
