@@ -20,6 +20,15 @@ _UPDATE = """async () => {
   while (next.state === "installing") await new Promise((resolve) => next.addEventListener("statechange", resolve));
   return next.state;
 }"""
+# Chromium abandons a takeover during which the page fetches something, so this makes every such race be lost.
+_FETCH_DURING_TAKEOVER = """() => {
+  const { postMessage } = ServiceWorker.prototype;
+  ServiceWorker.prototype.postMessage = function (order) {
+    postMessage.call(this, order);
+    const fetching = setInterval(() => fetch("index.html"), 2);
+    setTimeout(() => clearInterval(fetching), 300);
+  };
+}"""
 NEW_PIECE = "0000000000000000.bin"
 
 
@@ -107,6 +116,7 @@ def test_a_phone_whose_runtime_has_gone_from_the_host_is_led_to_the_new_version(
     page = pockets.open()
     expect(page.get_by_test_id("guest-ready")).to_be_visible()
     host.site = next_version
+    page.evaluate(_FETCH_DURING_TAKEOVER)
     tap(page, "keep-offline", "new-version")
     expect(page.locator('script[type="module"][src*="next-"]')).to_be_attached()
     assert is_new(start_game(page, "clue"))

@@ -23,6 +23,21 @@ function tellNextVersion(order: Order): void {
 
 export const shareRuntimeWithNextVersion = (): void => tellNextVersion("fetch your runtime");
 
+/**
+ * True if the version that waits says no. If it says yes the page is loaded anew, so false means that it is stuck:
+ * Chromium abandons a takeover during which the page fetches anything, and takes it up again at the next load.
+ */
+function refuses(order: Order): Promise<boolean> {
+  return new Promise((resolve) => {
+    navigator.serviceWorker.onmessage = () => resolve(true);
+    setTimeout(() => resolve(false), TAKING_OVER_MS);
+    tellNextVersion(order);
+  });
+}
+
+const wasReloaded = (): boolean =>
+  performance.getEntriesByType("navigation").some((load) => (load as PerformanceNavigationTiming).type === "reload");
+
 function settled(worker: ServiceWorker | null): Promise<void> {
   return new Promise((resolve) => {
     const look = () => ["installing", "activating"].includes(worker?.state ?? "") || resolve();
@@ -54,11 +69,8 @@ export async function letNewVersionIn(): Promise<void> {
   registration = found?.scope === root.href ? found : undefined;
   siteIsKept.value = Boolean(registration?.active);
   if (path.peek() !== "/" || !registration?.waiting) return;
-  await new Promise((resolve) => {
-    navigator.serviceWorker.onmessage = resolve; // It answers only to say no.
-    setTimeout(resolve, TAKING_OVER_MS);
-    tellNextVersion("take over if you are ready");
-  });
+  // Only once, or a version that never answers would keep the page from ever opening.
+  if (!(await refuses("take over if you are ready")) && !wasReloaded()) location.reload();
 }
 
 /** Keeps the site for use with no network, and looks for a new version. Call it after `letNewVersionIn`. */
@@ -72,6 +84,5 @@ export async function keepSite(): Promise<void> {
 export async function moveToNewestVersion(): Promise<void> {
   await registration?.update().catch(() => undefined);
   await settled(registration?.installing ?? null);
-  if (registration?.waiting) tellNextVersion("take over");
-  else location.reload();
+  if (!registration?.waiting || !(await refuses("take over"))) location.reload();
 }
