@@ -3,7 +3,7 @@ import { words } from "../words";
 import { number } from "../words/grammar";
 import { classes } from "./classes";
 import { Control, type Use } from "./control";
-import { Picture } from "./picture";
+import { ScaledPicture } from "./picture";
 import "./card.css";
 
 export type CardSize = "tiny" | "small" | "normal" | "large";
@@ -31,7 +31,7 @@ const LONG_TITLE = 15;
 export function CardFace({ title, colour, picture, corner, children, size, silent, class: more }: Face) {
   return (
     <span class={classes("card face", `card-${colour}`, size, more)} aria-hidden={silent}>
-      <span class="card-niche">{typeof picture === "string" ? <Picture of={picture} /> : picture}</span>
+      <span class="card-niche">{typeof picture === "string" ? <ScaledPicture of={picture} /> : picture}</span>
       <span class={classes("card-title", title.length > LONG_TITLE && "long")} dir="auto">
         {title}
       </span>

@@ -20,18 +20,20 @@ export function useIsCovered(): boolean {
 }
 
 /**
- * The attributes that take what lies under a sheet away from the keyboard and from screen readers. `inert` restyles
- * all that is in it, so it comes a task later, when the sheet has been drawn.
+ * The attributes for what a sheet may lie over. It is not made `inert`, which old phones lack, and which restyles and
+ * repaints all that is in it: the shade takes the taps, and the sheet keeps the focus.
  */
-export function useHiddenIf(covered: boolean) {
+export const hiddenIf = (covered: boolean) => (covered ? { "aria-hidden": true, "data-covered": "" } : {});
+
+/** For what is covered while the rest of the page stays in use. `inert` comes a task later, since it is slow. */
+export function useInertIf(covered: boolean) {
   const inert = useSoonAfter(covered);
   useLayoutEffect(() => {
     if (inert) layOutApart();
   }, [inert]);
-  return covered ? { inert, "aria-hidden": true } : {};
+  return { ...hiddenIf(covered), inert };
 }
 
-/** Old phones have no `inert`, so Tab is led round by hand. */
 function keepFocusIn(sheet: HTMLElement, event: KeyboardEvent): void {
   const stops = sheet.querySelectorAll<HTMLElement>("a[href], :enabled:not(fieldset):not(option), [tabindex='0']");
   const [first, last] = [stops[0], stops[stops.length - 1]];
@@ -55,7 +57,6 @@ export function Sheet({ title, onClose, wide, footer, children }: SheetProps) {
   const sheet = useRef<HTMLDivElement>(null);
   const covered = sheets.value.includes(sheet) && sheets.value[sheets.value.length - 1] !== sheet;
   const stage = useBackstage();
-  const hidden = useHiddenIf(covered);
 
   const close = useRef(onClose);
   close.current = onClose;
@@ -67,7 +68,7 @@ export function Sheet({ title, onClose, wide, footer, children }: SheetProps) {
     sheet.current?.focus();
     return () => {
       sheets.value = sheets.peek().filter((other) => other !== sheet);
-      // The opener is inert until the page has been drawn again.
+      // The opener is covered until the page has been drawn again.
       setTimeout(() => document.activeElement === document.body && opener?.focus());
     };
   }, []);
@@ -78,13 +79,20 @@ export function Sheet({ title, onClose, wide, footer, children }: SheetProps) {
       if (event.key === "Escape") onClose();
       if (event.key === "Tab") keepFocusIn(sheet.current, event);
     }
+    function onFocus({ target }: FocusEvent) {
+      if (!covered && (target as Element).closest("[data-covered]")) sheet.current?.focus();
+    }
     addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    addEventListener("focusin", onFocus);
+    return () => {
+      removeEventListener("keydown", onKey);
+      removeEventListener("focusin", onFocus);
+    };
   });
 
   return createPortal(
     <Within.Provider value={sheet}>
-      <div class="sheet-layer" {...hidden}>
+      <div class="sheet-layer" {...hiddenIf(covered)}>
         <div class="sheet-shade" aria-hidden="true" onClick={onClose} />
         <div
           ref={sheet}

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { path } from "../browser/route";
 import { edition } from "../edition";
 import { Notices } from "../pieces/notices";
-import { useHiddenIf, useIsCovered } from "../pieces/sheet";
+import { hiddenIf, useIsCovered } from "../pieces/sheet";
 import { useFetched, withWords } from "./fetched";
 import { Front } from "./front/front";
 import { Waiting } from "./page";
@@ -64,7 +64,7 @@ function Fetched(address: Address) {
 
 export function App() {
   const address = readAddress();
-  const hidden = useHiddenIf(useIsCovered());
+  const hidden = hiddenIf(useIsCovered());
   return (
     <>
       <div class="app" {...hidden}>

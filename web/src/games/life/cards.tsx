@@ -7,7 +7,7 @@ import everyone from "icon:users-three-fill";
 import type { Card, HandCard, LifeView } from "../../generated/life";
 import { type CardColour, CardFace, type CardSize, type Face } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
-import { Icon, Picture } from "../../pieces/picture";
+import { Icon, ScaledPicture } from "../../pieces/picture";
 import { number } from "../../words/grammar";
 import { Condense } from "./condense";
 import { cardOf, isDegree, isImprovement, pictureOf, titleOf } from "./deck";
@@ -103,7 +103,7 @@ export function SmallCard({ card, signed }: { card: Card; signed?: boolean }) {
   return (
     <span class={classes("card face life-card", `card-${COLOURS[card.type]}`, `life-${card.type}`)}>
       <span class="card-niche">
-        <Picture of={pictureOf(card)} />
+        <ScaledPicture of={pictureOf(card)} />
       </span>
       {signed && card.icons.length > 0 && (
         <span class="life-marks">

@@ -1,8 +1,9 @@
 import { Pile as FaceDown } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
 import { Control } from "../../pieces/control";
-import { useHiddenIf } from "../../pieces/sheet";
+import { useInertIf } from "../../pieces/sheet";
 import { Tabletop } from "../../pieces/tabletop";
+import { useSoonAfter } from "../../pieces/tasks";
 import type { BoardProps } from "../contract";
 import { Reveal } from "./ending/reveal";
 import { Hand } from "./hand";
@@ -71,7 +72,9 @@ export function Board({ table, showResult }: BoardProps<Moth>) {
   const parts = { table, intent };
   const ended = view.phase === "reveal" ? view.past_rounds[view.past_rounds.length - 1] : undefined;
   const staredAt = view.seat !== null && watched(table) === view.seat;
-  const hidden = useHiddenIf(Boolean(ended));
+  const hidden = useInertIf(Boolean(ended));
+  // The round's last move is as much as one task can draw.
+  const isRevealed = useSoonAfter(Boolean(ended));
   useMovement(table);
   useKeys(table);
   useHintReasons(table);
@@ -88,7 +91,7 @@ export function Board({ table, showResult }: BoardProps<Moth>) {
         </Tabletop>
         <Magnifier table={table} room={room} />
       </div>
-      {ended && <Reveal table={table} ended={ended} showResult={showResult} />}
+      {ended && isRevealed && <Reveal table={table} ended={ended} showResult={showResult} />}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import { coverOf } from "../../games/registry";
 import { Button } from "../../pieces/button";
 import { Icon } from "../../pieces/picture";
 import { Portrait } from "../../pieces/portrait";
-import { useHiddenIf } from "../../pieces/sheet";
+import { useInertIf } from "../../pieces/sheet";
 import { hasAudio, sound } from "../../pieces/sounds";
 import { Tool } from "../../pieces/tool";
 import { words } from "../../words";
@@ -115,7 +115,7 @@ export function BigPlay({ clock, result, ...parts }: PlayProps & { clock: Positi
       <main class="play-main">
         <div class="play-stage">
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-          <div class="play-board" data-testid="board" tabIndex={0} {...useHiddenIf(result.shown)}>
+          <div class="play-board" data-testid="board" tabIndex={0} {...useInertIf(result.shown)}>
             <game.Board key={table.key} table={table} showResult={result.reach} />
           </div>
           {room.counting_down ? <Countdown /> : table.paused && <Paused room={room} />}

@@ -14,7 +14,7 @@ import { classes } from "../../pieces/classes";
 import { obstacle } from "../../pieces/control";
 import { useEvents } from "../../pieces/hooks";
 import { announce } from "../../pieces/notices";
-import { useHiddenIf } from "../../pieces/sheet";
+import { useInertIf } from "../../pieces/sheet";
 import { layOutApart, useSoonAfter } from "../../pieces/tasks";
 import { Tool } from "../../pieces/tool";
 import { words } from "../../words";
@@ -113,7 +113,7 @@ function Frame({ position, ...parts }: FrameProps) {
   // Putting the result away is answered first, and the board is woken and fitted round its strip after that.
   const isPutAway = useSoonAfter(result.toggle !== undefined && !result.shown);
   const isCovered = result.toggle !== undefined && !isPutAway;
-  const hidden = useHiddenIf(isCovered);
+  const hidden = useInertIf(isCovered);
   const board = useMemo(
     () => <game.Board key={table.key} table={table} showResult={result.reach} />,
     [game, table, result.reach === undefined],
