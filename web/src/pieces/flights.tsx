@@ -75,7 +75,7 @@ function Copy({ flight }: { flight: Flying }) {
   // A deal has dozens of cards, so each is drawn only as its turn comes.
   const [delay, setDelay] = useState(flight.delay ?? 0);
   useLayoutEffect(() => {
-    let hiding: Animation | undefined;
+    let hidden: HTMLElement | undefined;
     function land() {
       flying.value = flying.peek().filter((other) => other !== flight);
     }
@@ -90,7 +90,8 @@ function Copy({ flight }: { flight: Flying }) {
         { transform: over(target.getBoundingClientRect(), element), opacity: isItself ? 1 : 0 },
       ];
       return () => {
-        if (isItself) hiding = target.animate({ opacity: [0, 0] }, delay + FLIGHT_MS);
+        if (isItself) hidden = target;
+        hidden?.setAttribute("data-arriving", "");
         if (element) element.animate(path, { duration: FLIGHT_MS, easing: EASING }).onfinish = land;
       };
     }
@@ -100,7 +101,7 @@ function Copy({ flight }: { flight: Flying }) {
     return () => {
       clearTimeout(timer);
       plans.delete(plan);
-      hiding?.cancel();
+      hidden?.removeAttribute("data-arriving");
     };
   }, [delay]);
   return delay ? null : (

@@ -36,7 +36,8 @@ function thingsInSight(notice: HTMLElement, costs: Costs): Thing[] {
   const elements = [...document.querySelectorAll(costs.map(([selector]) => selector).join())];
   return elements.flatMap((element) => {
     const { left, top, right, bottom, width, height } = element.getBoundingClientRect();
-    if (width * height === 0 || notice.contains(element) || element.closest("[data-covered], .unseen, .notices")) return [];
+    if (width * height === 0 || notice.contains(element) || element.closest("[data-covered], .unseen, .notices"))
+      return [];
     const cost = costs.find(([selector]) => element.matches(selector))?.[1] ?? 0;
     return { left, top, right, bottom, costOfAPixel: cost / (width * height) };
   });

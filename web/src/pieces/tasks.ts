@@ -1,5 +1,6 @@
 /** Long work is cut into tasks, between which the browser can draw and take a tap. */
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { reducedMotion } from "../browser/preferences";
 
 const waiting: (() => void)[] = [];
 // Not a timer, which waits 4 ms, and a whole second in a hidden tab.
@@ -35,7 +36,22 @@ function takeTurn(): void {
 /** For changes that are each as much as a cheap phone can paint at a time. */
 export function inItsOwnFrame(work: () => void): void {
   if (queued.includes(work)) return;
-  if (queued.push(work) === 1) inNextTask(takeTurn);
+  if (queued.push(work) === 1) afterNextFrame(takeTurn);
+}
+
+/** A value whose every change is drawn in a frame of its own, a little after the rest; or at once if nothing is to move. */
+export function useLagging<Value extends string | number | boolean>(value: Value): Value {
+  const [drawn, setDrawn] = useState(value);
+  const latest = useRef(value);
+  latest.current = value;
+  const catchUp = useCallback(() => {
+    setDrawn(latest.current);
+    layOutApart();
+  }, []);
+  useLayoutEffect(() => {
+    if (drawn !== value) inItsOwnFrame(catchUp);
+  });
+  return reducedMotion.peek() ? value : drawn;
 }
 
 /** True from one task after `wanted` becomes so, and false as soon as it no longer is. */

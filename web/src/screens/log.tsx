@@ -1,3 +1,4 @@
+import { Part } from "../pieces/backstage";
 import { Sheet } from "../pieces/sheet";
 import { useSoonAfter } from "../pieces/tasks";
 import { words } from "../words";
@@ -23,7 +24,9 @@ export function LogLines({ lines }: { lines: readonly string[] }) {
 export function LogSheet({ lines, onClose }: { lines: readonly string[]; onClose(): void }) {
   return (
     <Sheet title={words().play.log} onClose={onClose}>
-      <LogLines lines={lines} />
+      <Part>
+        <LogLines lines={lines} />
+      </Part>
     </Sheet>
   );
 }

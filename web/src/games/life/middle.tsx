@@ -2,6 +2,7 @@
 import { Part } from "../../pieces/backstage";
 import { Pile } from "../../pieces/card";
 import { classes } from "../../pieces/classes";
+import { useLagging } from "../../pieces/tasks";
 import { LifeCard } from "./cards";
 import { cardOf } from "./deck";
 import { GoalCard } from "./goals";
@@ -40,8 +41,9 @@ export function Middle({ table, spread }: Props & { spread(): void }) {
   const { view } = table;
   const say = words().table;
   const [top] = view.discards.slice(-1);
+  const isAsking = useLagging(view.pending !== null);
   return (
-    <div class={classes("life-middle", view.pending && "asking")} data-anchor="middle">
+    <div class={classes("life-middle", isAsking && "asking")} data-anchor="middle">
       <DrawPile table={table} />
       <div class="life-goals">
         {view.goals.map((standing) => (

@@ -4,6 +4,7 @@ import type { LifeView } from "../../generated/life";
 import { classes } from "../../pieces/classes";
 import { dressOf } from "../../pieces/dress";
 import { Seat } from "../../pieces/seat";
+import { useLagging } from "../../pieces/tasks";
 import { list } from "../../words/grammar";
 import type { Player } from "../contract";
 import { byKind, LifeCard, SmallCard } from "./cards";
@@ -15,7 +16,7 @@ import { aimAt, isAimedAt, wantOf } from "./picks";
 import { Piece } from "./piece";
 import { Coin } from "./signs";
 import { LaidCard } from "./spread";
-import type { Props } from "./types";
+import type { LifeTable, Props } from "./types";
 import { words } from "./words";
 import "./story.css";
 
@@ -35,19 +36,21 @@ function Row({ size, children }: { size: Size; children: ComponentChildren }) {
 
 interface StoryProps extends Props {
   seat: number;
+  /** The cards that are laid out to be aimed at. */
+  targets: readonly string[];
   /** Lays the story out at full size. */
   spread(): void;
 }
 
-function Story({ table, seat, spread }: StoryProps) {
+function Story({ table, seat, targets, spread }: StoryProps) {
   const { view } = table;
   const say = words().table;
   const { box, gauge, room } = useRoom();
   const story = byKind(view, view.stories[seat] ?? []);
-  const targets = story.filter((card) => aimAt(table, card));
   // Targets are tapped where they lie if they can be large enough there, if need be with the other cards set aside.
   const tappable = targets.length > 0 && [story, targets].find(({ length }) => fit(length, room).width >= TARGET_PX);
-  const size = fit(story.length, room);
+  // A story that gains a card must make room at once. One that loses a card can spread out afterwards.
+  const size = fit(Math.max(story.length, useLagging(story.length)), room);
   const titles = list(story.map((card) => named(cardOf(view, card))));
   return (
     <div
@@ -122,6 +125,13 @@ function OpenHand({ view }: { view: LifeView }) {
   );
 }
 
+/** Laying targets out, and putting them away, draws the whole story anew. So the tap that does it is answered first. */
+function useTargets(table: LifeTable, seat: number): string[] {
+  const story = byKind(table.view, table.view.stories[seat] ?? []);
+  const laidOut: string[] = JSON.parse(useLagging(JSON.stringify(story.filter((card) => aimAt(table, card)))));
+  return story.filter((card) => laidOut.includes(card));
+}
+
 export function Place({ table, player, spread }: Props & { player: Player; spread(): void }) {
   const { view } = table;
   const { seat } = player;
@@ -129,8 +139,9 @@ export function Place({ table, player, spread }: Props & { player: Player; sprea
   const active = seat === view.turn && !view.result;
   const salary = view.salaries[seat] ?? 0;
   const open = !own && table.open?.[seat];
+  const targets = useTargets(table, seat);
   // The news makes way for targets, which must be large enough for a finger. The big screen has captions instead.
-  const hasTargets = view.stories[seat]?.some((card) => aimAt(table, card));
+  const hasNews = targets.length === 0 && table.mode !== "screen";
   const coin = (
     <span role="img" aria-label={words().table.salary(salary)} data-anchor={`salary-${seat}`}>
       <Coin key={salary} salary={salary} />
@@ -148,8 +159,8 @@ export function Place({ table, player, spread }: Props & { player: Player; sprea
     >
       <Seat player={player} active={active} cards={own ? undefined : view.hand_sizes[seat]} badge={coin} />
       <div class="life-pages">
-        {!hasTargets && table.mode !== "screen" && <News table={table} seat={seat} />}
-        <Story table={table} seat={seat} spread={spread} />
+        {hasNews && <News table={table} seat={seat} />}
+        <Story table={table} seat={seat} targets={targets} spread={spread} />
         {open && <OpenHand view={open} />}
       </div>
     </div>

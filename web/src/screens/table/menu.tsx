@@ -6,6 +6,7 @@ import qr from "icon:qr-code-fill";
 import sliders from "icon:sliders-horizontal-fill";
 import { useState } from "preact/hooks";
 import { linkTo } from "../../browser/route";
+import { Part } from "../../pieces/backstage";
 import { Button } from "../../pieces/button";
 import { Icon } from "../../pieces/picture";
 import { Sheet } from "../../pieces/sheet";
@@ -38,34 +39,39 @@ export function Menu({ connection, room, game, table, onClose }: PlayProps & { o
   return (
     <Sheet title={say.door.table(spell(room.code))} onClose={onClose}>
       <div class="stack">
-        <People connection={connection} room={room} />
-        <div class="button-grid">
-          {mayPause && (
-            <Button icon={pause} testId="pause" onClick={stop}>
-              {say.play.pause}
+        <Part>
+          <People connection={connection} room={room} />
+        </Part>
+        <Part>
+          {" "}
+          <div class="button-grid">
+            {mayPause && (
+              <Button icon={pause} testId="pause" onClick={stop}>
+                {say.play.pause}
+              </Button>
+            )}
+            <Button icon={qr} testId="invite" onClick={() => setSheet("invite")}>
+              {say.lobby.invite}
             </Button>
-          )}
-          <Button icon={qr} testId="invite" onClick={() => setSheet("invite")}>
-            {say.lobby.invite}
-          </Button>
-          <Button icon={gear} testId="preferences" onClick={() => setSheet("preferences")}>
-            {say.preferences.title}
-          </Button>
-          <Button icon={sliders} testId="options" onClick={() => setSheet("settings")}>
-            {say.settings.ofTable}
-          </Button>
-          <LanguageButton tone="plain" />
-          <BigScreenLink code={room.code} />
-          <a class="button plain" data-testid="home" {...linkTo("/")}>
-            <Icon of={house} />
-            <span>{say.home}</span>
-          </a>
-          {playing && connection.isHost.value && (
-            <SureButton icon={flag} testId="end-game" onClick={() => connection.ask({ type: "end_game" })}>
-              {say.play.endGame}
-            </SureButton>
-          )}
-        </div>
+            <Button icon={gear} testId="preferences" onClick={() => setSheet("preferences")}>
+              {say.preferences.title}
+            </Button>
+            <Button icon={sliders} testId="options" onClick={() => setSheet("settings")}>
+              {say.settings.ofTable}
+            </Button>
+            <LanguageButton tone="plain" />
+            <BigScreenLink code={room.code} />
+            <a class="button plain" data-testid="home" {...linkTo("/")}>
+              <Icon of={house} />
+              <span>{say.home}</span>
+            </a>
+            {playing && connection.isHost.value && (
+              <SureButton icon={flag} testId="end-game" onClick={() => connection.ask({ type: "end_game" })}>
+                {say.play.endGame}
+              </SureButton>
+            )}
+          </div>
+        </Part>
         {playing && connection.isHost.value && connection.you.value.family && (
           <p class="faint">{tableWords().endingLoses}</p>
         )}

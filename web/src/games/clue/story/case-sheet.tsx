@@ -1,3 +1,4 @@
+import { Part } from "../../../pieces/backstage";
 import { Sheet } from "../../../pieces/sheet";
 import type { Props } from "../types";
 import { words } from "../words";
@@ -15,16 +16,21 @@ export function CaseSheet({ table, onClose }: Props & { onClose(): void }) {
   return (
     <Sheet title={title} onClose={onClose}>
       <div class="stack clue-case">
-        <House />
-        <p>{text}</p>
-        {view.crime && view.ending ? (
-          <Confession serial={serial} crime={view.crime} caught={view.ending === "solved"} />
-        ) : (
-          <b>{say.task}</b>
-        )}
-        <h2 class="heading">{say.suspects}</h2>
-        <Cast players={table.players} seat={table.mode === "play" ? view.seat : null} />
-        <p class="faint">{say.whoIsWho}</p>
+        <Part>
+          <House />
+          <p>{text}</p>
+          {view.crime && view.ending ? (
+            <Confession serial={serial} crime={view.crime} caught={view.ending === "solved"} />
+          ) : (
+            <b>{say.task}</b>
+          )}
+        </Part>
+        <Part>
+          {" "}
+          <h2 class="heading">{say.suspects}</h2>
+          <Cast players={table.players} seat={table.mode === "play" ? view.seat : null} />
+          <p class="faint">{say.whoIsWho}</p>
+        </Part>
       </div>
     </Sheet>
   );
