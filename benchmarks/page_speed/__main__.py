@@ -110,7 +110,7 @@ def main() -> None:
                 print(f"No change in the first frame ({name}): {', '.join(sorted(unanswered)) or 'none'}")
             taps, tasks = [each.taps for each in times], [each.tasks for each in times]
             # The baseline may show nothing as a finger lands, so it has no such time.
-            print_table("From a finger's landing to the dimmed control, ms", ("tap:", "other:"), [times[0].presses])
+            print_table("From a finger's landing to the ringed control, ms", ("tap:", "other:"), [times[0].presses])
             print_table("From a tap toward a move to its frame, ms", ("tap:",), taps)
             print_table("From any other tap to its frame, ms", ("other:",), taps)
             print_table("The longest task of a move, ms", ("move:", "tap:"), tasks)

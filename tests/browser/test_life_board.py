@@ -230,8 +230,9 @@ def test_a_house_is_paid_for_on_the_cards_and_a_pick_can_be_taken_back(phones):
     assert stage.next_move() == to_json(Play("caspian-villa", pay=("dizin", "doctor")))
 
 
-def test_an_event_is_aimed_where_its_targets_lie_or_in_a_story_that_is_spread_out(phones):
-    stage = Stage(phones, late_game(), bounces=True)
+@pytest.mark.parametrize("motion", [False, True])
+def test_an_event_is_aimed_where_its_targets_lie_or_in_a_story_that_is_spread_out(phones, motion):
+    stage = Stage(phones, late_game(), bounces=True, motion=motion)
     page = stage.page
     Finger(page).bounce(usable(page, "hand-kebab-smell"))
     expect_usable(page, "laid-goldfish", "laid-mynah", "laid-sarabi-dog", "laid-pigeons")
@@ -242,6 +243,7 @@ def test_an_event_is_aimed_where_its_targets_lie_or_in_a_story_that_is_spread_ou
     move(page, "laid-footballer")
     assert stage.next_move() == to_json(Play("evil-eye", target="footballer"))
     expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator(".life-story > .life-whole")).to_have_count(len(LONG_LIVES))
 
 
 def test_an_event_is_read_before_it_is_played_and_takes_its_card_from_the_discards(phones):
@@ -321,8 +323,10 @@ def test_a_picture_that_is_not_known_has_a_stand_in(phones):
     cards = tuple(structs.replace(card, picture="no-such-picture") for card in ours.cards)
     goals = tuple(structs.replace(goal, picture="constructor") for goal in ours.goals)
     game = life_position(["twins doctor masuleh dizin eidi"], deck=structs.replace(ours, cards=cards, goals=goals))
-    pictures = Stage(phones, game).page.locator(".life-hand img, .life-goal img")
-    drawn = pictures.evaluate_all("(all) => Promise.all(all.map((each) => each.decode().then(() => each.src)))")
+    pictures = Stage(phones, game).page.locator(".life-hand image, .life-goal img")
+    drawn = pictures.evaluate_all(
+        "(all) => Promise.all(all.map((each) => each.decode().then(() => each.src ?? each.href.baseVal)))"
+    )
     assert len(set(drawn)) == 6
 
 
@@ -335,6 +339,8 @@ def test_cards_fly_face_up_to_a_story_and_face_down_to_a_rivals_hand(phones):
     stage.play(1, Draw(1))
     stage.wait_for(lambda: "Twins" in (flown := page.evaluate("flown")) and flown[-1] == "back")
     assert page.evaluate("flown.slice(-3)") == ["Masuleh Terrace House", "Twins", "back"]
+    expect(page.locator(".flight")).to_have_count(0)
+    expect(page.locator('[data-anchor="story-card-masuleh"]')).to_have_css("opacity", "1")
 
 
 @pytest.mark.parametrize("language", ["fa", "en"])

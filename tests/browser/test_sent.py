@@ -104,15 +104,15 @@ def test_a_button_that_asks_the_table_for_something_shows_that_it_awaits_the_ans
 
 
 @pytest.mark.parametrize("name", OPTIONS)
-def test_a_control_dims_while_a_finger_is_on_it(phones, name):
+def test_a_control_is_ringed_while_a_finger_is_on_it(phones, name):
     page = SlowStage(phones, new_game(name, players=3, seed=0, starter=0)).page
     touch = page.context.new_cdp_session(page)
-    for control, look, dimmed in [
-        (page.locator(".control[data-move]").last, "filter", "brightness(0.75)"),
-        (page.get_by_test_id("menu"), "opacity", "0.65"),
+    for control, ending in [
+        (page.locator(".control[data-move]").last, "touchCancel"),
+        (page.get_by_test_id("menu"), "touchEnd"),
     ]:
         x, y = Finger(page).aim(control)
         touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
-        expect(control).to_have_css(look, dimmed)
-        touch.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
-        expect(control).not_to_have_css(look, dimmed)
+        expect(control).to_have_css("outline-style", "solid")
+        touch.send("Input.dispatchTouchEvent", {"type": ending, "touchPoints": []})
+        expect(control).to_have_css("outline-style", "none")

@@ -84,6 +84,7 @@ def test_a_new_version_waits_for_the_game_comes_whole_and_goes_on_with_it_offlin
     other.close()
     host.stop()
     page.context.set_offline(True)
+    page.add_init_script(f"({_FETCH_DURING_TAKEOVER})()")
     page.goto("./")
     expect(page.locator('script[type="module"][src*="next-"]')).to_be_attached()
     expect(page.get_by_test_id("offline-ready")).to_be_visible()

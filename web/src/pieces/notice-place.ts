@@ -2,6 +2,7 @@
  * Where a notice goes. A small phone has no corner that is always free, so it takes the place that hides the least.
  * A board marks what must stay in sight with `data-urgent`.
  */
+import { watchSizes } from "./sizes";
 
 /** What it costs to cover the whole of an element, by the first selector that it matches. */
 type Costs = readonly (readonly [selector: string, cost: number])[];
@@ -91,11 +92,10 @@ export function bestSpot(notice: HTMLElement, now: Spot | null, spared?: string)
 export function keepPlacing(notice: HTMLElement, place: () => void): () => void {
   place();
   const timer = setInterval(place, RECHECK_MS);
-  const sizes = new ResizeObserver(place);
-  for (const element of [notice, document.documentElement]) sizes.observe(element);
+  const stopWatching = watchSizes([notice, document.documentElement], place);
   return () => {
     clearInterval(timer);
-    sizes.disconnect();
+    stopWatching();
   };
 }
 

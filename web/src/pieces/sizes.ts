@@ -1,20 +1,19 @@
-const measures = new Map<Element, () => void>();
+const watches = new Set<{ elements: readonly Element[]; measure(): void }>();
 
 // One observer for all, so that all is measured before anything is drawn anew, which would cost a layout each time.
 const observer = new ResizeObserver((entries) => {
-  for (const measure of new Set(entries.map(({ target }) => measures.get(target)))) measure?.();
+  for (const { elements, measure } of watches) if (entries.some(({ target }) => elements.includes(target))) measure();
 });
+
+const isWatched = (element: Element) => [...watches].some(({ elements }) => elements.includes(element));
 
 /** Calls `measure` whenever one of the elements changes its size. Returns a function that stops it. */
 export function watchSizes(elements: readonly Element[], measure: () => void): () => void {
-  for (const element of elements) {
-    measures.set(element, measure);
-    observer.observe(element);
-  }
+  const watch = { elements, measure };
+  watches.add(watch);
+  for (const element of elements) observer.observe(element);
   return () => {
-    for (const element of elements) {
-      measures.delete(element);
-      observer.unobserve(element);
-    }
+    watches.delete(watch);
+    for (const element of elements) if (!isWatched(element)) observer.unobserve(element);
   };
 }

@@ -36,7 +36,7 @@ function Row({ size, children }: { size: Size; children: ComponentChildren }) {
 
 interface StoryProps extends Props {
   seat: number;
-  /** The cards that are laid out to be aimed at. */
+  /** The cards that are laid out to be aimed at. They lag behind those that can be. */
   targets: readonly string[];
   /** Lays the story out at full size. */
   spread(): void;
@@ -51,6 +51,7 @@ function Story({ table, seat, targets, spread }: StoryProps) {
   const tappable = targets.length > 0 && [story, targets].find(({ length }) => fit(length, room).width >= TARGET_PX);
   // A story that gains a card must make room at once. One that loses a card can spread out afterwards.
   const size = fit(Math.max(story.length, useLagging(story.length)), room);
+  const canBeAimedAt = story.some((card) => aimAt(table, card));
   const titles = list(story.map((card) => named(cardOf(view, card))));
   return (
     <div
@@ -67,10 +68,10 @@ function Story({ table, seat, targets, spread }: StoryProps) {
         </Row>
       ) : (
         <Piece
-          class={classes("life-whole", wantOf(table) === "aim" && targets.length === 0 && "aside")}
+          class={classes("life-whole", wantOf(table) === "aim" && !canBeAimedAt && "aside")}
           testId={`story-${seat}`}
           label={say.storyOf(table.name(seat), titles)}
-          use={targets.length > 0 && spread}
+          use={canBeAimedAt && targets.length > 0 && spread}
           otherwise={spread}
           confirm="never"
           hinted={targets.some((card) => aimAt(table, card)?.hinted)}
