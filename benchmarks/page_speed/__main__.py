@@ -82,6 +82,8 @@ def print_table(title: str, groups: tuple[str, ...], columns: list[dict[str, lis
     everything = [[ms for label in labels for ms in column[label]] for column in columns]
     row(f"median of {len(everything[0])}", [median(times) for times in everything])
     row("worst", [max(times) for times in everything])
+    counts = "".join(f"{sum(ms > TARGET_MS for ms in times):>10}" for times in everything)
+    print(f"  {'how many are over the target':<50}{counts}")
 
 
 def main() -> None:

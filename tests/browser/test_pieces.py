@@ -47,8 +47,9 @@ def test_a_sheet_keeps_the_focus_takes_data_move_from_what_it_covers_and_gives_b
     for key in ["Tab"] * 4 + ["Shift+Tab"] * 4:
         page.keyboard.press(key)
         expect(page.get_by_role("dialog").locator(":focus")).to_have_count(1)
+    page.get_by_test_id("close").focus()
     page.get_by_test_id("menu").focus()
-    expect(page.get_by_role("dialog")).to_be_focused()
+    expect(page.get_by_test_id("close")).to_be_focused()
     page.keyboard.press("Escape")
     expect(page.get_by_test_id("log")).to_be_focused()
     expect(page.locator("[data-move]").first).to_be_visible()

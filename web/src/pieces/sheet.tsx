@@ -79,8 +79,11 @@ export function Sheet({ title, onClose, wide, footer, children }: SheetProps) {
       if (event.key === "Escape") onClose();
       if (event.key === "Tab") keepFocusIn(sheet.current, event);
     }
-    function onFocus({ target }: FocusEvent) {
-      if (!covered && (target as Element).closest("[data-covered]")) sheet.current?.focus();
+    // What is covered may ask for the focus, as a result does, while somebody is typing in the sheet.
+    function onFocus({ target, relatedTarget }: FocusEvent) {
+      if (covered || !sheet.current || !(target as Element).closest("[data-covered]")) return;
+      const before = relatedTarget as HTMLElement | null;
+      (before && sheet.current.contains(before) ? before : sheet.current).focus();
     }
     addEventListener("keydown", onKey);
     addEventListener("focusin", onFocus);

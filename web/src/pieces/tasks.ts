@@ -39,7 +39,7 @@ export function inItsOwnFrame(work: () => void): void {
   if (queued.push(work) === 1) afterNextFrame(takeTurn);
 }
 
-/** A value whose every change is drawn in a frame of its own, a little after the rest; or at once if nothing is to move. */
+/** A value whose changes are each drawn in a frame of their own, just after the rest; at once if nothing is to move. */
 export function useLagging<Value extends string | number | boolean>(value: Value): Value {
   const [drawn, setDrawn] = useState(value);
   const latest = useRef(value);

@@ -43,7 +43,6 @@ export function Menu({ connection, room, game, table, onClose }: PlayProps & { o
           <People connection={connection} room={room} />
         </Part>
         <Part>
-          {" "}
           <div class="button-grid">
             {mayPause && (
               <Button icon={pause} testId="pause" onClick={stop}>
