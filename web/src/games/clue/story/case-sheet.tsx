@@ -26,7 +26,6 @@ export function CaseSheet({ table, onClose }: Props & { onClose(): void }) {
           )}
         </Part>
         <Part>
-          {" "}
           <h2 class="heading">{say.suspects}</h2>
           <Cast players={table.players} seat={table.mode === "play" ? view.seat : null} />
           <p class="faint">{say.whoIsWho}</p>
