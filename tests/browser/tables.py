@@ -68,7 +68,7 @@ def log_of(page):
     if page.get_by_role("dialog").count():
         tap(page, "close")
     tap(page, "log")
-    expect(page.get_by_role("dialog").locator('[aria-busy="true"]')).to_have_count(0)
+    expect(page.locator('[role="dialog"][aria-busy="false"]:not(:has([aria-busy="true"]))')).to_be_visible()
     lines = page.get_by_role("dialog").get_by_role("listitem").all_inner_texts()
     tap(page, "close")
     return lines[::-1]

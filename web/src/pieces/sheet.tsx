@@ -103,6 +103,7 @@ export function Sheet({ title, onClose, wide, footer, children }: SheetProps) {
           role="dialog"
           aria-modal="true"
           aria-label={title}
+          aria-busy={!stage.isReady.value}
           tabIndex={-1}
         >
           <div class="sheet-head">

@@ -44,9 +44,10 @@ async function keepRuntime(): Promise<void> {
   if (await lacksRuntime()) await download(root, () => undefined);
 }
 
+/** The frame with which a page nudges a takeover holds a picture, and is no page. */
 async function hasOnePage(): Promise<boolean> {
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  return pages.filter(({ url }) => url.startsWith(root.href)).length <= 1;
+  return pages.filter(({ url }) => url.startsWith(root.href) && !url.endsWith(".png")).length <= 1;
 }
 
 /** It takes over at once or not at all: by the time that a download ended, a game might have begun. */

@@ -8,6 +8,7 @@ export type Order = "take over" | "take over if you are ready" | "fetch your run
 
 const RETRY_MS = 15_000;
 const TAKING_OVER_MS = 5000;
+const NUDGE_MS = 1000;
 
 /** Whether the site's own files are all on this phone, which is enough to be a guest with no internet. */
 export const siteIsKept = signal(false);
@@ -24,19 +25,28 @@ function tellNextVersion(order: Order): void {
 export const shareRuntimeWithNextVersion = (): void => tellNextVersion("fetch your runtime");
 
 /**
- * True if the version that waits says no. If it says yes the page is loaded anew, so false means that it is stuck:
- * Chromium abandons a takeover during which the page fetches anything, and takes it up again at the next load.
+ * Chromium abandons a takeover during which the page fetches anything, and takes it up again when any page of the site
+ * is opened. An unseen frame will do. Reloading this page would not, since that fetches its files all over again.
  */
-function refuses(order: Order): Promise<boolean> {
+function nudge(): void {
+  const frame = document.createElement("iframe");
+  frame.hidden = true;
+  frame.src = new URL("icon-192.png", root).href;
+  frame.onload = () => frame.remove();
+  document.body.append(frame);
+}
+
+/** Resolves only if the version that waits says no. If it says yes, it takes over and the page is loaded anew. */
+function askToTakeOver(order: Order): Promise<void> {
   return new Promise((resolve) => {
-    navigator.serviceWorker.onmessage = () => resolve(true);
-    setTimeout(() => resolve(false), TAKING_OVER_MS);
+    const nudging = setInterval(() => (registration?.waiting ? nudge() : clearInterval(nudging)), NUDGE_MS);
+    navigator.serviceWorker.onmessage = () => {
+      clearInterval(nudging);
+      resolve();
+    };
     tellNextVersion(order);
   });
 }
-
-const wasReloaded = (): boolean =>
-  performance.getEntriesByType("navigation").some((load) => (load as PerformanceNavigationTiming).type === "reload");
 
 function settled(worker: ServiceWorker | null): Promise<void> {
   return new Promise((resolve) => {
@@ -69,8 +79,10 @@ export async function letNewVersionIn(): Promise<void> {
   registration = found?.scope === root.href ? found : undefined;
   siteIsKept.value = Boolean(registration?.active);
   if (path.peek() !== "/" || !registration?.waiting) return;
-  // Only once, or a version that never answers would keep the page from ever opening.
-  if (!(await refuses("take over if you are ready")) && !wasReloaded()) location.reload();
+  await new Promise<void>((resolve) => {
+    askToTakeOver("take over if you are ready").then(resolve);
+    setTimeout(resolve, TAKING_OVER_MS); // A version that never answers must not keep the page from opening.
+  });
 }
 
 /** Keeps the site for use with no network, and looks for a new version. Call it after `letNewVersionIn`. */
@@ -84,5 +96,6 @@ export async function keepSite(): Promise<void> {
 export async function moveToNewestVersion(): Promise<void> {
   await registration?.update().catch(() => undefined);
   await settled(registration?.installing ?? null);
-  if (!registration?.waiting || !(await refuses("take over"))) location.reload();
+  if (registration?.waiting) await askToTakeOver("take over");
+  else location.reload();
 }
