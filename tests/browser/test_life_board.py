@@ -302,7 +302,9 @@ def test_the_question_of_insurance_looks_and_sounds_the_same_with_it_and_without
 
 def test_the_questions_time_is_seen_to_run_and_is_not_made_up_after_a_reload(phones):
     page = attacked(phones, "insurance-1").page
+    flame = page.get_by_test_id("fuse").locator("i")
     expect(page.get_by_test_id("fuse")).to_have_text("0")
+    expect(flame).not_to_be_in_viewport(ratio=0.01)
     page.reload()
     expect(page.get_by_test_id("question")).to_contain_text("Doctor")
     expect(page.get_by_test_id("fuse")).to_have_count(0)
