@@ -302,12 +302,28 @@ def test_the_question_of_insurance_looks_and_sounds_the_same_with_it_and_without
 
 def test_the_questions_time_is_seen_to_run_and_is_not_made_up_after_a_reload(phones):
     page = attacked(phones, "insurance-1").page
-    flame = page.get_by_test_id("fuse").locator("i")
     expect(page.get_by_test_id("fuse")).to_have_text("0")
-    expect(flame).not_to_be_in_viewport(ratio=0.01)
+    expect(page.get_by_test_id("fuse").locator("i")).to_have_css("transform", "matrix(0, 0, 0, 1, 0, 0)")
+    assert_sound(page)
     page.reload()
     expect(page.get_by_test_id("question")).to_contain_text("Doctor")
     expect(page.get_by_test_id("fuse")).to_have_count(0)
+
+
+def test_the_pile_is_in_sight_as_soon_as_it_can_be_tapped_after_a_question(phones):
+    game = life_position(["", "evil-eye"], ["doctor"], top="twins")
+    game.play(0, Draw(1))
+    game.play(1, Play("evil-eye", target="doctor"))
+    stage = Stage(phones, game, motion=True)
+    pile = stage.page.get_by_test_id("draw")
+    expect(pile).to_be_hidden()
+    pile.evaluate("""(pile) => new MutationObserver(() => {
+      window.looked ??= getComputedStyle(pile).visibility;
+    }).observe(pile, { attributeFilter: ["data-move"] })""")
+    let_pass(game)
+    stage.show()
+    expect(usable(stage.page, "draw")).to_be_visible()
+    assert stage.page.evaluate("looked") == "visible"
 
 
 def test_a_question_clears_away_a_story_that_was_being_read(phones):

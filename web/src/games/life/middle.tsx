@@ -41,7 +41,8 @@ export function Middle({ table, spread }: Props & { spread(): void }) {
   const { view } = table;
   const say = words().table;
   const [top] = view.discards.slice(-1);
-  const isAsking = useLagging(view.pending !== null);
+  // What is under the question can be hidden a frame late, but must be back as soon as it can be tapped.
+  const isAsking = useLagging(view.pending !== null) && view.pending !== null;
   return (
     <div class={classes("life-middle", isAsking && "asking")} data-anchor="middle">
       <DrawPile table={table} />

@@ -36,7 +36,7 @@ function Fuse({ table }: Props) {
     <div class="life-fuse" role="timer" aria-label={words().question.secondsLeft(seconds)} data-testid="fuse">
       <b>{number(seconds)}</b>
       <span>
-        <i style={{ "--burnt": `${100 - (100 * left) / (table.view.options.insurance_seconds ?? left)}%` }} />
+        <i style={{ transform: `scaleX(${left / (table.view.options.insurance_seconds ?? left)})` }} />
       </span>
     </div>
   );
