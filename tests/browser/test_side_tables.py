@@ -6,6 +6,7 @@ from tests.browser.checks import assert_fits, assert_readable, assert_sound
 from tests.browser.clue_pages import pick
 from tests.browser.phones import code_of
 from tests.browser.tables import move, tap, usable
+from tests.servers import wait_until
 
 NAMES = [
     "مینا",
@@ -55,7 +56,7 @@ def find_crime(pages):
 
 def announce(pages):
     """Returns the name of the player in turn, who says that they will accuse."""
-    (name,) = [name for name, page in pages.items() if usable(page, "announce").count()]
+    (name,) = wait_until(lambda: [name for name, page in pages.items() if usable(page, "announce").count()])
     move(pages[name], "announce", "announce")
     return name
 
@@ -95,7 +96,7 @@ def test_twelve_phones_play_at_once_keep_one_tally_and_are_mixed_anew(phones):
     for page in pages.values():
         move(page, "sat-down")
     for page in pages.values():
-        expect(page.get_by_test_id("notebook")).to_be_visible()
+        expect(page.get_by_test_id("board").get_by_test_id("notebook")).to_be_visible()
     shown = screen.get_by_test_id("side")
     for place, names in enumerate(tables):
         expect(shown.nth(place).get_by_test_id("whose-turn")).to_be_visible()
